@@ -1,0 +1,18 @@
+/* A puzzle as far as someone has got with it. */
+#ifndef DFSUDOKU_CORE_POSITION_H
+#define DFSUDOKU_CORE_POSITION_H
+
+#include "core/digits.h"
+#include "core/grid.h"
+
+typedef struct {
+    Grid givens;
+    Grid board;                 /* the givens and the entries */
+    DigitSet marks[CELL_COUNT]; /* pencil marks; the empty set where none were made */
+} Position;
+
+static inline Position position_from_givens(const Grid *givens) {
+    return (Position){.givens = *givens, .board = *givens};
+}
+
+#endif

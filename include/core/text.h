@@ -1,0 +1,42 @@
+/* UTF-8, and building strings in fixed buffers. */
+#ifndef DFSUDOKU_CORE_TEXT_H
+#define DFSUDOKU_CORE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "core/cells.h"
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+enum { TITLE_SIZE = 128, UTF8_MAX_BYTES = 4, REPLACEMENT_CHARACTER = 0xFFFD };
+
+typedef struct {
+    char text[28];
+} Number;
+
+/* Reads one character of a NUL-terminated string and moves past it. A byte that is not valid
+ * UTF-8 reads as REPLACEMENT_CHARACTER. */
+uint32_t utf8_next(const char **cursor);
+
+/* Writes no terminator. Returns the number of bytes. */
+size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
+
+/* False for what a terminal would obey: control codes and changes of writing direction. */
+bool character_is_printable(uint32_t character);
+
+/* Copies text from outside so that it is safe to print: valid UTF-8, cut between characters,
+ * with a space for a tab and '?' for anything else that is not printable. */
+void text_copy_printable(char *buffer, size_t size, const char *text);
+
+/* Appends to a NUL-terminated buffer, dropping what does not fit. */
+void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
+/* Appends "r1c1", "r1c1 and r1c2" or "r1c1, r1c2 and r5c2"; past `most` names, "and 4 more". */
+void text_append_cells(char *buffer, size_t size, CellSet cells, int most);
+
+Number number_with_commas(uint64_t value); /* "37,652" */
+
+#endif

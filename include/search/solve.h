@@ -1,0 +1,35 @@
+/* The questions that the rest of the program asks of the search. All run `fast`. */
+#ifndef DFSUDOKU_SEARCH_SOLVE_H
+#define DFSUDOKU_SEARCH_SOLVE_H
+
+#include "core/digits.h"
+#include "core/grid.h"
+
+typedef enum {
+    VERDICT_CONFLICT, /* grid_conflicts names the cells */
+    VERDICT_NONE,
+    VERDICT_UNIQUE,
+    VERDICT_MULTIPLE
+} Verdict;
+
+/* In each of these `solution` may be NULL, and is written only if there is one. */
+
+/* Of several solutions it gives any. */
+Verdict solve_verdict(const Grid *givens, Grid *solution);
+
+/* Of several solutions it gives the smallest, read as an 81-digit number. */
+Verdict solve_smallest(const Grid *givens, Grid *solution);
+
+bool solve_any(const Grid *givens, Grid *solution);
+
+/* As solve_any, where each empty cell may take only its `allowed` digits. */
+bool solve_within(const Grid *givens, const DigitSet allowed[CELL_COUNT], Grid *solution);
+
+/* Stops at `limit`; 0 means no limit. */
+uint64_t solve_count(const Grid *givens, uint64_t limit);
+
+/* Calls `visit` on each solution in ascending order, until it returns false. */
+void solve_ascending(const Grid *givens, bool (*visit)(const Grid *solution, void *context),
+                     void *context);
+
+#endif

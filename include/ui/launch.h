@@ -1,0 +1,31 @@
+/* What the command line asks the full-screen program to open. */
+#ifndef DFSUDOKU_UI_LAUNCH_H
+#define DFSUDOKU_UI_LAUNCH_H
+
+#include "format/collection.h"
+#include "logic/level.h"
+#include "search/search.h"
+
+typedef enum {
+    LAUNCH_RESUME,   /* the last game, or an easy one */
+    LAUNCH_PLAY,     /* the one puzzle in `puzzles`, or a list of them */
+    LAUNCH_GENERATE, /* a new puzzle of `level` */
+    LAUNCH_DAILY,    /* today's puzzle of `level` */
+    LAUNCH_EDIT,
+    LAUNCH_WATCH, /* the first of `puzzles`, or the lessons if there is none */
+} LaunchKind;
+
+typedef struct {
+    LaunchKind kind;
+    Collection puzzles;
+    Level level;
+    bool seeded;
+    uint64_t seed;
+    const char *technique; /* the name of one to practise, or NULL */
+    Strategy strategy;
+    bool racing;
+    Strategy rival;
+    bool ascii;
+} Launch;
+
+#endif

@@ -1,0 +1,37 @@
+# `make lint` runs every static check; `make format` mends the layout.
+C_FILES := $(sort $(shell find include src tests bench -name '*.[ch]' 2>/dev/null))
+SHELL_FILES := $(wildcard .ci/run scripts/*.sh bench/*.sh tests/*/*.sh completions/*.bash)
+TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+TIDY_FLAGS = $(BASE_CPPFLAGS) $(CURSES_CFLAGS) $(TEST_CPPFLAGS) -std=c11
+
+.PHONY: format lint lint-format lint-tidy lint-layers lint-shell lint-warnings objects
+
+format:
+	clang-format -i $(C_FILES)
+
+lint: lint-format lint-layers lint-shell lint-warnings lint-tidy
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-layers:
+	scripts/check-layers.sh
+
+lint-shell:
+	shellcheck $(SHELL_FILES)
+
+lint-warnings:
+	$(MAKE) BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' objects
+	$(MAKE) BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' objects
+
+objects: $(OBJECTS) $(patsubst %.c,$(BUILD)/%.o,$(wildcard src/main.c))
+
+lint-tidy: $(TIDY_STAMPS)
+
+$(BUILD)/tidy/%.ok: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@echo clang-tidy $<
+	@clang-tidy --quiet $< -- $(TIDY_FLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
+	@$(CC) $(TIDY_FLAGS) -MM -MP -MT $@ $< > $(@:.ok=.d) && touch $@
+
+-include $(TIDY_STAMPS:.ok=.d)

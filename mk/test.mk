@@ -1,0 +1,33 @@
+# Every tests/<part>/*_test.c is a cmocka program. Other C files there are shared between them.
+# `make test ONLY=search` runs those whose path holds that word.
+TEST_SOURCES := $(sort $(wildcard tests/*/*_test.c))
+TEST_HELPERS := $(filter-out $(TEST_SOURCES) tests/fuzz/%,$(wildcard tests/*/*.c))
+TEST_PROGRAMS := $(foreach test,$(TEST_SOURCES:%.c=$(BUILD)/%), \
+	$(if $(findstring $(or $(ONLY),_test),$(test)),$(test)))
+TEST_LIBRARY := $(BUILD)/libtests.a
+TEST_CPPFLAGS = -Itests -Isrc $(shell $(PKG_CONFIG) --cflags cmocka vterm) \
+	-DPROGRAM_PATH='"$(abspath $(PROGRAM))"'
+TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka vterm) -lm
+SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
+
+.PHONY: test sanitize
+
+test: $(TEST_PROGRAMS) $(if $(wildcard src/main.c),$(PROGRAM))
+	@failed=; for test in $(TEST_PROGRAMS); do \
+		echo "$$test"; "$$test" || failed="$$failed $$test"; \
+	done; \
+	if [ -n "$$failed" ]; then echo "Failed:$$failed"; exit 1; fi; echo "All tests passed."
+
+sanitize:
+	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' test
+
+$(BUILD)/tests/%.o: BASE_CPPFLAGS += $(TEST_CPPFLAGS)
+
+$(TEST_LIBRARY): $(TEST_HELPERS:%.c=$(BUILD)/%.o)
+	@rm -f $@
+	$(AR) qcs $@ $^
+
+$(TEST_PROGRAMS): %: %.o $(TEST_LIBRARY) $(LIBRARY)
+	$(LINK) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) $(BASE_LIBS) $(LDLIBS)
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(TEST_SOURCES) $(TEST_HELPERS))

@@ -1,0 +1,103 @@
+#include "core/text.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+uint32_t utf8_next(const char **cursor) {
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)*cursor;
+    *cursor += 1;
+    if (bytes[0] < 0x80) {
+        return bytes[0];
+    }
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4) {
+        return REPLACEMENT_CHARACTER;
+    }
+    int extra = 1 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t character = bytes[0] & (0x3FU >> extra);
+    for (int i = 1; i <= extra; i++) {
+        if ((bytes[i] & 0xC0U) != 0x80) {
+            return REPLACEMENT_CHARACTER;
+        }
+        character = character << 6U | (bytes[i] & 0x3FU);
+    }
+    bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+    if (character < smallest[extra] || character > 0x10FFFF || surrogate) {
+        return REPLACEMENT_CHARACTER;
+    }
+    *cursor += extra;
+    return character;
+}
+
+size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]) {
+    static const uint32_t lead[] = {0, 0xC0, 0xE0, 0xF0};
+    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    for (int i = extra; i > 0; i--) {
+        bytes[i] = (char)(0x80U | (character & 0x3FU));
+        character >>= 6U;
+    }
+    bytes[0] = (char)(lead[extra] | character);
+    return (size_t)extra + 1;
+}
+
+bool character_is_printable(uint32_t character) {
+    bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
+    bool direction = character == 0x061C || character == 0x200E || character == 0x200F ||
+                     (character >= 0x2028 && character <= 0x202E) ||
+                     (character >= 0x2066 && character <= 0x2069);
+    return !control && !direction;
+}
+
+void text_copy_printable(char *buffer, size_t size, const char *text) {
+    size_t used = 0;
+    while (*text != '\0') {
+        uint32_t character = utf8_next(&text);
+        if (!character_is_printable(character) || character == REPLACEMENT_CHARACTER) {
+            character = character == '\t' ? ' ' : '?';
+        }
+        char bytes[UTF8_MAX_BYTES];
+        size_t length = utf8_encode(character, bytes);
+        if (used + length >= size) {
+            break;
+        }
+        memcpy(buffer + used, bytes, length);
+        used += length;
+    }
+    buffer[used] = '\0';
+}
+
+void text_append(char *buffer, size_t size, const char *format, ...) {
+    size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+void text_append_cells(char *buffer, size_t size, CellSet cells, int most) {
+    for (int named = 0; cells_any(cells); named++) {
+        if (named == most) {
+            text_append(buffer, size, " and %d more", cells_count(cells));
+            return;
+        }
+        int cell = cells_pop(&cells);
+        const char *joint = cells_any(cells) ? ", " : " and ";
+        text_append(buffer, size, "%s%s", named == 0 ? "" : joint, cell_name(cell).text);
+    }
+}
+
+Number number_with_commas(uint64_t value) {
+    char plain[24];
+    int length = snprintf(plain, sizeof plain, "%" PRIu64, value);
+    Number number = {{0}};
+    char *out = number.text;
+    for (int i = 0; i < length; i++) {
+        if (i > 0 && (length - i) % 3 == 0) {
+            *out++ = ',';
+        }
+        *out++ = plain[i];
+    }
+    return number;
+}

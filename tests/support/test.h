@@ -1,0 +1,29 @@
+/* What every test needs: cmocka, the headers it depends on, and ways to make grids. */
+#ifndef DFSUDOKU_TESTS_SUPPORT_TEST_H
+#define DFSUDOKU_TESTS_SUPPORT_TEST_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "core/grid.h"
+#include "core/rng.h"
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+#define CLASSIC "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+#define CLASSIC_SOLUTION                                                                           \
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+
+/* Fails the test if the line is not 81 cells. */
+Grid grid_of(const char *line);
+
+/* The same puzzle with its rows, columns and digits shuffled, and perhaps transposed. */
+Grid grid_shuffled(const Grid *grid, Rng *rng);
+
+void assert_contains(const char *text, const char *part);
+
+#endif
