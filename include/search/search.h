@@ -59,7 +59,7 @@ typedef struct {
     Step last;
     SearchCounters counters;
 
-    int phase;
+    bool conflicting; /* the givens clash */
     Candidate guesses[SEARCH_MAX_DEPTH];
     SearchState states[SEARCH_MAX_DEPTH + 1];
 } Search;

@@ -1,0 +1,200 @@
+#include "classic.h"
+
+#include "core/cells.h"
+#include "core/rules.h"
+
+typedef struct OVERLAY {
+    Grid board;
+    DigitSet held[UNIT_COUNT];
+    CellSet empty;
+    /* The cell whose digits are being tried, or NO_CELL until one of them has failed. */
+    int cell;
+    DigitSet untried;
+} Classic;
+
+_Static_assert(sizeof(Classic) <= sizeof(SearchState), "the state must fit");
+
+#define UNITS_OF(cell)                                                                             \
+    { (cell) / 9, 9 + (cell) % 9, 18 + (cell) / 27 * 3 + (cell) % 9 / 3 }
+#define THREE_CELLS(cell) UNITS_OF(cell), UNITS_OF((cell) + 1), UNITS_OF((cell) + 2)
+#define NINE_CELLS(cell) THREE_CELLS(cell), THREE_CELLS((cell) + 3), THREE_CELLS((cell) + 6)
+#define BAND_CELLS(cell) NINE_CELLS(cell), NINE_CELLS((cell) + 9), NINE_CELLS((cell) + 18)
+
+static const uint8_t CELL_UNITS[CELL_COUNT][3] = {BAND_CELLS(0), BAND_CELLS(27), BAND_CELLS(54)};
+
+INLINE DigitSet candidates_of(const Classic *self, int cell) {
+    const uint8_t *units = CELL_UNITS[cell];
+    return digits_without(ALL_DIGITS,
+                          self->held[units[0]] | self->held[units[1]] | self->held[units[2]]);
+}
+
+INLINE void fill(Classic *self, int cell, int digit) {
+    self->board.cells[cell] = (uint8_t)digit;
+    self->empty = cells_without(self->empty, cells_of(cell));
+    for (int kind = 0; kind < 3; kind++) {
+        self->held[CELL_UNITS[cell][kind]] |= digit_bit(digit);
+    }
+}
+
+static void load(SearchState *state, const Grid *givens) {
+    Classic *self = (Classic *)state;
+    *self = (Classic){.cell = NO_CELL};
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        cells_add(&self->empty, cell);
+        if (givens->cells[cell] != 0) {
+            fill(self, cell, givens->cells[cell]);
+        }
+    }
+}
+
+INLINE void assume(SearchState *next, const SearchState *state, Candidate move) {
+    Classic *self = (Classic *)next;
+    *self = *(const Classic *)state;
+    self->cell = NO_CELL;
+    fill(self, move.cell, move.digit);
+}
+
+INLINE DigitSet digits_above(int digit) {
+    return (DigitSet)(ALL_DIGITS >> digit << digit);
+}
+
+static void board(const SearchState *state, Grid *grid) {
+    *grid = ((const Classic *)state)->board;
+}
+
+static void candidates(const SearchState *state, DigitSet sets[CELL_COUNT]) {
+    grid_candidates(&((const Classic *)state)->board, sets);
+}
+
+/* plain: the first empty cell, and every digit in turn. */
+
+INLINE DigitSet plain_untried(const SearchState *state, int cell) {
+    const Classic *self = (const Classic *)state;
+    return self->cell == cell ? self->untried : ALL_DIGITS;
+}
+
+INLINE Step plain_plan(const SearchState *state) {
+    const Classic *self = (const Classic *)state;
+    if (!cells_any(self->empty)) {
+        return step_of(STEP_SOLVED);
+    }
+    int cell = cells_first(self->empty);
+    DigitSet untried = plain_untried(state, cell);
+    if (untried == 0) {
+        return step_of(STEP_RETREAT);
+    }
+    int digit = digits_first(untried);
+    return step_with(digits_has(candidates_of(self, cell), digit) ? STEP_PLACE : STEP_REJECT, cell,
+                     digit);
+}
+
+INLINE void plain_refute(SearchState *state, Candidate move) {
+    Classic *self = (Classic *)state;
+    self->cell = move.cell;
+    self->untried = digits_above(move.digit);
+}
+
+/* mrv: the cell with the fewest candidates, and only those. */
+
+INLINE DigitSet mrv_untried(const SearchState *state, int cell) {
+    const Classic *self = (const Classic *)state;
+    return self->cell == cell ? self->untried : candidates_of(self, cell);
+}
+
+static int tightest_cell(const Classic *self) {
+    int best = NO_CELL;
+    int fewest = SIDE + 1;
+    for (CellSet rest = self->empty; cells_any(rest) && fewest > 0;) {
+        int cell = cells_pop(&rest);
+        int count = digits_count(candidates_of(self, cell));
+        if (count < fewest) {
+            best = cell;
+            fewest = count;
+        }
+    }
+    return best;
+}
+
+INLINE Step mrv_plan(const SearchState *state) {
+    const Classic *self = (const Classic *)state;
+    int cell = self->cell != NO_CELL ? self->cell : tightest_cell(self);
+    if (cell == NO_CELL) {
+        return step_of(STEP_SOLVED);
+    }
+    DigitSet untried = mrv_untried(state, cell);
+    return untried != 0 ? step_with(STEP_PLACE, cell, digits_first(untried))
+                        : step_of(STEP_RETREAT);
+}
+
+INLINE void mrv_refute(SearchState *state, Candidate move) {
+    Classic *self = (Classic *)state;
+    self->cell = move.cell;
+    self->untried = candidates_of(self, move.cell) & digits_above(move.digit);
+}
+
+/* propagate: singles first, then as mrv. */
+
+static Step hidden_single(const DigitSet sets[CELL_COUNT], int unit, int digit) {
+    const uint8_t *cell = UNIT_CELLS[unit];
+    while (!digits_has(sets[*cell], digit)) {
+        cell++;
+    }
+    return (Step){STEP_FORCE, candidate_at(*cell, digit), unit};
+}
+
+/* A contradiction anywhere comes before any single. STEP_NONE if there is neither. */
+static Step find_single(const Classic *self) {
+    Step found = step_of(STEP_NONE);
+    DigitSet sets[CELL_COUNT] = {0};
+    for (CellSet rest = self->empty; cells_any(rest);) {
+        int cell = cells_pop(&rest);
+        sets[cell] = candidates_of(self, cell);
+        if (sets[cell] == 0) {
+            return step_of(STEP_RETREAT);
+        }
+        if (found.kind == STEP_NONE && digits_count(sets[cell]) == 1) {
+            found = step_with(STEP_FORCE, cell, digits_first(sets[cell]));
+        }
+    }
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        DigitSet once = 0;
+        DigitSet twice = 0;
+        for (int i = 0; i < SIDE; i++) {
+            twice |= once & sets[UNIT_CELLS[unit][i]];
+            once |= sets[UNIT_CELLS[unit][i]];
+        }
+        if ((once | self->held[unit]) != ALL_DIGITS) {
+            return step_of(STEP_RETREAT);
+        }
+        if (found.kind == STEP_NONE && once != twice) {
+            found = hidden_single(sets, unit, digits_first(digits_without(once, twice)));
+        }
+    }
+    return found;
+}
+
+INLINE Step propagate_plan(const SearchState *state) {
+    const Classic *self = (const Classic *)state;
+    Step single = self->cell == NO_CELL ? find_single(self) : step_of(STEP_NONE);
+    return single.kind != STEP_NONE ? single : mrv_plan(state);
+}
+
+static StepKind plain_run(Search *search, uint64_t budget, unsigned stop_at) {
+    static const Moves moves = {plain_plan, assume, plain_refute, NULL};
+    return run_loop(search, &moves, budget, stop_at);
+}
+
+static StepKind mrv_run(Search *search, uint64_t budget, unsigned stop_at) {
+    static const Moves moves = {mrv_plan, assume, mrv_refute, NULL};
+    return run_loop(search, &moves, budget, stop_at);
+}
+
+static StepKind propagate_run(Search *search, uint64_t budget, unsigned stop_at) {
+    static const Moves moves = {propagate_plan, assume, mrv_refute, NULL};
+    return run_loop(search, &moves, budget, stop_at);
+}
+
+const Engine PLAIN_ENGINE = {load, plain_run, plain_plan, board, candidates, plain_untried};
+const Engine MRV_ENGINE = {load, mrv_run, mrv_plan, board, candidates, mrv_untried};
+const Engine PROPAGATE_ENGINE = {load,  propagate_run, propagate_plan,
+                                 board, candidates,    mrv_untried};

@@ -1,0 +1,28 @@
+/* The fast strategy, with the extras that solve.c needs. */
+#ifndef DFSUDOKU_SEARCH_FAST_H
+#define DFSUDOKU_SEARCH_FAST_H
+
+#include "loop.h"
+
+typedef struct {
+    Engine engine;
+    /* As engine.run, but guessing in reading order, so that solutions come in ascending order. */
+    StepKind (*run_ordered)(Search *search, uint64_t budget, unsigned stop_at);
+    /* Leaves each empty cell only its `allowed` digits. */
+    void (*narrow)(SearchState *state, const DigitSet allowed[CELL_COUNT]);
+    /* Makes the state a dead end. */
+    void (*abandon)(SearchState *state);
+} Kernel;
+
+const Kernel *fast_kernel(void);
+
+/* Readies a search whose first state the caller then supplies. */
+static inline void search_reset(Search *search, Strategy strategy) {
+    search->strategy = strategy;
+    search->depth = 0;
+    search->last = step_of(STEP_NONE);
+    search->counters = (SearchCounters){0};
+    search->conflicting = false;
+}
+
+#endif

@@ -1,0 +1,97 @@
+#include "search/solve.h"
+
+#include "core/rules.h"
+#include "fast.h"
+
+/* How long a search in reading order may go without a solution before it gets a guide. */
+enum { UNGUIDED_STEPS = 200 };
+
+static bool next_solution(Search *search, Grid *solution) {
+    if (search_run(search, SEARCH_UNLIMITED, STEP_SOLVED) != STEP_SOLVED) {
+        return false;
+    }
+    if (solution != NULL) {
+        search_board(search, solution);
+    }
+    return true;
+}
+
+Verdict solve_verdict(const Grid *givens, Grid *solution) {
+    Search search;
+    search_start(&search, STRATEGY_FAST, givens);
+    if (!next_solution(&search, solution)) {
+        return search.conflicting ? VERDICT_CONFLICT : VERDICT_NONE;
+    }
+    return next_solution(&search, NULL) ? VERDICT_MULTIPLE : VERDICT_UNIQUE;
+}
+
+static bool keep_first(const Grid *solution, void *kept) {
+    *(Grid *)kept = *solution;
+    return false;
+}
+
+Verdict solve_smallest(const Grid *givens, Grid *solution) {
+    Verdict verdict = solve_verdict(givens, solution);
+    if (verdict == VERDICT_MULTIPLE && solution != NULL) {
+        solve_ascending(givens, keep_first, solution);
+    }
+    return verdict;
+}
+
+bool solve_any(const Grid *givens, Grid *solution) {
+    Search search;
+    search_start(&search, STRATEGY_FAST, givens);
+    return next_solution(&search, solution);
+}
+
+bool solve_within(const Grid *givens, const DigitSet allowed[CELL_COUNT], Grid *solution) {
+    Search search;
+    search_start(&search, STRATEGY_FAST, givens);
+    if (search.conflicting) {
+        return false;
+    }
+    fast_kernel()->narrow(&search.states[0], allowed);
+    return next_solution(&search, solution);
+}
+
+uint64_t solve_count(const Grid *givens, uint64_t limit) {
+    Search search;
+    search_start(&search, STRATEGY_FAST, givens);
+    while (next_solution(&search, NULL) && search.counters.solutions != limit) {
+    }
+    return search.counters.solutions;
+}
+
+static bool has_solution(const SearchState *state) {
+    Search search;
+    search_reset(&search, STRATEGY_FAST);
+    search.states[0] = *state;
+    return next_solution(&search, NULL);
+}
+
+/* Reading order can sink into a vast subtree that holds no solution. So when it has found none
+ * for a while, `fast` is asked about each position, and the barren ones become dead ends. */
+static bool next_in_order(const Kernel *kernel, Search *search) {
+    StepKind kind = kernel->run_ordered(search, UNGUIDED_STEPS, STEP_SOLVED);
+    while (kind != STEP_SOLVED && kind != STEP_EXHAUSTED) {
+        SearchState *state = &search->states[search->depth];
+        if (kind == STEP_SWEEP && !has_solution(state)) {
+            kernel->abandon(state);
+        }
+        kind = kernel->run_ordered(search, SEARCH_UNLIMITED, STEP_SWEEP | STEP_SOLVED);
+    }
+    return kind == STEP_SOLVED;
+}
+
+void solve_ascending(const Grid *givens, bool (*visit)(const Grid *solution, void *context),
+                     void *context) {
+    const Kernel *kernel = fast_kernel();
+    Search search;
+    search_start(&search, STRATEGY_FAST, givens);
+    bool wanted = !search.conflicting;
+    while (wanted && next_in_order(kernel, &search)) {
+        Grid solution;
+        search_board(&search, &solution);
+        wanted = visit(&solution, context);
+    }
+}
