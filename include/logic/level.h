@@ -16,5 +16,6 @@ typedef enum {
 const char *level_name(Level level);
 bool level_from_name(const char *name, Level *level);
 Level level_of_rating(int rating);
+int level_highest_rating(Level level);
 
 #endif

@@ -1,0 +1,27 @@
+/* New puzzles. Each has one solution, and is the same for a request on every platform. */
+#ifndef DFSUDOKU_GENERATE_GENERATE_H
+#define DFSUDOKU_GENERATE_GENERATE_H
+
+#include "generate/symmetry.h"
+#include "logic/level.h"
+#include "logic/rating.h"
+
+typedef struct {
+    Level level;
+    bool any_level; /* `level` is ignored */
+    bool practise;  /* the puzzle must need `technique`, and nothing harder */
+    Technique technique;
+    Symmetry symmetry;
+    uint64_t seed;
+} GenerateRequest;
+
+/* Returns false if it was cancelled or gave up. Progress counts the puzzles tried. */
+bool generate_puzzle(const GenerateRequest *request, Grid *puzzle, Rating *rating,
+                     Progress *progress);
+
+uint64_t generate_daily_seed(int year, int month, int day, Level level);
+
+/* Whether puzzles that need the technique are common enough to offer in a menu. */
+bool generate_can_practise(Technique technique);
+
+#endif
