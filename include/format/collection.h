@@ -24,6 +24,7 @@ typedef struct {
  * collection_read_file takes regular files only, so that a pipe or a device cannot hang a game. */
 bool collection_read_file(Collection *collection, const char *path);
 bool collection_read_text(Collection *collection, const char *name, const char *text, size_t size);
+bool collection_read_descriptor(Collection *collection, const char *name, int descriptor);
 void collection_free(Collection *collection);
 
 #endif

@@ -18,7 +18,7 @@ typedef enum {
     FORMAT_COUNT
 } Format;
 
-enum { BOARD_TEXT_SIZE = 2048 };
+enum { BOARD_TEXT_SIZE = 2048, LINE_TEXT_LENGTH = CELL_COUNT + 1 };
 
 const char *format_name(Format format);
 bool format_from_name(const char *name, Format *format);
@@ -27,5 +27,11 @@ bool format_from_name(const char *name, Format *format);
  * back on a cell's candidates where it is NULL or empty. `number` serves FORMAT_SCENARIO. */
 size_t format_board(char text[BOARD_TEXT_SIZE], Format format, const Grid *board,
                     const DigitSet *marks, long number);
+
+/* The line that the format puts above each board, if it has one. Returns the length. */
+size_t format_heading(char text[BOARD_TEXT_SIZE], Format format, long number);
+
+/* FORMAT_LINE at full speed: LINE_TEXT_LENGTH bytes, the newline included, and no NUL. */
+void format_line(char *restrict text, const Grid *restrict board);
 
 #endif

@@ -1,0 +1,40 @@
+#include "cli/cli.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+#include "help.h"
+#include "output.h"
+
+static Status dispatch(const Options *options, Launch *launch) {
+    const CliCommand *command = options->command;
+    if (option_given(options, OPTION_VERSION)) {
+        puts("dfsudoku " DFSUDOKU_VERSION);
+        return STATUS_DONE;
+    }
+    if (option_given(options, OPTION_HELP)) {
+        if (options->command_named) {
+            help_print_command(command);
+        } else {
+            help_print_overview();
+        }
+        return STATUS_DONE;
+    }
+    if (command->run == NULL && command->launch == NULL) {
+        say("dfsudoku: %s is not in this build yet", command->name);
+        return STATUS_ERROR;
+    }
+    return command->run != NULL ? command->run(options) : command->launch(options, launch);
+}
+
+Status cli_run(int argc, char **argv, Launch *launch) {
+    *launch = (Launch){0};
+    signal(SIGXFSZ, SIG_IGN); /* a file that outgrows its quota is a failed write like any other */
+    Options options;
+    if (!options_parse(&options, argc, argv)) {
+        return STATUS_ERROR;
+    }
+    Status status = dispatch(&options, launch);
+    output_flush();
+    return status;
+}

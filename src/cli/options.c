@@ -1,0 +1,58 @@
+#include "options.h"
+
+#include <limits.h>
+
+#include "generate/symmetry.h"
+#include "logic/technique.h"
+
+static const char *level_choice(int index) {
+    return index < LEVEL_COUNT ? level_name((Level)index) : NULL;
+}
+
+static const char *strategy_choice(int index) {
+    return index < STRATEGY_COUNT ? strategy_name((Strategy)index) : NULL;
+}
+
+static const char *format_choice(int index) {
+    return index < FORMAT_COUNT ? format_name((Format)index) : NULL;
+}
+
+static const char *symmetry_choice(int index) {
+    return index < SYMMETRY_COUNT ? symmetry_name((Symmetry)index) : NULL;
+}
+
+static const char *technique_choice(int index) {
+    return index < TECHNIQUE_COUNT ? technique_name((Technique)index) : NULL;
+}
+
+const Option OPTIONS[OPTION_TOTAL] = {
+    [OPTION_PICK] = {"pick", VALUE_NUMBER, "N", .least = 1, .most = LONG_MAX},
+    [OPTION_LEVEL] = {"level", VALUE_CHOICE, "LEVEL", .choice = level_choice},
+    [OPTION_COUNT] = {"count", VALUE_NUMBER, "N", .most = LONG_MAX},
+    [OPTION_SEED] = {"seed", VALUE_NUMBER, "N", .most = UINT64_MAX},
+    [OPTION_DAILY] = {.name = "daily"},
+    [OPTION_SYMMETRY] = {"symmetry", VALUE_CHOICE, "SYMMETRY", .choice = symmetry_choice},
+    [OPTION_ENTRIES] = {"entries", VALUE_TEXT, .placeholder = "GRID"},
+    [OPTION_LIST] = {.name = "list"},
+    [OPTION_TECHNIQUE] = {"technique", VALUE_CHOICE, "TECHNIQUE", .choice = technique_choice},
+    [OPTION_ALL] = {.name = "all"},
+    [OPTION_LIMIT] = {"limit", VALUE_NUMBER, "N", .most = UINT64_MAX},
+    [OPTION_STRATEGY] = {"strategy", VALUE_CHOICE, "STRATEGY", .choice = strategy_choice},
+    [OPTION_VS] = {"vs", VALUE_CHOICE, "STRATEGY", .choice = strategy_choice},
+    [OPTION_REJECTS] = {.name = "rejects"},
+    [OPTION_JSON] = {.name = "json"},
+    [OPTION_CSV] = {.name = "csv"},
+    [OPTION_FORMAT] = {"format", VALUE_CHOICE, "FORMAT", .choice = format_choice},
+    [OPTION_THREADS] = {"threads", VALUE_NUMBER, "N", .least = 1, .most = MAX_THREADS},
+    [OPTION_ASCII] = {.name = "ascii"},
+    [OPTION_HELP] = {.name = "help"},
+    [OPTION_VERSION] = {.name = "version"},
+};
+
+void option_append_choices(char *buffer, size_t size, OptionId id) {
+    const Option *option = &OPTIONS[id];
+    for (int i = 0; option->choice(i) != NULL; i++) {
+        const char *joint = option->choice(i + 1) != NULL ? ", " : " or ";
+        text_append(buffer, size, "%s%s", i == 0 ? "" : joint, option->choice(i));
+    }
+}
