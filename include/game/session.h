@@ -1,0 +1,48 @@
+/* The game in hand, and keeping it on disk while other copies of the program keep theirs. */
+#ifndef DFSUDOKU_GAME_SESSION_H
+#define DFSUDOKU_GAME_SESSION_H
+
+#include "game/saver.h"
+
+typedef struct {
+    Store store;
+    Saver *saver;
+    bool has_game;
+    Game game;
+    GameId id;
+    int lock;
+    /* Opened without its lock. It is not written, and becomes a new game at the first move. */
+    bool borrowed;
+    bool counted_elsewhere; /* it had been finished when it was opened */
+    int64_t saved_elapsed_ms;
+    Problem problem; /* the last bad save met; whoever shows it clears it */
+} Session;
+
+bool session_init(Session *session, const Path *root);
+
+/* Saves the game and waits for the disk. Returns the errno value of a save that failed, or 0. */
+int session_close(Session *session);
+
+/* Each of these keeps the game that was in hand. Those that return false leave it in hand. */
+void session_start(Session *session, const Position *position, const char *title, int rating);
+bool session_open(Session *session, const GameId *id);
+bool session_resume_last(Session *session);
+bool session_resume_puzzle(Session *session, const Grid *givens);
+
+/* After a move. */
+void session_save_move(Session *session);
+
+/* After a change that is no move, such as to the clock. It does not make this the last game. */
+void session_save_facts(Session *session);
+
+/* Adds playing time, and saves it every few seconds. */
+void session_add_time(Session *session, int64_t milliseconds);
+
+/* Every good save, with the game in hand as it stands. Bad ones are set aside. */
+SavedGames session_list(Session *session);
+
+bool session_holds(const Session *session, const GameId *id);
+
+enum { CLOCK_SAVE_INTERVAL_MS = 5000 };
+
+#endif

@@ -1,0 +1,98 @@
+/* What the screens draw on: glyphs with roles. A theme turns the roles into colours. */
+#ifndef DFSUDOKU_UI_CANVAS_H
+#define DFSUDOKU_UI_CANVAS_H
+
+#include "core/text.h"
+#include "ui/keys.h"
+
+typedef enum {
+    INK_TEXT,
+    INK_DIM,
+    INK_STRONG,
+    INK_ACCENT, /* titles and keys */
+    INK_FRAME,
+    INK_RULE, /* the thin lines between cells */
+    INK_GIVEN,
+    INK_ENTRY,
+    INK_FORCED,
+    INK_MARK,
+    INK_GOOD,
+    INK_BAD,
+    INK_NOTICE,
+    INK_COUNT
+} Ink;
+
+typedef enum {
+    GROUND_NONE,  /* the terminal's own background */
+    GROUND_SHADE, /* every other cell of the board with marks */
+    GROUND_PEER,
+    GROUND_PEER_SHADE,
+    GROUND_CHOSEN, /* the chosen digit */
+    GROUND_AREA,   /* where a hint says to look */
+    GROUND_PATTERN,
+    GROUND_CONFLICT,
+    GROUND_CURSOR,
+    GROUND_EVIDENCE,
+    GROUND_REMOVE,
+    GROUND_HEAT_1,
+    GROUND_HEAT_2,
+    GROUND_HEAT_3,
+    GROUND_HEAT_4,
+    GROUND_COUNT
+} Ground;
+
+typedef struct {
+    Ink ink;
+    Ground ground;
+    Key click; /* what a click here presses */
+} Style;
+
+typedef struct {
+    uint32_t character; /* 0 in the right half of a wide one */
+    Style style;
+} Glyph;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+/* Drawing outside it is ignored. */
+typedef struct {
+    int width;
+    int height;
+    bool ascii; /* other characters are replaced as they are drawn */
+    Glyph *glyphs;
+    int caret_x; /* where the terminal's own cursor rests */
+    int caret_y;
+    bool caret_shown;
+} Canvas;
+
+static inline Style inked(Ink ink) {
+    return (Style){.ink = ink};
+}
+
+/* Makes it blank at this size. If memory runs out it has no size. */
+void canvas_reset(Canvas *canvas, int width, int height);
+void canvas_free(Canvas *canvas);
+Glyph canvas_at(const Canvas *canvas, int x, int y);
+
+/* These return the x after what they drew. */
+int canvas_put(Canvas *canvas, int x, int y, Style style, uint32_t character);
+int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
+int canvas_print(Canvas *canvas, int x, int y, Style style, const char *format, ...) PRINTF_LIKE(5);
+
+/* Text wider than `width` ends in an ellipsis. */
+int canvas_clip(Canvas *canvas, int x, int y, int width, Style style, const char *text);
+
+/* Ends at `right`, and returns the x where it starts. */
+int canvas_right(Canvas *canvas, int right, int y, Style style, const char *text);
+void canvas_centre(Canvas *canvas, Rect area, Style style, const char *text);
+void canvas_fill(Canvas *canvas, Rect area, Style style, uint32_t character);
+
+/* Wraps at spaces and newlines, and returns the lines that the text needs. If that is more than
+ * the area has, its last line ends in an ellipsis. An area of no height only measures. */
+int canvas_wrap(Canvas *canvas, Rect area, Style style, const char *text);
+
+int canvas_width_of(const Canvas *canvas, const char *text);
+
+#endif

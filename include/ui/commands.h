@@ -1,0 +1,112 @@
+/* One table of commands for each screen. It gives the keys, the legend, the help screen and the
+ * names for `:`, and a test holds the man page to it. */
+#ifndef DFSUDOKU_UI_COMMANDS_H
+#define DFSUDOKU_UI_COMMANDS_H
+
+#include "ui/keys.h"
+
+typedef enum { SCOPE_PLAY, SCOPE_WATCH, SCOPE_EDIT, SCOPE_MENU, SCOPE_COUNT } Scope;
+
+typedef enum {
+    DO_NOTHING,
+    /* Shared by several screens. */
+    DO_UP,
+    DO_DOWN,
+    DO_LEFT,
+    DO_RIGHT,
+    DO_DIGIT,
+    DO_ERASE,
+    DO_START,
+    DO_END,
+    DO_ACCEPT,
+    DO_CANCEL,
+    DO_PROMPT,
+    DO_HELP,
+    DO_QUIT,
+    DO_ITEM, /* a click on a cell, a row or a tab */
+    /* Playing. */
+    DO_BOX_UP,
+    DO_BOX_DOWN,
+    DO_BOX_LEFT,
+    DO_BOX_RIGHT,
+    DO_NEXT_BOX,
+    DO_PREVIOUS_BOX,
+    DO_NEXT_EMPTY,
+    DO_PREVIOUS_EMPTY,
+    DO_NOTES,
+    DO_FILL_NOTES,
+    DO_FIND,
+    DO_UNDO,
+    DO_REDO,
+    DO_HINT,
+    DO_EXPLAIN,
+    DO_NEXT_LINK,
+    DO_PREVIOUS_LINK,
+    DO_CHECK,
+    DO_SOLVE,
+    DO_WATCH,
+    DO_NEW,
+    DO_RESTART,
+    DO_PAUSE,
+    DO_OPEN,
+    DO_EDIT,
+    DO_COPY,
+    DO_WRITE,
+    DO_STATISTICS,
+    DO_SETTINGS,
+    /* Watching. */
+    DO_RUN,
+    DO_FASTER,
+    DO_SLOWER,
+    DO_GO_TO,
+    DO_DEAD_END,
+    DO_OVER,
+    DO_UNTIL,
+    DO_NEXT_SOLUTION,
+    DO_REJECTS,
+    DO_NEXT_VIEW,
+    DO_PREVIOUS_VIEW,
+    DO_STRATEGY,
+    DO_RACE,
+    DO_QUIZ,
+    DO_GUESS_RETREAT,
+    DO_LESSONS,
+    /* The editor and menus. */
+    DO_RUB_OUT,
+    DO_CLEAR,
+    DO_PAGE_UP,
+    DO_PAGE_DOWN,
+    DO_DELETE,
+} Action;
+
+enum { MOST_KEYS = 9 };
+
+typedef struct {
+    Action action;
+    const char *name;     /* for `:` */
+    const char *argument; /* what may follow the name, or NULL */
+    Key keys[MOST_KEYS + 1];
+    const char *help;
+    const char *heading; /* starts a section of the help, or NULL */
+} Command;
+
+typedef struct {
+    const char *title;
+    const Command *commands;
+    int count;
+} CommandTable;
+
+typedef struct {
+    char text[48];
+} KeyList;
+
+extern const CommandTable COMMAND_TABLES[SCOPE_COUNT];
+
+/* Each is NULL if the screen has no such command. */
+const Command *command_for_key(Scope scope, Key key);
+const Command *command_for_name(Scope scope, const char *name);
+const Command *command_for_action(Scope scope, Action action);
+
+KeyList command_keys(const Command *command); /* "r Ctrl-R", "1-9" */
+
+#endif

@@ -1,0 +1,44 @@
+/* A key is a character, or one of the values here, which lie above all characters. */
+#ifndef DFSUDOKU_UI_KEYS_H
+#define DFSUDOKU_UI_KEYS_H
+
+#include "core/grid.h"
+
+typedef int32_t Key;
+
+#define CONTROL_KEY(letter) ((letter)&0x1F)
+
+enum {
+    NO_KEY = 0,
+    TAB_KEY = '\t',
+    ENTER_KEY = '\r',
+    ESCAPE_KEY = 0x1B,
+    BACKSPACE_KEY = 0x7F,
+
+    UP_KEY = 0x110000,
+    DOWN_KEY,
+    LEFT_KEY,
+    RIGHT_KEY,
+    SHIFT_UP_KEY, /* Ctrl with an arrow reads the same as Shift */
+    SHIFT_DOWN_KEY,
+    SHIFT_LEFT_KEY,
+    SHIFT_RIGHT_KEY,
+    HOME_KEY,
+    END_KEY,
+    PAGE_UP_KEY,
+    PAGE_DOWN_KEY,
+    DELETE_KEY,
+    BACK_TAB_KEY,
+    F1_KEY,
+    WHEEL_UP_KEY,
+    WHEEL_DOWN_KEY,
+
+    /* What a click stands for where no key does: add the number of the cell, row or tab. */
+    FIRST_ITEM_KEY = 0x120000,
+    /* A click on a digit under the board: add the digit. */
+    FIRST_PAD_KEY = 0x11F000,
+};
+
+Name key_name(Key key); /* "H", "Ctrl-R", "Left" */
+
+#endif

@@ -1,0 +1,45 @@
+#include "game/labels.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "logic/level.h"
+
+Label clock_label(int64_t milliseconds) {
+    int64_t seconds = milliseconds / 1000;
+    Label label = {""};
+    if (seconds >= 3600) {
+        text_append(label.text, sizeof label.text, "%" PRId64 ":", seconds / 3600);
+    }
+    text_append(label.text, sizeof label.text, "%02d:%02d", (int)(seconds / 60 % 60),
+                (int)(seconds % 60));
+    return label;
+}
+
+Label rating_label(int rating) {
+    Label label = {"unrated"};
+    if (rating != NO_RATING) {
+        snprintf(label.text, sizeof label.text, "%s %d.%d", level_name(level_of_rating(rating)),
+                 rating / 10, rating % 10);
+    }
+    return label;
+}
+
+Label date_label(int64_t nanoseconds) {
+    time_t seconds = (time_t)(nanoseconds / 1000000000);
+    struct tm local;
+    Label label = {""};
+    if (localtime_r(&seconds, &local) != NULL) {
+        strftime(label.text, sizeof label.text, "%Y-%m-%d %H:%M", &local);
+    }
+    return label;
+}
+
+Label progress_label(const SaveHeader *save) {
+    int givens = grid_filled_count(&save->givens);
+    Label label;
+    snprintf(label.text, sizeof label.text, "%d of %d", grid_filled_count(&save->board) - givens,
+             CELL_COUNT - givens);
+    return label;
+}

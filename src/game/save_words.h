@@ -1,0 +1,9 @@
+/* The vocabulary that the writer and the reader of saves share. */
+#ifndef DFSUDOKU_GAME_SAVE_WORDS_H
+#define DFSUDOKU_GAME_SAVE_WORDS_H
+
+#include "game/history.h"
+
+extern const char *const MOVE_WORDS[MOVE_KIND_COUNT];
+
+#endif

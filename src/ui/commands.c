@@ -1,0 +1,180 @@
+#include "ui/commands.h"
+
+#include <string.h>
+
+#include "core/text.h"
+
+/* clang-format off */
+#define DIGIT_KEYS {'1', '2', '3', '4', '5', '6', '7', '8', '9'}
+
+static const Command PLAY[] = {
+    {DO_LEFT, "left", NULL, {LEFT_KEY, 'h'}, "Move left", "Moving"},
+    {DO_DOWN, "down", NULL, {DOWN_KEY, 'j'}, "Move down", NULL},
+    {DO_UP, "up", NULL, {UP_KEY, 'k'}, "Move up", NULL},
+    {DO_RIGHT, "right", NULL, {RIGHT_KEY, 'l'}, "Move right", NULL},
+    {DO_NEXT_EMPTY, "next-empty", NULL, {TAB_KEY}, "Next empty cell", NULL},
+    {DO_PREVIOUS_EMPTY, "previous-empty", NULL, {BACK_TAB_KEY}, "Previous empty cell", NULL},
+    {DO_NEXT_BOX, "next-box", NULL, {'b'}, "Next box", NULL},
+    {DO_PREVIOUS_BOX, "previous-box", NULL, {'B'}, "Previous box", NULL},
+    {DO_BOX_LEFT, "box-left", NULL, {SHIFT_LEFT_KEY}, "One box left", NULL},
+    {DO_BOX_DOWN, "box-down", NULL, {SHIFT_DOWN_KEY, PAGE_DOWN_KEY}, "One box down", NULL},
+    {DO_BOX_UP, "box-up", NULL, {SHIFT_UP_KEY, PAGE_UP_KEY}, "One box up", NULL},
+    {DO_BOX_RIGHT, "box-right", NULL, {SHIFT_RIGHT_KEY}, "One box right", NULL},
+
+    {DO_DIGIT, "enter", "DIGIT", DIGIT_KEYS, "Enter a digit, or a note", "Writing"},
+    {DO_ERASE, "erase", NULL, {'x', '0', '.', ' ', BACKSPACE_KEY, DELETE_KEY}, "Erase", NULL},
+    {DO_NOTES, "notes", NULL, {'n'}, "Notes mode on or off", NULL},
+    {DO_FILL_NOTES, "fill-notes", NULL, {'a'}, "Fill in all notes", NULL},
+    {DO_FIND, "find", "DIGIT", {'f'}, "Highlight a digit", NULL},
+    {DO_UNDO, "undo", NULL, {'u'}, "Undo", NULL},
+    {DO_REDO, "redo", NULL, {'r', CONTROL_KEY('R')}, "Redo", NULL},
+
+    {DO_HINT, "hint", NULL, {'H'}, "Hint: where, why, apply", "When stuck"},
+    {DO_EXPLAIN, "explain", NULL, {'e'}, "Explain the hint's technique", NULL},
+    {DO_NEXT_LINK, "next-link", NULL, {']'}, "Next link of a chain", NULL},
+    {DO_PREVIOUS_LINK, "previous-link", NULL, {'['}, "Previous link", NULL},
+    {DO_CHECK, "check", NULL, {'c'}, "Check; again to show errors", NULL},
+    {DO_ACCEPT, "go-back", NULL, {ENTER_KEY}, "After check: undo the errors", NULL},
+    {DO_SOLVE, "solve", NULL, {'S'}, "Solve, as one move", NULL},
+    {DO_WATCH, "watch", NULL, {'w'}, "Watch the search", NULL},
+
+    {DO_NEW, "new", "LEVEL", {'N'}, "New game", "Games"},
+    {DO_RESTART, "restart", NULL, {'R'}, "Restart", NULL},
+    {DO_PAUSE, "pause", NULL, {'p'}, "Pause", NULL},
+    {DO_OPEN, "open", "FILE", {'o'}, "Open a file", NULL},
+    {DO_EDIT, "edit", NULL, {'E'}, "Type in a puzzle", NULL},
+    {DO_COPY, "copy", NULL, {'y'}, "Copy the position", NULL},
+    {DO_WRITE, "write", "FILE", {'W'}, "Write it to a file", NULL},
+    {DO_STATISTICS, "statistics", NULL, {'T'}, "Statistics", NULL},
+    {DO_SETTINGS, "settings", NULL, {'O'}, "Settings", NULL},
+    {DO_PROMPT, "command", NULL, {':'}, "Run a command by name", NULL},
+    {DO_CANCEL, "cancel", NULL, {ESCAPE_KEY}, "Cancel", NULL},
+    {DO_HELP, "help", NULL, {'?', F1_KEY}, "Help", NULL},
+    {DO_QUIT, "quit", NULL, {'q'}, "Quit; the game is kept", NULL},
+};
+
+static const Command WATCH[] = {
+    {DO_RUN, "run", NULL, {' '}, "Run or pause", "Running"},
+    {DO_RIGHT, "step", NULL, {RIGHT_KEY, 'l'}, "One step forward", NULL},
+    {DO_LEFT, "back", NULL, {LEFT_KEY, 'h'}, "One step back", NULL},
+    {DO_FASTER, "faster", NULL, {'+', '='}, "Faster", NULL},
+    {DO_SLOWER, "slower", NULL, {'-'}, "Slower", NULL},
+
+    {DO_GO_TO, "go", "STEP", {'g'}, "Go to a step by number", "Jumping"},
+    {DO_START, "start", NULL, {HOME_KEY}, "Go to the start", NULL},
+    {DO_END, "end", NULL, {END_KEY, 'G'}, "Go to the end", NULL},
+    {DO_DEAD_END, "dead-end", NULL, {'d'}, "Run to the next dead end", NULL},
+    {DO_OVER, "over", NULL, {'o'}, "Run over this subtree", NULL},
+    {DO_UNTIL, "until", "CELL", {'c'}, "Run until a cell changes", NULL},
+    {DO_NEXT_SOLUTION, "next-solution", NULL, {'n'}, "Go on from a solution", NULL},
+    {DO_CANCEL, "cancel", NULL, {ESCAPE_KEY}, "Stop a run or a jump", NULL},
+
+    {DO_NEXT_VIEW, "next-view", NULL, {TAB_KEY}, "Next view", "Showing"},
+    {DO_PREVIOUS_VIEW, "previous-view", NULL, {BACK_TAB_KEY}, "Previous view", NULL},
+    {DO_REJECTS, "rejects", NULL, {'x'}, "Show or skip rejected digits", NULL},
+    {DO_STRATEGY, "strategy", "STRATEGY", {'s'}, "Switch strategy", NULL},
+    {DO_RACE, "race", "STRATEGY", {'v'}, "Race another strategy", NULL},
+
+    {DO_QUIZ, "quiz", NULL, {'z'}, "Quiz mode on or off", "Teaching"},
+    {DO_DIGIT, "answer", "DIGIT", DIGIT_KEYS, "Quiz: this digit is next", NULL},
+    {DO_GUESS_RETREAT, "retreat", NULL, {'r'}, "Quiz: a retreat is next", NULL},
+    {DO_LESSONS, "lessons", NULL, {'L'}, "Choose a lesson", NULL},
+
+    {DO_ACCEPT, "take", NULL, {ENTER_KEY}, "Take a solution into the game", "Leaving"},
+    {DO_PROMPT, "command", NULL, {':'}, "Run a command by name", NULL},
+    {DO_HELP, "help", NULL, {'?', F1_KEY}, "Help", NULL},
+    {DO_QUIT, "quit", NULL, {'q'}, "Back to the game, or quit", NULL},
+};
+
+static const Command EDIT[] = {
+    {DO_DIGIT, "enter", "DIGIT", DIGIT_KEYS, "Type a given and move on", "Typing"},
+    {DO_ERASE, "blank", NULL, {'0', '.', ' ', 'x', '-', '_', '*'}, "Leave a cell empty", NULL},
+    {DO_RUB_OUT, "rub-out", NULL, {BACKSPACE_KEY}, "Step back and erase", NULL},
+    {DO_DELETE, "erase", NULL, {DELETE_KEY}, "Erase this cell", NULL},
+    {DO_CLEAR, "clear", NULL, {'C'}, "Clear the board", NULL},
+    {DO_UNDO, "undo", NULL, {'u'}, "Undo", NULL},
+    {DO_REDO, "redo", NULL, {'r', CONTROL_KEY('R')}, "Redo", NULL},
+
+    {DO_LEFT, "left", NULL, {LEFT_KEY, 'h'}, "Move left", "Moving"},
+    {DO_DOWN, "down", NULL, {DOWN_KEY, 'j'}, "Move down", NULL},
+    {DO_UP, "up", NULL, {UP_KEY, 'k'}, "Move up", NULL},
+    {DO_RIGHT, "right", NULL, {RIGHT_KEY, 'l'}, "Move right", NULL},
+
+    {DO_ACCEPT, "play", NULL, {ENTER_KEY}, "Play this puzzle", "When done"},
+    {DO_WATCH, "watch", NULL, {'w'}, "Watch the search", NULL},
+    {DO_COPY, "copy", NULL, {'y'}, "Copy the puzzle", NULL},
+    {DO_WRITE, "write", "FILE", {'W'}, "Write it to a file", NULL},
+    {DO_PROMPT, "command", NULL, {':'}, "Run a command by name", NULL},
+    {DO_CANCEL, "cancel", NULL, {ESCAPE_KEY}, "Back to the game", NULL},
+    {DO_HELP, "help", NULL, {'?', F1_KEY}, "Help", NULL},
+    {DO_QUIT, "quit", NULL, {'q'}, "Back to the game, or quit", NULL},
+};
+
+static const Command MENU[] = {
+    {DO_UP, "up", NULL, {UP_KEY, 'k'}, "Previous row", "Lists"},
+    {DO_DOWN, "down", NULL, {DOWN_KEY, 'j'}, "Next row", NULL},
+    {DO_PAGE_UP, "page-up", NULL, {PAGE_UP_KEY}, "Previous page", NULL},
+    {DO_PAGE_DOWN, "page-down", NULL, {PAGE_DOWN_KEY}, "Next page", NULL},
+    {DO_START, "first", NULL, {HOME_KEY, 'g'}, "First row", NULL},
+    {DO_END, "last", NULL, {END_KEY, 'G'}, "Last row", NULL},
+    {DO_ACCEPT, "choose", NULL, {ENTER_KEY, ' '}, "Choose this row", NULL},
+    {DO_DIGIT, "row", "DIGIT", DIGIT_KEYS, "Choose a row by number", NULL},
+    {DO_LEFT, "previous-value", NULL, {LEFT_KEY, 'h'}, "Previous value", NULL},
+    {DO_RIGHT, "next-value", NULL, {RIGHT_KEY, 'l'}, "Next value", NULL},
+    {DO_DELETE, "delete", NULL, {'D', DELETE_KEY}, "Delete a saved game", NULL},
+    {DO_CANCEL, "back", NULL, {ESCAPE_KEY}, "Back", NULL},
+    {DO_HELP, "help", NULL, {'?', F1_KEY}, "Help", NULL},
+    {DO_QUIT, "quit", NULL, {'q'}, "Back to the game, or quit", NULL},
+};
+/* clang-format on */
+
+const CommandTable COMMAND_TABLES[SCOPE_COUNT] = {
+    [SCOPE_PLAY] = {"Playing", PLAY, COUNT_OF(PLAY)},
+    [SCOPE_WATCH] = {"Watching", WATCH, COUNT_OF(WATCH)},
+    [SCOPE_EDIT] = {"Typing in a puzzle", EDIT, COUNT_OF(EDIT)},
+    [SCOPE_MENU] = {"Menus", MENU, COUNT_OF(MENU)},
+};
+
+const Command *command_for_key(Scope scope, Key key) {
+    const CommandTable *table = &COMMAND_TABLES[scope];
+    for (int i = 0; i < table->count; i++) {
+        for (const Key *bound = table->commands[i].keys; *bound != NO_KEY; bound++) {
+            if (*bound == key) {
+                return &table->commands[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+const Command *command_for_name(Scope scope, const char *name) {
+    const CommandTable *table = &COMMAND_TABLES[scope];
+    for (int i = 0; i < table->count; i++) {
+        if (strcmp(table->commands[i].name, name) == 0) {
+            return &table->commands[i];
+        }
+    }
+    return NULL;
+}
+
+const Command *command_for_action(Scope scope, Action action) {
+    const CommandTable *table = &COMMAND_TABLES[scope];
+    for (int i = 0; i < table->count; i++) {
+        if (table->commands[i].action == action) {
+            return &table->commands[i];
+        }
+    }
+    return NULL;
+}
+
+KeyList command_keys(const Command *command) {
+    if (command->action == DO_DIGIT) {
+        return (KeyList){"1-9"};
+    }
+    KeyList list = {""};
+    for (int i = 0; command->keys[i] != NO_KEY; i++) {
+        text_append(list.text, sizeof list.text, "%s%s", i > 0 ? " " : "",
+                    key_name(command->keys[i]).text);
+    }
+    return list;
+}

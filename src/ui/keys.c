@@ -1,0 +1,46 @@
+#include "ui/keys.h"
+
+#include <stdio.h>
+
+#include "core/text.h"
+
+static const struct {
+    Key key;
+    Name name;
+} NAMES[] = {
+    {' ', {"Space"}},
+    {TAB_KEY, {"Tab"}},
+    {ENTER_KEY, {"Enter"}},
+    {ESCAPE_KEY, {"Esc"}},
+    {BACKSPACE_KEY, {"Backspace"}},
+    {UP_KEY, {"Up"}},
+    {DOWN_KEY, {"Down"}},
+    {LEFT_KEY, {"Left"}},
+    {RIGHT_KEY, {"Right"}},
+    {SHIFT_UP_KEY, {"Shift-Up"}},
+    {SHIFT_DOWN_KEY, {"Shift-Down"}},
+    {SHIFT_LEFT_KEY, {"Shift-Left"}},
+    {SHIFT_RIGHT_KEY, {"Shift-Right"}},
+    {HOME_KEY, {"Home"}},
+    {END_KEY, {"End"}},
+    {PAGE_UP_KEY, {"PgUp"}},
+    {PAGE_DOWN_KEY, {"PgDn"}},
+    {DELETE_KEY, {"Delete"}},
+    {BACK_TAB_KEY, {"Shift-Tab"}},
+    {F1_KEY, {"F1"}},
+};
+
+Name key_name(Key key) {
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (NAMES[i].key == key) {
+            return NAMES[i].name;
+        }
+    }
+    Name name = {""};
+    if (key < ' ') {
+        snprintf(name.text, sizeof name.text, "Ctrl-%c", key + '@');
+    } else if (key < BACKSPACE_KEY) {
+        name.text[0] = (char)key;
+    }
+    return name;
+}
