@@ -5,6 +5,8 @@
 #include "core/cells.h"
 #include "core/position.h"
 #include "core/progress.h"
+#include "logic/technique.h"
+#include "search/search.h"
 
 /* Beside the board with marks, a hint has a panel of 22 columns by 17 rows. */
 enum { HINT_TEXT_SIZE = 320, HINT_LINK_TEXT_SIZE = 160, HINT_MAX_LINKS = 256 };
@@ -23,6 +25,7 @@ typedef enum {
 typedef struct {
     Candidate candidate;
     bool is_true;
+    CellSet group;   /* the candidate's cell; or several, of which one or none has the digit */
     CellSet because; /* the cells that it follows from */
     char text[HINT_LINK_TEXT_SIZE];
 } HintLink;
@@ -31,6 +34,8 @@ typedef struct {
     HintKind kind;
     const char *title;   /* "X-Wing", "A mistake" */
     const char *general; /* the technique in general, a short paragraph */
+    const char *name;    /* for programs: "x-wing", "mistake" */
+    int tenths;          /* its rating; 0 where it is no deduction */
 
     /* Stage one. */
     char where[HINT_TEXT_SIZE];
@@ -51,8 +56,24 @@ typedef struct {
     Grid refuted;
 } Hint;
 
+/* The strategy under which the search from `refuted` is the shortest. */
+#define HINT_SEARCH_STRATEGY STRATEGY_PROPAGATE
+
 /* `ruled_out` holds what earlier hints eliminated, so that a player who keeps no marks is not told
  * the same twice; it may be NULL. Safe on any thread. Returns false only if it was cancelled. */
 bool hint_find(Hint *hint, const Position *position, const DigitSet *ruled_out, Progress *progress);
+
+/* As hint_find, but gives the step that the rating takes, not the one easiest for a person. */
+void hint_find_rated(Hint *hint, const Position *position, const DigitSet *ruled_out);
+
+/* Carries out the third stage. */
+void hint_apply(const Hint *hint, Position *position, DigitSet ruled_out[CELL_COUNT]);
+
+/* Visits every step of the techniques from `first` to `last` that the position allows, easiest
+ * first, until `visit` returns false. A position with a mistake, or with nothing to do, has only
+ * the hint that says so. Returns false if memory ran out. */
+typedef bool HintVisitor(const Hint *hint, void *context);
+bool hint_list(const Position *position, Technique first, Technique last, HintVisitor *visit,
+               void *context);
 
 #endif

@@ -10,6 +10,7 @@
 typedef struct {
     int tenths; /* 42 stands for 4.2; 0 for a full grid */
     Technique hardest;
+    bool direct; /* the hardest step is a pattern that the scale merges with a hidden single */
 } Rating;
 
 /* The givens must have a solution; `unique` says that the search has proved there is no other.

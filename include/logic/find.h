@@ -1,0 +1,27 @@
+/* Choosing among the deductions that a markup allows. The markup must have a solution. */
+#ifndef DFSUDOKU_LOGIC_FIND_H
+#define DFSUDOKU_LOGIC_FIND_H
+
+#include "core/progress.h"
+#include "logic/deduction.h"
+
+/* Each of these returns false if there is no such deduction, or if it was cancelled. */
+
+/* The one that the rating scale takes first. It need not look at any rated above `highest`. */
+bool find_by_scale(const Markup *markup, int highest, Deduction *found, Progress *progress);
+
+/* The one that a person would find easiest on the way to a digit, using nothing past `hardest`. */
+bool find_easiest(const Markup *markup, Technique hardest, Deduction *found, Progress *progress);
+
+/* The plainest one of a technique. */
+bool find_plainest(const Markup *markup, Technique technique, Deduction *found, Progress *progress);
+
+/* Visits those of a technique, plainest first, until `visit` returns false. Of several with one
+ * outcome it gives the plainest. Returns false if memory ran out. */
+typedef bool DeductionVisitor(const Deduction *deduction, void *context);
+bool find_all(const Markup *markup, Technique technique, DeductionVisitor *visit, void *context);
+
+/* Whether ratings use the technique. The others serve only hints. */
+bool technique_is_on_scale(Technique technique);
+
+#endif

@@ -1,0 +1,121 @@
+/* Digs holes in random solutions until one puzzle has the rating asked for. It asks the search only
+ * questions that have one right answer, so the kernel that answers them cannot change the result.
+ */
+#include "generate/generate.h"
+
+#include "core/rng.h"
+#include "logic/find.h"
+#include "search/search.h"
+#include "search/solve.h"
+
+enum { FEWEST_EASY_GIVENS = 36, MOST_TRIES = 200000 };
+
+static Grid random_solution(Rng *rng) {
+    uint8_t digits[] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
+    Grid grid = {{0}};
+    /* The boxes on the diagonal share no line, so any filling of them can be finished. */
+    for (int box = 0; box < SIDE; box += 4) {
+        rng_shuffle(rng, digits, SIDE);
+        for (int i = 0; i < SIDE; i++) {
+            grid.cells[UNIT_CELLS[FIRST_BOX + box][i]] = digits[i];
+        }
+    }
+    Search search;
+    search_start(&search, STRATEGY_MRV, &grid);
+    search_run(&search, SEARCH_UNLIMITED, STEP_SOLVED);
+    search_board(&search, &grid);
+    /* The search tried small digits first; renaming them hides that. */
+    rng_shuffle(rng, digits, SIDE);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        grid.cells[cell] = digits[grid.cells[cell] - 1];
+    }
+    return grid;
+}
+
+/* Empties cells in a random order, each with its images, as long as one solution is left. */
+static Grid dig(Grid puzzle, Symmetry symmetry, int fewest_givens, Rng *rng) {
+    uint8_t order[CELL_COUNT];
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        order[cell] = (uint8_t)cell;
+    }
+    rng_shuffle(rng, order, CELL_COUNT);
+    CellSet tried = {0};
+    for (int i = 0; i < CELL_COUNT; i++) {
+        if (cells_has(tried, order[i])) {
+            continue;
+        }
+        Grid dug = puzzle;
+        for (int cell = order[i]; !cells_has(tried, cell); cell = symmetry_image(symmetry, cell)) {
+            cells_add(&tried, cell);
+            dug.cells[cell] = 0;
+        }
+        if (grid_filled_count(&dug) >= fewest_givens && solve_count(&dug, 2) == 1) {
+            puzzle = dug;
+        }
+    }
+    return puzzle;
+}
+
+/* Whether hints solve the puzzle with the technique and nothing harder. */
+static bool hints_use(const Grid *puzzle, Technique technique, Progress *progress) {
+    Markup markup;
+    markup_init(&markup, puzzle, NULL, true);
+    /* Hints take the direct forms early, so those must be allowed whatever the technique. */
+    Technique hardest = technique > TECHNIQUE_HIDDEN_PAIR ? technique : TECHNIQUE_HIDDEN_PAIR;
+    bool used = false;
+    Deduction step;
+    while (cells_any(markup.empty)) {
+        if (!find_easiest(&markup, hardest, &step, progress)) {
+            return technique == TECHNIQUE_SEARCH;
+        }
+        if (!deduction_is_direct(&step) && step.technique > technique) {
+            return false;
+        }
+        used = used || (!deduction_is_direct(&step) && step.technique == technique);
+        deduction_apply(&step, &markup);
+    }
+    return used;
+}
+
+static bool meets_request(const GenerateRequest *request, const Grid *puzzle, Rating *rating,
+                          Progress *progress) {
+    if (request->practise && !hints_use(puzzle, request->technique, progress)) {
+        return false;
+    }
+    Level hardest = request->any_level ? LEVEL_EXTREME : request->level;
+    if (!rate_up_to(puzzle, level_highest_rating(hardest), rating, progress)) {
+        return false;
+    }
+    Level level = level_of_rating(rating->tenths);
+    if (request->practise && technique_is_on_scale(request->technique) &&
+        (rating->hardest != request->technique || rating->direct)) {
+        return false;
+    }
+    return (request->any_level || level == request->level) &&
+           (level != LEVEL_EASY || grid_filled_count(puzzle) >= FEWEST_EASY_GIVENS);
+}
+
+bool generate_puzzle(const GenerateRequest *request, Grid *puzzle, Rating *rating,
+                     Progress *progress) {
+    Rng rng = rng_seeded(request->seed);
+    bool easy = request->any_level
+                    ? request->practise && request->technique <= TECHNIQUE_HIDDEN_SINGLE
+                    : request->level == LEVEL_EASY;
+    for (int tries = 0; tries < MOST_TRIES && !progress_cancelled(progress); tries++) {
+        *puzzle =
+            dig(random_solution(&rng), request->symmetry, easy ? FEWEST_EASY_GIVENS : 0, &rng);
+        progress_advance(progress);
+        if (meets_request(request, puzzle, rating, progress)) {
+            return !progress_cancelled(progress);
+        }
+    }
+    return false;
+}
+
+uint64_t generate_daily_seed(int year, int month, int day, Level level) {
+    return (((uint64_t)year * 100 + (uint64_t)month) * 100 + (uint64_t)day) * 10 + level;
+}
+
+bool generate_can_practise(Technique technique) {
+    return technique > TECHNIQUE_FULL_HOUSE && technique <= TECHNIQUE_W_WING;
+}

@@ -1,0 +1,116 @@
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "narrator.h"
+
+static void (*const NARRATIONS[TECHNIQUE_SEARCH])(const Narrator *narrator) = {
+    [TECHNIQUE_FULL_HOUSE] = narrate_full_house,
+    [TECHNIQUE_HIDDEN_SINGLE] = narrate_hidden_single,
+    [TECHNIQUE_NAKED_SINGLE] = narrate_naked_single,
+    [TECHNIQUE_POINTING] = narrate_intersection,
+    [TECHNIQUE_CLAIMING] = narrate_intersection,
+    [TECHNIQUE_NAKED_PAIR] = narrate_naked_subset,
+    [TECHNIQUE_NAKED_TRIPLE] = narrate_naked_subset,
+    [TECHNIQUE_NAKED_QUAD] = narrate_naked_subset,
+    [TECHNIQUE_HIDDEN_PAIR] = narrate_hidden_subset,
+    [TECHNIQUE_HIDDEN_TRIPLE] = narrate_hidden_subset,
+    [TECHNIQUE_HIDDEN_QUAD] = narrate_hidden_subset,
+    [TECHNIQUE_X_WING] = narrate_fish,
+    [TECHNIQUE_SWORDFISH] = narrate_fish,
+    [TECHNIQUE_JELLYFISH] = narrate_fish,
+    [TECHNIQUE_FINNED_X_WING] = narrate_fish,
+    [TECHNIQUE_FINNED_SWORDFISH] = narrate_fish,
+    [TECHNIQUE_FINNED_JELLYFISH] = narrate_fish,
+    [TECHNIQUE_SKYSCRAPER] = narrate_two_links,
+    [TECHNIQUE_TWO_STRING_KITE] = narrate_two_links,
+    [TECHNIQUE_TURBOT_FISH] = narrate_two_links,
+    [TECHNIQUE_EMPTY_RECTANGLE] = narrate_two_links,
+    [TECHNIQUE_XY_WING] = narrate_pivot_wing,
+    [TECHNIQUE_XYZ_WING] = narrate_pivot_wing,
+    [TECHNIQUE_W_WING] = narrate_w_wing,
+    [TECHNIQUE_WXYZ_WING] = narrate_locked_sets,
+    [TECHNIQUE_VWXYZ_WING] = narrate_locked_sets,
+    [TECHNIQUE_UVWXYZ_WING] = narrate_locked_sets,
+    [TECHNIQUE_TUVWXYZ_WING] = narrate_locked_sets,
+    [TECHNIQUE_ALS_XZ] = narrate_locked_sets,
+    [TECHNIQUE_UNIQUE_RECTANGLE] = narrate_deadly_pattern,
+    [TECHNIQUE_UNIQUE_LOOP] = narrate_deadly_pattern,
+    [TECHNIQUE_BUG] = narrate_deadly_pattern,
+    [TECHNIQUE_ALIGNED_PAIR] = narrate_alignment,
+    [TECHNIQUE_ALIGNED_TRIPLE] = narrate_alignment,
+    [TECHNIQUE_X_CHAIN] = narrate_chain,
+    [TECHNIQUE_XY_CHAIN] = narrate_chain,
+    [TECHNIQUE_AIC] = narrate_chain,
+    [TECHNIQUE_NISHIO] = narrate_chain,
+    [TECHNIQUE_FORCING_CHAIN] = narrate_chain,
+    [TECHNIQUE_DYNAMIC_CHAIN] = narrate_chain,
+};
+
+void say(const Narrator *narrator, const char *format, ...) {
+    char sentence[EXPLANATION_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sentence, sizeof sentence, format, arguments);
+    va_end(arguments);
+    char *why = narrator->out->why;
+    text_append(why, EXPLANATION_SIZE, "%s%s", why[0] == '\0' ? "" : " ", sentence);
+}
+
+int explanation_rows(const char *text) {
+    int rows = 1;
+    size_t used = 0;
+    while (*text != '\0') {
+        size_t word = strcspn(text, " ");
+        if (used > 0 && used + word > EXPLANATION_COLUMNS) {
+            rows++;
+            used = 0;
+        }
+        used += word + 1;
+        text += word + strspn(text + word, " ");
+    }
+    return rows;
+}
+
+/* Takes back what was said after `length` if the reason has grown too long. */
+static bool still_fits(char *why, size_t length) {
+    if (strlen(why) < EXPLANATION_SIZE - 1 && explanation_rows(why) <= EXPLANATION_ROWS) {
+        return true;
+    }
+    why[length] = '\0';
+    return false;
+}
+
+/* Names as much of what is removed as there is room for. */
+static void conclude_removal(const Narrator *narrator) {
+    const DigitSet *eliminated = narrator->step->eliminated;
+    char *why = narrator->out->why;
+    size_t length = strlen(why);
+    say(narrator, "Remove %s.", all_marks(eliminated, "from").text);
+    if (still_fits(why, length)) {
+        return;
+    }
+    int count = deduction_elimination_count(narrator->step);
+    if (count > 1) {
+        say(narrator, "Remove %d candidates, from %s.", count,
+            a_few_cells(marked_cells(eliminated)).text);
+        if (!still_fits(why, length)) {
+            say(narrator, "Remove %d candidates.", count);
+        }
+    } else {
+        say(narrator, "Remove %s.", all_marks(eliminated, "from").text);
+    }
+}
+
+void explain_deduction(Explanation *explanation, const Markup *markup, const Deduction *deduction) {
+    *explanation =
+        (Explanation){.pattern = marked_cells(deduction->evidence), .needs_candidates = true};
+    Narrator narrator = {explanation, markup, deduction};
+    NARRATIONS[deduction->technique](&narrator);
+    Candidate placed = deduction->placed;
+    if (placed.digit != 0) {
+        say(&narrator, "So %s is %d.", cell_name(placed.cell).text, placed.digit);
+    } else {
+        conclude_removal(&narrator);
+    }
+}

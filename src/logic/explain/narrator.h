@@ -1,0 +1,39 @@
+/* What the explanations of the families of techniques share. Each gives the nudge and the reason;
+ * explain_deduction adds the conclusion. */
+#ifndef DFSUDOKU_LOGIC_EXPLAIN_NARRATOR_H
+#define DFSUDOKU_LOGIC_EXPLAIN_NARRATOR_H
+
+#include "../geometry.h"
+#include "core/text.h"
+#include "logic/phrases.h"
+
+typedef struct {
+    Explanation *out;
+    const Markup *markup;
+    const Deduction *step;
+} Narrator;
+
+/* Sets the first stage. */
+#define NUDGE(narrator, cells, ...)                                                                \
+    ((narrator)->out->area = (cells),                                                              \
+     text_append((narrator)->out->where, EXPLANATION_SIZE, __VA_ARGS__))
+
+/* Adds a sentence to the reason. */
+void say(const Narrator *narrator, const char *format, ...) PRINTF_LIKE(2);
+
+void narrate_full_house(const Narrator *narrator);
+void narrate_hidden_single(const Narrator *narrator);
+void narrate_naked_single(const Narrator *narrator);
+void narrate_intersection(const Narrator *narrator);
+void narrate_naked_subset(const Narrator *narrator);
+void narrate_hidden_subset(const Narrator *narrator);
+void narrate_fish(const Narrator *narrator);
+void narrate_pivot_wing(const Narrator *narrator);
+void narrate_w_wing(const Narrator *narrator);
+void narrate_locked_sets(const Narrator *narrator);
+void narrate_deadly_pattern(const Narrator *narrator);
+void narrate_alignment(const Narrator *narrator);
+void narrate_two_links(const Narrator *narrator);
+void narrate_chain(const Narrator *narrator);
+
+#endif

@@ -1,0 +1,107 @@
+/* Aligned pair and triple exclusion. */
+#include "hunt.h"
+
+enum { LARGEST_ALIGNMENT = 3 };
+
+typedef struct {
+    Hunt *hunt;
+    int size;
+    int cells[LARGEST_ALIGNMENT];
+    int digits[LARGEST_ALIGNMENT];        /* the filling being tried */
+    DigitSet possible[LARGEST_ALIGNMENT]; /* those in some filling that stands */
+    CellSet excluders;                    /* they see all the cells, and have few candidates */
+} Trial;
+
+static int emptied_excluder(const Trial *trial, DigitSet used) {
+    for (CellSet rest = trial->excluders; cells_any(rest);) {
+        int cell = cells_pop(&rest);
+        if (digits_without(trial->hunt->markup->candidates[cell], used) == 0) {
+            return cell;
+        }
+    }
+    return NO_CELL;
+}
+
+static bool repeats_a_digit(const Trial *trial, int index) {
+    for (int i = 0; i < index; i++) {
+        if (trial->digits[i] == trial->digits[index] &&
+            cells_has(PEER_SETS[trial->cells[i]], trial->cells[index])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void try_fillings(Trial *trial, int index, DigitSet used) {
+    if (index == trial->size) {
+        for (int i = 0; i < trial->size; i++) {
+            trial->possible[i] |= digit_bit(trial->digits[i]);
+        }
+        return;
+    }
+    for (DigitSet rest = trial->hunt->markup->candidates[trial->cells[index]]; rest != 0;) {
+        trial->digits[index] = digits_pop(&rest);
+        DigitSet now_used = used | digit_bit(trial->digits[index]);
+        if (!repeats_a_digit(trial, index) && emptied_excluder(trial, now_used) == NO_CELL) {
+            try_fillings(trial, index + 1, now_used);
+        }
+    }
+}
+
+static void try_alignment(Trial *trial, CellSet excluders) {
+    const Markup *markup = trial->hunt->markup;
+    trial->excluders = excluders;
+    for (int i = 0; i < trial->size; i++) {
+        trial->possible[i] = 0;
+    }
+    try_fillings(trial, 0, 0);
+    CellSet cells = {0};
+    bool useful = false;
+    for (int i = 0; i < trial->size; i++) {
+        cells_add(&cells, trial->cells[i]);
+        useful = useful || trial->possible[i] != markup->candidates[trial->cells[i]];
+    }
+    if (!useful) {
+        return;
+    }
+    /* One with a digit that the cells lack can never be emptied. */
+    DigitSet absent = digits_without(ALL_DIGITS, markup_digits_in(markup, cells));
+    while (absent != 0) {
+        excluders = cells_without(excluders, markup->places[digits_pop(&absent)]);
+    }
+    if (!cells_any(excluders)) {
+        return;
+    }
+    Deduction deduction;
+    deduction_init(&deduction, trial->hunt->quarry.technique);
+    deduction.alignment = (Alignment){cells, excluders};
+    deduction.length = cells_count(excluders);
+    mark_candidates(deduction.evidence, markup, excluders, ALL_DIGITS);
+    for (int i = 0; i < trial->size; i++) {
+        int cell = trial->cells[i];
+        deduction.evidence[cell] = trial->possible[i];
+        deduction.eliminated[cell] = digits_without(markup->candidates[cell], trial->possible[i]);
+    }
+    hunt_offer(trial->hunt, &deduction);
+}
+
+static void choose_cells(Trial *trial, int index, CellSet choices, CellSet excluders) {
+    if (index == trial->size) {
+        try_alignment(trial, excluders);
+        return;
+    }
+    while (cells_any(choices) && hunt_goes_on(trial->hunt)) {
+        trial->cells[index] = cells_pop(&choices);
+        CellSet common = cells_and(excluders, PEER_SETS[trial->cells[index]]);
+        if (cells_count(common) >= 2) {
+            choose_cells(trial, index + 1, choices, common);
+        }
+    }
+}
+
+void find_alignments(Hunt *hunt, int size) {
+    const Markup *markup = hunt->markup;
+    Trial trial = {.hunt = hunt, .size = size};
+    choose_cells(&trial, 0, markup_cells_with(markup, markup->empty, 2, SIDE),
+                 markup_cells_with(markup, markup->empty, 2, size));
+}

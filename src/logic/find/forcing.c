@@ -1,0 +1,198 @@
+/* Nishio, forcing chains and dynamic chains. Every candidate is supposed in turn. The shortest
+ * proof of each conclusion is noted, and only those that the hunt wants are then written out. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "consequences.h"
+#include "hunt.h"
+
+typedef struct {
+    int length; /* 0 where there is no proof */
+    ChainShape shape;
+    Candidate subject; /* the cell, the digit or the candidate whose cases are tried */
+    int unit;
+} Proof;
+
+/* What supposing one candidate true says of each other: the length of the chain to it, negative
+ * where it comes out false and 0 where it is not reached. */
+typedef struct {
+    int16_t lengths[CANDIDATE_COUNT];
+} Reach;
+
+typedef struct {
+    Hunt *hunt;
+    Reasoning reasoning;
+    Candidate live[CANDIDATE_COUNT];
+    int live_count;
+    Proof proofs[CANDIDATE_COUNT][2]; /* that the candidate is false, and that it is true */
+    Consequences consequences;
+    Reach reaches[CANDIDATE_COUNT];
+} Prover;
+
+static void note_proof(Prover *prover, Candidate conclusion, bool is_true, Proof proof) {
+    Proof *best = &prover->proofs[candidate_index(conclusion)][is_true];
+    if (proof.length <= MAX_LINKS && (best->length == 0 || proof.length < best->length)) {
+        *best = proof;
+    }
+}
+
+/* Returns the number of facts that follow, not counting a contradiction. */
+static int suppose(Prover *prover, Candidate candidate, bool is_true) {
+    Consequences *found = &prover->consequences;
+    consequences_follow(found, prover->hunt->markup, prover->reasoning, candidate, is_true);
+    if (found->denied == NO_FACT) {
+        return found->count;
+    }
+    if (prover->reasoning.dynamic) {
+        int length = found->facts[found->denied].length + found->facts[found->count - 1].length;
+        note_proof(prover, candidate, !is_true, (Proof){length, CHAIN_CONTRADICTION, candidate, 0});
+    }
+    return found->count - 1;
+}
+
+static void try_both_ways(Prover *prover, Candidate candidate) {
+    const Fact *facts = prover->consequences.facts;
+    Reach *reach = &prover->reaches[candidate_index(candidate)];
+    memset(reach, 0, sizeof *reach);
+    int count = suppose(prover, candidate, true);
+    for (int i = 0; i < count; i++) {
+        reach->lengths[candidate_index(facts[i].candidate)] =
+            (int16_t)(facts[i].is_true ? facts[i].length : -facts[i].length);
+    }
+    if (!prover->reasoning.dynamic) {
+        return;
+    }
+    count = suppose(prover, candidate, false);
+    for (int i = 0; i < count && !prover->reasoning.one_digit; i++) {
+        int length = reach->lengths[candidate_index(facts[i].candidate)];
+        if (length != 0 && (length > 0) == facts[i].is_true) {
+            note_proof(prover, facts[i].candidate, facts[i].is_true,
+                       (Proof){abs(length) + facts[i].length, CHAIN_BOTH_CASES, candidate, 0});
+        }
+    }
+}
+
+/* The candidates of a cell, or the places of a digit in a unit. Returns how many. */
+static int list_cases(const Markup *markup, Proof proof, Candidate cases[SIDE]) {
+    int count = 0;
+    if (proof.shape == CHAIN_CELL_CASES) {
+        for (DigitSet digits = markup->candidates[proof.subject.cell]; digits != 0;) {
+            cases[count++] = candidate_at(proof.subject.cell, digits_pop(&digits));
+        }
+    } else {
+        CellSet places = markup_places_in(markup, proof.subject.digit, proof.unit);
+        while (cells_any(places)) {
+            cases[count++] = candidate_at(cells_pop(&places), proof.subject.digit);
+        }
+    }
+    return count;
+}
+
+static void try_cases(Prover *prover, Proof proof) {
+    Candidate cases[SIDE];
+    int count = list_cases(prover->hunt->markup, proof, cases);
+    for (int i = 0; i < prover->live_count && count >= 2; i++) {
+        int target = candidate_index(prover->live[i]);
+        int first = prover->reaches[candidate_index(cases[0])].lengths[target];
+        int total = first;
+        for (int branch = 1; branch < count && total != 0; branch++) {
+            int length = prover->reaches[candidate_index(cases[branch])].lengths[target];
+            total = length * first > 0 ? total + length : 0;
+        }
+        if (total != 0) {
+            proof.length = abs(total);
+            note_proof(prover, prover->live[i], total > 0, proof);
+        }
+    }
+}
+
+static void try_all_cases(Prover *prover) {
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        try_cases(prover, (Proof){0, CHAIN_CELL_CASES, candidate_at(cell, 0), 0});
+    }
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        for (int digit = 1; digit <= SIDE; digit++) {
+            try_cases(prover, (Proof){0, CHAIN_UNIT_CASES, candidate_at(0, digit), unit});
+        }
+    }
+}
+
+static void write_branch(Prover *prover, Candidate supposed, bool is_true, Candidate conclusion,
+                         Deduction *deduction) {
+    Consequences *found = &prover->consequences;
+    consequences_follow(found, prover->hunt->markup, prover->reasoning, supposed, is_true);
+    if (deduction->chain.shape == CHAIN_CONTRADICTION) {
+        consequences_to_links(found, found->count - 1, found->denied, deduction);
+    } else {
+        consequences_to_links(found, found->fact_about[candidate_index(conclusion)], NO_FACT,
+                              deduction);
+    }
+}
+
+static void offer_proof(Prover *prover, Candidate conclusion, bool is_true) {
+    Proof proof = prover->proofs[candidate_index(conclusion)][is_true];
+    Technique technique = prover->hunt->quarry.technique;
+    int tenths = technique_rating(technique) + length_surcharge(proof.length);
+    if (proof.length == 0 || !hunt_wants(prover->hunt, tenths, proof.length)) {
+        return;
+    }
+    Deduction deduction;
+    deduction_init(&deduction, technique);
+    deduction.tenths = tenths;
+    deduction.length = proof.length;
+    deduction.chain = (Chain){proof.shape, proof.unit};
+    if (proof.shape == CHAIN_CONTRADICTION) {
+        write_branch(prover, conclusion, !is_true, conclusion, &deduction);
+    } else if (proof.shape == CHAIN_BOTH_CASES) {
+        write_branch(prover, proof.subject, true, conclusion, &deduction);
+        write_branch(prover, proof.subject, false, conclusion, &deduction);
+    } else {
+        Candidate cases[SIDE];
+        int count = list_cases(prover->hunt->markup, proof, cases);
+        for (int i = 0; i < count; i++) {
+            write_branch(prover, cases[i], true, conclusion, &deduction);
+        }
+    }
+    if (is_true) {
+        deduction.placed = conclusion;
+    } else {
+        deduction.eliminated[conclusion.cell] = digit_bit(conclusion.digit);
+    }
+    hunt_offer(prover->hunt, &deduction);
+}
+
+static void prove(Prover *prover) {
+    for (int i = 0; i < prover->live_count; i++) {
+        if (!hunt_goes_on(prover->hunt)) {
+            return;
+        }
+        try_both_ways(prover, prover->live[i]);
+    }
+    if (!prover->reasoning.one_digit) {
+        try_all_cases(prover);
+    }
+    for (int i = 0; i < prover->live_count; i++) {
+        offer_proof(prover, prover->live[i], true);
+        offer_proof(prover, prover->live[i], false);
+    }
+}
+
+void find_forcing_chains(Hunt *hunt) {
+    Prover *prover = malloc(sizeof *prover);
+    if (prover == NULL) {
+        return;
+    }
+    Technique technique = hunt->quarry.technique;
+    prover->hunt = hunt;
+    prover->reasoning = (Reasoning){.one_digit = technique == TECHNIQUE_NISHIO,
+                                    .dynamic = technique != TECHNIQUE_FORCING_CHAIN};
+    memset(prover->proofs, 0, sizeof prover->proofs);
+    prover->live_count = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        for (DigitSet digits = hunt->markup->candidates[cell]; digits != 0;) {
+            prover->live[prover->live_count++] = candidate_at(cell, digits_pop(&digits));
+        }
+    }
+    prove(prover);
+    free(prover);
+}

@@ -1,0 +1,84 @@
+/* The order in which Sudoku Explainer tries its techniques. It is nearly that of their ratings. */
+#include "core/text.h"
+#include "hunt.h"
+
+enum { MOST_RIVALS = 5 };
+
+/* Where a rung's deductions differ in rating, the lowest of any of its quarries is taken. */
+typedef struct {
+    int lowest;
+    bool varies;
+    int count;
+    Quarry quarries[MOST_RIVALS];
+} Rung;
+
+/* clang-format off */
+static const Rung RUNGS[] = {
+    {10, false, 1, {{TECHNIQUE_FULL_HOUSE, FORM_ANY}}},
+    {12, false, 1, {{TECHNIQUE_HIDDEN_SINGLE, FORM_ANY}}},
+    {17, false, 1, {{TECHNIQUE_POINTING, FORM_DIRECT}}},
+    {19, false, 1, {{TECHNIQUE_CLAIMING, FORM_DIRECT}}},
+    {20, false, 1, {{TECHNIQUE_HIDDEN_PAIR, FORM_DIRECT}}},
+    {23, false, 1, {{TECHNIQUE_NAKED_SINGLE, FORM_ANY}}},
+    {25, false, 1, {{TECHNIQUE_HIDDEN_TRIPLE, FORM_DIRECT}}},
+    {26, false, 1, {{TECHNIQUE_POINTING, FORM_ANY}}},
+    {28, false, 1, {{TECHNIQUE_CLAIMING, FORM_ANY}}},
+    {30, false, 1, {{TECHNIQUE_NAKED_PAIR, FORM_ANY}}},
+    {32, false, 1, {{TECHNIQUE_X_WING, FORM_ANY}}},
+    {34, false, 1, {{TECHNIQUE_HIDDEN_PAIR, FORM_ANY}}},
+    {36, false, 1, {{TECHNIQUE_NAKED_TRIPLE, FORM_ANY}}},
+    {38, false, 1, {{TECHNIQUE_SWORDFISH, FORM_ANY}}},
+    {40, false, 1, {{TECHNIQUE_HIDDEN_TRIPLE, FORM_ANY}}},
+    {40, true,  5, {{TECHNIQUE_SKYSCRAPER, FORM_ANY}, {TECHNIQUE_TWO_STRING_KITE, FORM_ANY},
+                    {TECHNIQUE_TURBOT_FISH, FORM_ANY}, {TECHNIQUE_FINNED_X_WING, FORM_ANY},
+                    {TECHNIQUE_EMPTY_RECTANGLE, FORM_ANY}}},
+    {42, false, 1, {{TECHNIQUE_XY_WING, FORM_ANY}}},
+    {44, false, 1, {{TECHNIQUE_XYZ_WING, FORM_ANY}}},
+    {45, true,  2, {{TECHNIQUE_UNIQUE_RECTANGLE, FORM_COMPLETE}, {TECHNIQUE_UNIQUE_LOOP, FORM_ANY}}},
+    {50, false, 1, {{TECHNIQUE_NAKED_QUAD, FORM_ANY}}},
+    {52, false, 1, {{TECHNIQUE_JELLYFISH, FORM_ANY}}},
+    {54, false, 1, {{TECHNIQUE_HIDDEN_QUAD, FORM_ANY}}},
+    {54, true,  1, {{TECHNIQUE_X_CHAIN, FORM_THREE_LINKS}}},
+    {55, true,  1, {{TECHNIQUE_WXYZ_WING, FORM_ANY}}},
+    {56, true,  1, {{TECHNIQUE_BUG, FORM_ANY}}},
+    {58, true,  1, {{TECHNIQUE_X_CHAIN, FORM_FOUR_LINKS}}},
+    {62, true,  1, {{TECHNIQUE_VWXYZ_WING, FORM_ANY}}},
+    {62, false, 1, {{TECHNIQUE_ALIGNED_PAIR, FORM_ANY}}},
+    {66, false, 1, {{TECHNIQUE_UVWXYZ_WING, FORM_ANY}}},
+    {65, true,  3, {{TECHNIQUE_X_CHAIN, FORM_ANY}, {TECHNIQUE_XY_CHAIN, FORM_ANY},
+                    {TECHNIQUE_AIC, FORM_ANY}}},
+    {75, false, 1, {{TECHNIQUE_TUVWXYZ_WING, FORM_ANY}}},
+    {75, false, 1, {{TECHNIQUE_ALIGNED_TRIPLE, FORM_ANY}}},
+    {75, true,  1, {{TECHNIQUE_NISHIO, FORM_ANY}}},
+    {80, true,  1, {{TECHNIQUE_FORCING_CHAIN, FORM_ANY}}},
+    {85, true,  1, {{TECHNIQUE_DYNAMIC_CHAIN, FORM_ANY}}},
+};
+/* clang-format on */
+
+bool find_by_scale(const Markup *markup, int highest, Deduction *found, Progress *progress) {
+    /* A rung that is tried is never capped: the next step must not depend on `highest`. */
+    int uncapped = technique_rating(TECHNIQUE_SEARCH);
+    for (int i = 0; i < COUNT_OF(RUNGS) && RUNGS[i].lowest <= highest; i++) {
+        const Rung *rung = &RUNGS[i];
+        if (rung->varies
+                ? hunt_cheapest(markup, rung->quarries, rung->count, uncapped, found, progress)
+                : hunt_first(markup, rung->quarries[0], found)) {
+            return true;
+        }
+        if (progress_cancelled(progress)) {
+            break;
+        }
+    }
+    return false;
+}
+
+bool technique_is_on_scale(Technique technique) {
+    for (int i = 0; i < COUNT_OF(RUNGS); i++) {
+        for (int rival = 0; rival < RUNGS[i].count; rival++) {
+            if (RUNGS[i].quarries[rival].technique == technique) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,81 @@
+/* Geometry that only the techniques need. */
+#ifndef DFSUDOKU_LOGIC_GEOMETRY_H
+#define DFSUDOKU_LOGIC_GEOMETRY_H
+
+#include "logic/deduction.h"
+
+typedef enum { KIND_ROW, KIND_COLUMN, KIND_BOX, KIND_COUNT } UnitKind;
+
+enum { NO_UNIT = -1 };
+
+static inline UnitKind unit_kind(int unit) {
+    return (UnitKind)(unit / SIDE);
+}
+
+static inline int unit_of(int cell, UnitKind kind) {
+    const int units[KIND_COUNT] = {FIRST_ROW + cell_row(cell), FIRST_COLUMN + cell_column(cell),
+                                   FIRST_BOX + cell_box(cell)};
+    return units[kind];
+}
+
+/* The cell's bit in a SlotSet of its unit of that kind. */
+static inline SlotSet slot_of(int cell, UnitKind kind) {
+    const int slots[KIND_COUNT] = {cell_column(cell), cell_row(cell),
+                                   cell_row(cell) % 3 * 3 + cell_column(cell) % 3};
+    return (SlotSet)(1U << slots[kind]);
+}
+
+/* The set must not be empty. */
+static inline int slots_first_cell(int unit, SlotSet slots) {
+    return UNIT_CELLS[unit][digits_first(slots) - 1];
+}
+
+static inline CellSet slots_to_cells(int unit, SlotSet slots) {
+    CellSet cells = {0};
+    while (slots != 0) {
+        cells_add(&cells, UNIT_CELLS[unit][digits_pop(&slots) - 1]);
+    }
+    return cells;
+}
+
+static inline bool is_single_bit(DigitSet set) {
+    return set != 0 && (set & (set - 1)) == 0;
+}
+
+static inline bool cells_within(CellSet part, CellSet whole) {
+    return !cells_any(cells_without(part, whole));
+}
+
+/* The cells that share a unit with every one of `cells`, which must not be empty. */
+static inline CellSet common_peers(CellSet cells) {
+    CellSet peers = PEER_SETS[cells_pop(&cells)];
+    while (cells_any(cells)) {
+        peers = cells_and(peers, PEER_SETS[cells_pop(&cells)]);
+    }
+    return peers;
+}
+
+/* The unit of that kind that holds all of `cells`, which must not be empty; or NO_UNIT. */
+static inline int unit_holding(CellSet cells, UnitKind kind) {
+    int unit = unit_of(cells_first(cells), kind);
+    return cells_within(cells, UNIT_SETS[unit]) ? unit : NO_UNIT;
+}
+
+/* The row, else the column, else the box that holds all of `cells`; or NO_UNIT. */
+static inline int any_unit_holding(CellSet cells) {
+    int unit = NO_UNIT;
+    for (UnitKind kind = 0; kind < KIND_COUNT && unit == NO_UNIT; kind++) {
+        unit = unit_holding(cells, kind);
+    }
+    return unit;
+}
+
+static inline CellSet units_to_cells(UnitSet units) {
+    CellSet cells = {0};
+    for (; units != 0; units &= units - 1) {
+        cells = cells_or(cells, UNIT_SETS[__builtin_ctz(units)]);
+    }
+    return cells;
+}
+
+#endif

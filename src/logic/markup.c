@@ -1,0 +1,76 @@
+#include "logic/markup.h"
+
+#include <stddef.h>
+
+#include "core/rules.h"
+#include "geometry.h"
+
+/* Adds the digits to every index, or takes them out if they are there. */
+static void toggle(Markup *markup, int cell, DigitSet digits) {
+    markup->candidates[cell] ^= digits;
+    while (digits != 0) {
+        int digit = digits_pop(&digits);
+        markup->places[digit].low ^= cells_of(cell).low;
+        markup->places[digit].high ^= cells_of(cell).high;
+        markup->slots[unit_of(cell, KIND_ROW)][digit] ^= slot_of(cell, KIND_ROW);
+        markup->slots[unit_of(cell, KIND_COLUMN)][digit] ^= slot_of(cell, KIND_COLUMN);
+        markup->slots[unit_of(cell, KIND_BOX)][digit] ^= slot_of(cell, KIND_BOX);
+    }
+}
+
+void markup_init(Markup *markup, const Grid *board, const DigitSet *allowed, bool unique) {
+    *markup = (Markup){.board = *board, .unique = unique};
+    DigitSet candidates[CELL_COUNT];
+    grid_candidates(board, candidates);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (board->cells[cell] == 0) {
+            cells_add(&markup->empty, cell);
+            toggle(markup, cell, candidates[cell] & (allowed != NULL ? allowed[cell] : ALL_DIGITS));
+        }
+    }
+}
+
+void markup_remove(Markup *markup, int cell, DigitSet digits) {
+    toggle(markup, cell, markup->candidates[cell] & digits);
+}
+
+void markup_place(Markup *markup, Candidate candidate) {
+    markup->board.cells[candidate.cell] = candidate.digit;
+    markup->empty = cells_without(markup->empty, cells_of(candidate.cell));
+    markup_remove(markup, candidate.cell, ALL_DIGITS);
+    CellSet peers = cells_and(markup->places[candidate.digit], PEER_SETS[candidate.cell]);
+    while (cells_any(peers)) {
+        toggle(markup, cells_pop(&peers), digit_bit(candidate.digit));
+    }
+}
+
+bool markup_has_single(const Markup *markup) {
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        for (int digit = 1; digit <= SIDE; digit++) {
+            if (is_single_bit(markup->slots[unit][digit])) {
+                return true;
+            }
+        }
+    }
+    return cells_any(markup_cells_with(markup, markup->empty, 1, 1));
+}
+
+CellSet markup_cells_with(const Markup *markup, CellSet within, int least, int most) {
+    CellSet cells = {0};
+    while (cells_any(within)) {
+        int cell = cells_pop(&within);
+        int count = digits_count(markup->candidates[cell]);
+        if (count >= least && count <= most) {
+            cells_add(&cells, cell);
+        }
+    }
+    return cells;
+}
+
+DigitSet markup_digits_in(const Markup *markup, CellSet cells) {
+    DigitSet digits = 0;
+    while (cells_any(cells)) {
+        digits |= markup->candidates[cells_pop(&cells)];
+    }
+    return digits;
+}
