@@ -44,7 +44,7 @@ typedef struct {
 
 #define SEARCH_UNLIMITED UINT64_MAX
 
-enum { SEARCH_MAX_DEPTH = CELL_COUNT, SEARCH_STATE_SIZE = 192 };
+enum { SEARCH_MAX_DEPTH = CELL_COUNT, SEARCH_STATE_SIZE = 320 };
 
 /* A strategy's own picture of the board. */
 typedef struct {
@@ -59,7 +59,9 @@ typedef struct {
     Step last;
     SearchCounters counters;
 
-    bool conflicting; /* the givens clash */
+    bool conflicting;           /* the givens clash */
+    uint64_t failures;          /* fast: retreats since the last solution */
+    uint16_t blame[CELL_COUNT]; /* fast: where guesses have failed lately, once it stalls */
     Candidate guesses[SEARCH_MAX_DEPTH];
     SearchState states[SEARCH_MAX_DEPTH + 1];
 } Search;

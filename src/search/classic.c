@@ -16,11 +16,8 @@ _Static_assert(sizeof(Classic) <= sizeof(SearchState), "the state must fit");
 
 #define UNITS_OF(cell)                                                                             \
     { (cell) / 9, 9 + (cell) % 9, 18 + (cell) / 27 * 3 + (cell) % 9 / 3 }
-#define THREE_CELLS(cell) UNITS_OF(cell), UNITS_OF((cell) + 1), UNITS_OF((cell) + 2)
-#define NINE_CELLS(cell) THREE_CELLS(cell), THREE_CELLS((cell) + 3), THREE_CELLS((cell) + 6)
-#define BAND_CELLS(cell) NINE_CELLS(cell), NINE_CELLS((cell) + 9), NINE_CELLS((cell) + 18)
 
-static const uint8_t CELL_UNITS[CELL_COUNT][3] = {BAND_CELLS(0), BAND_CELLS(27), BAND_CELLS(54)};
+static const uint8_t CELL_UNITS[CELL_COUNT][3] = {FOR_ALL_CELLS(UNITS_OF)};
 
 INLINE DigitSet candidates_of(const Classic *self, int cell) {
     const uint8_t *units = CELL_UNITS[cell];
@@ -73,7 +70,7 @@ INLINE DigitSet plain_untried(const SearchState *state, int cell) {
     return self->cell == cell ? self->untried : ALL_DIGITS;
 }
 
-INLINE Step plain_plan(const SearchState *state) {
+INLINE Step plain_plan(const Search *search UNUSED, const SearchState *state) {
     const Classic *self = (const Classic *)state;
     if (!cells_any(self->empty)) {
         return step_of(STEP_SOLVED);
@@ -115,7 +112,7 @@ static int tightest_cell(const Classic *self) {
     return best;
 }
 
-INLINE Step mrv_plan(const SearchState *state) {
+INLINE Step mrv_plan(const Search *search UNUSED, const SearchState *state) {
     const Classic *self = (const Classic *)state;
     int cell = self->cell != NO_CELL ? self->cell : tightest_cell(self);
     if (cell == NO_CELL) {
@@ -173,24 +170,24 @@ static Step find_single(const Classic *self) {
     return found;
 }
 
-INLINE Step propagate_plan(const SearchState *state) {
+INLINE Step propagate_plan(const Search *search, const SearchState *state) {
     const Classic *self = (const Classic *)state;
     Step single = self->cell == NO_CELL ? find_single(self) : step_of(STEP_NONE);
-    return single.kind != STEP_NONE ? single : mrv_plan(state);
+    return single.kind != STEP_NONE ? single : mrv_plan(search, state);
 }
 
 static StepKind plain_run(Search *search, uint64_t budget, unsigned stop_at) {
-    static const Moves moves = {plain_plan, assume, plain_refute, NULL};
+    static const Moves moves = {plain_plan, assume, plain_refute, NULL, NULL};
     return run_loop(search, &moves, budget, stop_at);
 }
 
 static StepKind mrv_run(Search *search, uint64_t budget, unsigned stop_at) {
-    static const Moves moves = {mrv_plan, assume, mrv_refute, NULL};
+    static const Moves moves = {mrv_plan, assume, mrv_refute, NULL, NULL};
     return run_loop(search, &moves, budget, stop_at);
 }
 
 static StepKind propagate_run(Search *search, uint64_t budget, unsigned stop_at) {
-    static const Moves moves = {propagate_plan, assume, mrv_refute, NULL};
+    static const Moves moves = {propagate_plan, assume, mrv_refute, NULL, NULL};
     return run_loop(search, &moves, budget, stop_at);
 }
 

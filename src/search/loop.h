@@ -8,26 +8,36 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
+#define UNUSED __attribute__((unused))
+
 /* Marks a struct that a strategy lays over the bytes of a SearchState. */
 #define OVERLAY __attribute__((may_alias))
+
+/* F(0), F(1) and so on to F(80), for constant tables. */
+#define FOR_3_CELLS(F, n) F(n), F((n) + 1), F((n) + 2)
+#define FOR_9_CELLS(F, n) FOR_3_CELLS(F, n), FOR_3_CELLS(F, (n) + 3), FOR_3_CELLS(F, (n) + 6)
+#define FOR_27_CELLS(F, n) FOR_9_CELLS(F, n), FOR_9_CELLS(F, (n) + 9), FOR_9_CELLS(F, (n) + 18)
+#define FOR_ALL_CELLS(F) FOR_27_CELLS(F, 0), FOR_27_CELLS(F, 27), FOR_27_CELLS(F, 54)
 
 /* What makes one strategy differ from another. */
 typedef struct {
     /* The step that the state calls for. A dead end calls for STEP_RETREAT. */
-    Step (*plan)(const SearchState *state);
+    Step (*plan)(const Search *search, const SearchState *state);
     /* Makes `next` the state with the move played. The two may be the same. */
     void (*assume)(SearchState *next, const SearchState *state, Candidate move);
     /* Rules the move out. */
     void (*refute)(SearchState *state, Candidate move);
     /* Returns how many cells it filled. NULL where `plan` never calls for it. */
     int (*sweep)(SearchState *state);
+    /* Takes note of a retreat, which follows a step of kind `last`. May be NULL. */
+    void (*learn)(Search *search, Candidate move, StepKind last);
 } Moves;
 
 /* A strategy as search.c sees it. */
 typedef struct {
     void (*load)(SearchState *state, const Grid *givens);
     StepKind (*run)(Search *search, uint64_t budget, unsigned stop_at);
-    Step (*plan)(const SearchState *state);
+    Step (*plan)(const Search *search, const SearchState *state);
     void (*board)(const SearchState *state, Grid *board);
     void (*candidates)(const SearchState *state, DigitSet candidates[CELL_COUNT]);
     DigitSet (*untried)(const SearchState *state, int cell);
@@ -45,7 +55,7 @@ INLINE Step step_with(StepKind kind, int cell, int digit) {
 INLINE Step take_step(Search *search, const Moves *moves, int *depth, StepKind last) {
     SearchState *state = &search->states[*depth];
     SearchCounters *counters = &search->counters;
-    Step step = last == STEP_SOLVED ? step_of(STEP_RETREAT) : moves->plan(state);
+    Step step = last == STEP_SOLVED ? step_of(STEP_RETREAT) : moves->plan(search, state);
     if (step.kind == STEP_REJECT) {
         moves->refute(state, step.move);
         counters->rejected++;
@@ -63,6 +73,9 @@ INLINE Step take_step(Search *search, const Moves *moves, int *depth, StepKind l
     } else if (*depth > 0) {
         step.move = search->guesses[--*depth];
         moves->refute(state - 1, step.move);
+        if (moves->learn != NULL) {
+            moves->learn(search, step.move, last);
+        }
         counters->retreats++;
     } else {
         step.kind = STEP_EXHAUSTED;

@@ -4,7 +4,7 @@
 
 #include "classic.h"
 #include "core/rules.h"
-#include "fast.h"
+#include "fast/fast.h"
 
 static const char *const NAMES[STRATEGY_COUNT] = {"plain", "mrv", "propagate", "fast"};
 
@@ -57,7 +57,7 @@ static Step planned_step(const Search *search) {
         return step_of(STEP_NONE);
     }
     return search->conflicting ? step_of(STEP_RETREAT)
-                               : engine_of(search)->plan(&search->states[search->depth]);
+                               : engine_of(search)->plan(search, &search->states[search->depth]);
 }
 
 bool search_at_dead_end(const Search *search) {

@@ -1,26 +1,33 @@
 #include "search/solve.h"
 
 #include "core/rules.h"
-#include "fast.h"
+#include "fast/fast.h"
 
 /* How long a search in reading order may go without a solution before it gets a guide. */
 enum { UNGUIDED_STEPS = 200 };
 
+/* Unlike search_start it does not look for clashing givens, as they fail the first sweep. */
+static void start(Search *search, const Grid *givens) {
+    search_reset(search, STRATEGY_FAST);
+    fast_kernel()->engine.load(&search->states[0], givens);
+}
+
 static bool next_solution(Search *search, Grid *solution) {
-    if (search_run(search, SEARCH_UNLIMITED, STEP_SOLVED) != STEP_SOLVED) {
+    const Engine *engine = &fast_kernel()->engine;
+    if (engine->run(search, SEARCH_UNLIMITED, STEP_SOLVED) != STEP_SOLVED) {
         return false;
     }
     if (solution != NULL) {
-        search_board(search, solution);
+        engine->board(&search->states[search->depth], solution);
     }
     return true;
 }
 
 Verdict solve_verdict(const Grid *givens, Grid *solution) {
     Search search;
-    search_start(&search, STRATEGY_FAST, givens);
+    start(&search, givens);
     if (!next_solution(&search, solution)) {
-        return search.conflicting ? VERDICT_CONFLICT : VERDICT_NONE;
+        return cells_any(grid_conflicts(givens)) ? VERDICT_CONFLICT : VERDICT_NONE;
     }
     return next_solution(&search, NULL) ? VERDICT_MULTIPLE : VERDICT_UNIQUE;
 }
@@ -31,32 +38,30 @@ static bool keep_first(const Grid *solution, void *kept) {
 }
 
 Verdict solve_smallest(const Grid *givens, Grid *solution) {
-    Verdict verdict = solve_verdict(givens, solution);
+    Grid puzzle = *givens; /* `solution` may be the same grid */
+    Verdict verdict = solve_verdict(&puzzle, solution);
     if (verdict == VERDICT_MULTIPLE && solution != NULL) {
-        solve_ascending(givens, keep_first, solution);
+        solve_ascending(&puzzle, keep_first, solution);
     }
     return verdict;
 }
 
 bool solve_any(const Grid *givens, Grid *solution) {
     Search search;
-    search_start(&search, STRATEGY_FAST, givens);
+    start(&search, givens);
     return next_solution(&search, solution);
 }
 
 bool solve_within(const Grid *givens, const DigitSet allowed[CELL_COUNT], Grid *solution) {
     Search search;
-    search_start(&search, STRATEGY_FAST, givens);
-    if (search.conflicting) {
-        return false;
-    }
+    start(&search, givens);
     fast_kernel()->narrow(&search.states[0], allowed);
     return next_solution(&search, solution);
 }
 
 uint64_t solve_count(const Grid *givens, uint64_t limit) {
     Search search;
-    search_start(&search, STRATEGY_FAST, givens);
+    start(&search, givens);
     while (next_solution(&search, NULL) && search.counters.solutions != limit) {
     }
     return search.counters.solutions;
@@ -87,8 +92,8 @@ void solve_ascending(const Grid *givens, bool (*visit)(const Grid *solution, voi
                      void *context) {
     const Kernel *kernel = fast_kernel();
     Search search;
-    search_start(&search, STRATEGY_FAST, givens);
-    bool wanted = !search.conflicting;
+    start(&search, givens);
+    bool wanted = true;
     while (wanted && next_in_order(kernel, &search)) {
         Grid solution;
         search_board(&search, &solution);

@@ -2,7 +2,9 @@
 #ifndef DFSUDOKU_SEARCH_FAST_H
 #define DFSUDOKU_SEARCH_FAST_H
 
-#include "loop.h"
+#include "../loop.h"
+#include "core/rules.h"
+#include "stall.h"
 
 typedef struct {
     Engine engine;
@@ -14,7 +16,23 @@ typedef struct {
     void (*abandon)(SearchState *state);
 } Kernel;
 
-const Kernel *fast_kernel(void);
+/* The two take the very same steps, and either can go on from a state of the other. */
+extern const Kernel PORTABLE_KERNEL;
+
+#if defined(__x86_64__) && !defined(DFSUDOKU_PORTABLE)
+#define HAVE_AVX2_KERNEL
+extern const Kernel AVX2_KERNEL;
+#endif
+
+/* The fastest kernel that this processor can run. */
+static inline const Kernel *fast_kernel(void) {
+#ifdef HAVE_AVX2_KERNEL
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")) {
+        return &AVX2_KERNEL;
+    }
+#endif
+    return &PORTABLE_KERNEL;
+}
 
 /* Readies a search whose first state the caller then supplies. */
 static inline void search_reset(Search *search, Strategy strategy) {
@@ -23,6 +41,7 @@ static inline void search_reset(Search *search, Strategy strategy) {
     search->last = step_of(STEP_NONE);
     search->counters = (SearchCounters){0};
     search->conflicting = false;
+    search->failures = 0;
 }
 
 #endif

@@ -1,0 +1,132 @@
+/* The kernel for processors with AVX2: the operations that C lacks, as one instruction or few.
+ * portable.c says what each means. */
+#include "fast.h"
+
+#ifdef HAVE_AVX2_KERNEL
+
+#include <immintrin.h>
+#include <string.h>
+
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((target("avx2,bmi,popcnt"))), apply_to = function)
+#else
+#pragma GCC target("avx2,bmi,popcnt")
+#endif
+
+#include "layout.h"
+
+#define BYTE_TABLE(...) _mm256_setr_epi8(__VA_ARGS__, __VA_ARGS__)
+
+INLINE Lanes where_equal(Lanes a, Lanes b) {
+    return (Lanes)(a == b);
+}
+
+INLINE Lanes kept_where(Lanes kept, Lanes condition) {
+    return (Lanes)_mm256_sign_epi16((__m256i)kept, (__m256i)condition);
+}
+
+INLINE Lanes lesser(Lanes a, Lanes b) {
+    return (Lanes)_mm256_min_epi16((__m256i)a, (__m256i)b);
+}
+
+INLINE Lanes next_across(Lanes lanes) {
+    return (Lanes)_mm256_shuffle_epi8(
+        (__m256i)lanes, BYTE_TABLE(2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15));
+}
+
+INLINE Lanes previous_across(Lanes lanes) {
+    return (Lanes)_mm256_shuffle_epi8(
+        (__m256i)lanes, BYTE_TABLE(4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15));
+}
+
+INLINE Lanes next_down(Lanes lanes) {
+    return (Lanes)_mm256_permute4x64_epi64((__m256i)lanes, _MM_SHUFFLE(3, 0, 2, 1));
+}
+
+INLINE Lanes previous_down(Lanes lanes) {
+    return (Lanes)_mm256_permute4x64_epi64((__m256i)lanes, _MM_SHUFFLE(3, 1, 0, 2));
+}
+
+INLINE bool any_set(Lanes lanes) {
+    return _mm256_testz_si256((__m256i)lanes, (__m256i)lanes) == 0;
+}
+
+INLINE int least_lane(Lanes lanes) {
+    __m256i ordered = (__m256i)(lanes ^ 0x8000);
+    __m128i folded =
+        _mm_min_epu16(_mm256_castsi256_si128(ordered), _mm256_extracti128_si256(ordered, 1));
+    return (uint16_t)_mm_cvtsi128_si32(_mm_minpos_epu16(folded)) - 0x8000;
+}
+
+INLINE int count_bits(Lanes lanes) {
+    __m256i bands = (__m256i)lanes;
+    return __builtin_popcountll((uint64_t)bands[0]) + __builtin_popcountll((uint64_t)bands[1]) +
+           __builtin_popcountll((uint64_t)bands[2]);
+}
+
+/* Each lane holds its digit in both bytes, so that each byte can look up its half of the set. */
+INLINE Lanes sets_of_digits(__m256i digits) {
+    Lanes low = (Lanes)_mm256_shuffle_epi8(
+        BYTE_TABLE(-1, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0), digits);
+    Lanes high = (Lanes)_mm256_shuffle_epi8(
+        BYTE_TABLE(1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0), digits);
+    return (low & (EVERY_DIGIT & 0xFF)) | (high & (EVERY_DIGIT & 0x100));
+}
+
+/* A row is nine bytes, moved as sixteen. Only the last would overrun the grid. */
+INLINE __m128i read_row(const Grid *grid, int row) {
+    if (row < SIDE - 1) {
+        return _mm_loadu_si128((const __m128i *)&grid->cells[row * SIDE]);
+    }
+    return _mm_srli_si128(_mm_loadu_si128((const __m128i *)&grid->cells[CELL_COUNT - 16]), 7);
+}
+
+INLINE void write_row(Grid *grid, int row, __m128i bytes) {
+    memcpy(&grid->cells[row * SIDE], &bytes, row < SIDE - 1 ? sizeof bytes : SIDE);
+}
+
+INLINE void cells_from_grid(Cells *cells, const Grid *grid) {
+    const __m256i first_of_each_box = BYTE_TABLE(0, 0, 3, 3, 6, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    FOR_EACH_OF_THREE(row) {
+        __m256i outer = _mm256_setr_m128i(read_row(grid, row), read_row(grid, row + 6));
+        __m256i middle = _mm256_setr_m128i(read_row(grid, row + 3), _mm_setzero_si128());
+        FOR_EACH_OF_THREE(column) {
+            __m256i picks = _mm256_add_epi8(first_of_each_box, _mm256_set1_epi8((char)column));
+            cells->spots[row * 3 + column] = sets_of_digits(_mm256_unpacklo_epi64(
+                _mm256_shuffle_epi8(outer, picks), _mm256_shuffle_epi8(middle, picks)));
+        }
+    }
+}
+
+/* Multiplying by a de Bruijn sequence gives each single bit its own top four bits. */
+INLINE Lanes digits_of_singles(Lanes singles) {
+    return (Lanes)_mm256_shuffle_epi8(BYTE_TABLE(0, 1, 2, 5, 3, 9, 6, 0, 0, 4, 8, 0, 0, 7, 0, 0),
+                                      (__m256i)((singles * 0x135E) >> 12));
+}
+
+INLINE void singles_to_grid(const Cells *singles, Grid *grid) {
+    const __m256i close_gaps = BYTE_TABLE(0, 1, 2, 4, 5, 6, 8, 9, 10, 0, 0, 0, 0, 0, 0, 0);
+    __m128i rows[SIDE];
+    FOR_EACH_OF_THREE(row) {
+        const Lanes *triad = &singles->spots[row * 3];
+        __m256i pairs = (__m256i)(digits_of_singles(triad[0]) | digits_of_singles(triad[1]) << 8);
+        __m256i thirds = (__m256i)digits_of_singles(triad[2]);
+        __m256i outer = _mm256_shuffle_epi8(_mm256_unpacklo_epi16(pairs, thirds), close_gaps);
+        __m256i middle = _mm256_shuffle_epi8(_mm256_unpackhi_epi16(pairs, thirds), close_gaps);
+        rows[row] = _mm256_castsi256_si128(outer);
+        rows[row + 3] = _mm256_castsi256_si128(middle);
+        rows[row + 6] = _mm256_extracti128_si256(outer, 1);
+    }
+    UNROLLED for (int row = 0; row < SIDE; row++) {
+        write_row(grid, row, rows[row]);
+    }
+}
+
+#define KERNEL_NAME AVX2_KERNEL
+#include "kernel.h"
+
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
+
+#endif

@@ -1,0 +1,191 @@
+/* The fast strategy as moves of the search loop. avx2.c and portable.c each include this once,
+ * after their vector operations and with KERNEL_NAME defined. */
+#include "rules.h"
+
+#include "choice.h"
+
+typedef enum { UNSWEPT, OPEN, SOLVED, DEAD } Status;
+
+typedef struct OVERLAY {
+    Cells cells; /* at a dead end, as they were before the sweep */
+    Status status;
+    int filled_count;
+    int reopened; /* the cell of the last retreat, which counts as empty until the next sweep */
+} Fast;
+
+_Static_assert(sizeof(Fast) <= sizeof(SearchState), "the state must fit");
+
+static void load(SearchState *state, const Grid *givens) {
+    Fast *self = (Fast *)state;
+    cells_from_grid(&self->cells, givens);
+    Lanes digits = {0};
+    FOR_EACH_SPOT(spot) {
+        digits |= only_singles(self->cells.spots[spot]);
+    }
+    self->status = UNSWEPT;
+    self->filled_count = count_bits(digits);
+    self->reopened = NO_CELL;
+}
+
+INLINE void copy_cells(Cells *to, const Cells *from) {
+    FOR_EACH_SPOT(spot) {
+        to->spots[spot] = from->spots[spot];
+    }
+}
+
+/* Applies the rules in rounds, until one fills no cell. */
+INLINE int sweep(SearchState *state) {
+    Fast *self = (Fast *)state;
+    Cells cells;
+    copy_cells(&cells, &self->cells);
+    Filled filled = clear_boxes(&cells);
+    Lanes sound = {0};
+    self->status = DEAD;
+    while (follow_up(&cells, filled)) {
+        sound = filled.digits;
+        filled = clear_boxes(&cells);
+        if (!any_set(filled.digits ^ sound)) {
+            copy_cells(&self->cells, &cells);
+            self->status = any_set(sound ^ EVERY_DIGIT) ? OPEN : SOLVED;
+            self->reopened = NO_CELL;
+            break;
+        }
+    }
+    int gain = count_bits(sound) - self->filled_count;
+    gain = gain > 0 ? gain : 0;
+    self->filled_count += gain;
+    return gain;
+}
+
+static Step stalled_plan(const Search *search, const Cells *cells) {
+    DigitSet sets[CELL_COUNT];
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        sets[cell] = digits_at(cells, cell);
+    }
+    return stall_plan(search, sets);
+}
+
+INLINE Step plan_with(const Search *search, const SearchState *state, bool ordered) {
+    const Fast *self = (const Fast *)state;
+    if (self->status == UNSWEPT) {
+        return step_of(STEP_SWEEP);
+    }
+    if (self->status == DEAD) {
+        return step_of(STEP_RETREAT);
+    }
+    if (self->status == SOLVED) {
+        return step_of(STEP_SOLVED);
+    }
+    if (ordered) {
+        return first_guess(&self->cells);
+    }
+    return stalled(search) ? stalled_plan(search, &self->cells) : best_guess(&self->cells);
+}
+
+INLINE Step plan(const Search *search, const SearchState *state) {
+    return plan_with(search, state, false);
+}
+
+INLINE Step plan_ordered(const Search *search, const SearchState *state) {
+    return plan_with(search, state, true);
+}
+
+/* A whole vector is written, since the sweep's read would stall on a write of one lane. */
+INLINE void remove_digits(Cells *cells, int cell, DigitSet digits) {
+    const Lanes numbers = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    Lanes lane = where_equal(numbers, (Lanes){0} + HOMES[cell].lane);
+    cells->spots[HOMES[cell].spot] &= ~(lane & digits);
+}
+
+INLINE void assume(SearchState *next, const SearchState *state, Candidate move) {
+    const Fast *from = (const Fast *)state;
+    Fast *self = (Fast *)next;
+    copy_cells(&self->cells, &from->cells);
+    remove_digits(&self->cells, move.cell, digits_without(ALL_DIGITS, digit_bit(move.digit)));
+    self->status = UNSWEPT;
+    self->filled_count = from->filled_count + 1;
+    self->reopened = NO_CELL;
+}
+
+INLINE void refute(SearchState *state, Candidate move) {
+    Fast *self = (Fast *)state;
+    remove_digits(&self->cells, move.cell, digit_bit(move.digit));
+    self->status = UNSWEPT;
+    self->reopened = move.cell;
+}
+
+static void narrow(SearchState *state, const DigitSet allowed[CELL_COUNT]) {
+    Cells *cells = &((Fast *)state)->cells;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (digits_at(cells, cell) == ALL_DIGITS) {
+            cells->spots[HOMES[cell].spot][HOMES[cell].lane] &= allowed[cell];
+        }
+    }
+}
+
+static void abandon(SearchState *state) {
+    Fast *self = (Fast *)state;
+    self->cells = (Cells){0};
+    self->status = DEAD;
+}
+
+/* The cells to show, and the one to show as empty. A sweep that fails keeps nothing, so its
+ * rounds are run again here, as far as they were free of clashes. */
+static int shown_cells(const Fast *self, Cells *shown) {
+    int reopened = self->reopened;
+    Cells cells = *shown = self->cells;
+    while (self->status == DEAD) {
+        Cells before = cells;
+        if (!follow_up(&cells, clear_boxes(&cells))) {
+            break;
+        }
+        *shown = before;
+        reopened = NO_CELL;
+    }
+    return reopened;
+}
+
+static void board(const SearchState *state, Grid *grid) {
+    const Fast *self = (const Fast *)state;
+    if (self->status == SOLVED) {
+        singles_to_grid(&self->cells, grid);
+        return;
+    }
+    Cells shown;
+    int reopened = shown_cells(self, &shown);
+    FOR_EACH_SPOT(spot) {
+        shown.spots[spot] = only_singles(shown.spots[spot]);
+    }
+    singles_to_grid(&shown, grid);
+    if (reopened != NO_CELL) {
+        grid->cells[reopened] = 0;
+    }
+}
+
+static void candidates(const SearchState *state, DigitSet sets[CELL_COUNT]) {
+    Cells shown;
+    Grid grid;
+    shown_cells((const Fast *)state, &shown);
+    board(state, &grid);
+    grid_candidates(&grid, sets);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        sets[cell] &= digits_at(&shown, cell);
+    }
+}
+
+static DigitSet untried(const SearchState *state, int cell) {
+    return digits_at(&((const Fast *)state)->cells, cell);
+}
+
+static StepKind run(Search *search, uint64_t budget, unsigned stop_at) {
+    static const Moves moves = {plan, assume, refute, sweep, stall_learn};
+    return run_loop(search, &moves, budget, stop_at);
+}
+
+static StepKind run_ordered(Search *search, uint64_t budget, unsigned stop_at) {
+    static const Moves moves = {plan_ordered, assume, refute, sweep, stall_learn};
+    return run_loop(search, &moves, budget, stop_at);
+}
+
+const Kernel KERNEL_NAME = {
+    {load, run, plan, board, candidates, untried}, run_ordered, narrow, abandon};

@@ -1,0 +1,100 @@
+/* The deductions of the fast strategy. Each covers the whole board without a branch.
+ * Included by kernel.h. */
+#ifndef DFSUDOKU_SEARCH_FAST_RULES_H
+#define DFSUDOKU_SEARCH_FAST_RULES_H
+
+INLINE Lanes where_zero(Lanes lanes) {
+    return where_equal(lanes, (Lanes){0});
+}
+
+INLINE Lanes without_lowest(Lanes sets) {
+    return sets & (sets - 1);
+}
+
+INLINE Lanes only_singles(Lanes sets) {
+    return sets & where_zero(without_lowest(sets));
+}
+
+typedef struct {
+    Lanes digits;  /* those of each box's filled cells */
+    Lanes repeats; /* not 0 where a box has one of them twice */
+} Filled;
+
+/* A filled cell's digit leaves the rest of its box. */
+INLINE Filled clear_boxes(Cells *cells) {
+    Cells singles;
+    Lanes digits = {0};
+    Lanes sum = {0};
+    FOR_EACH_SPOT(spot) {
+        singles.spots[spot] = only_singles(cells->spots[spot]);
+        digits |= singles.spots[spot];
+        sum += singles.spots[spot];
+    }
+    FOR_EACH_SPOT(spot) {
+        cells->spots[spot] = (cells->spots[spot] & ~digits) | singles.spots[spot];
+    }
+    return (Filled){digits, sum ^ digits};
+}
+
+/* Locked candidates. The three boxes of a band hold a digit in three different rows. So a triad
+ * may keep a digit only if the two other boxes have room for it in the two other rows, one way
+ * round or the other. `ahead` and `behind` are the triads of those boxes. This also clears a
+ * filled cell's digit from its row, and all of it goes for stacks and columns too. The idea of
+ * reasoning on the triads of a band is from tdoku and JCZSolve. */
+INLINE Lanes digits_with_room(const Lanes ahead[3], const Lanes behind[3], int line) {
+    int second = (line + 1) % 3;
+    int third = (line + 2) % 3;
+    return (ahead[second] & behind[third]) | (ahead[third] & behind[second]);
+}
+
+INLINE void clear_rows(Cells *cells) {
+    Lanes right[3];
+    Lanes left[3];
+    FOR_EACH_OF_THREE(row) {
+        Lanes triad = cells->spots[row * 3] | cells->spots[row * 3 + 1] | cells->spots[row * 3 + 2];
+        right[row] = next_across(triad);
+        left[row] = previous_across(triad);
+    }
+    FOR_EACH_SPOT(spot) {
+        cells->spots[spot] &= digits_with_room(right, left, spot / 3);
+    }
+}
+
+INLINE void clear_columns(Cells *cells) {
+    Lanes below[3];
+    Lanes above[3];
+    FOR_EACH_OF_THREE(column) {
+        Lanes triad = cells->spots[column] | cells->spots[column + 3] | cells->spots[column + 6];
+        below[column] = next_down(triad);
+        above[column] = previous_down(triad);
+    }
+    FOR_EACH_SPOT(spot) {
+        cells->spots[spot] &= digits_with_room(below, above, spot % 3);
+    }
+}
+
+/* A digit with one place in a box takes that cell. Returns what is not 0 where a cell has no
+ * digit or a digit no place. */
+INLINE Lanes fill_hidden_singles(Cells *cells) {
+    Lanes once = {0};
+    Lanes twice = {0};
+    Lanes least = cells->spots[0];
+    FOR_EACH_SPOT(spot) {
+        twice |= once & cells->spots[spot];
+        once |= cells->spots[spot];
+        least = lesser(least, cells->spots[spot]);
+    }
+    FOR_EACH_SPOT(spot) {
+        cells->spots[spot] &= ~kept_where(twice, cells->spots[spot] & ~twice);
+    }
+    return kept_where(once, least) ^ EVERY_DIGIT;
+}
+
+/* False at a contradiction. Otherwise the cells that `filled` counted are free of clashes. */
+INLINE bool follow_up(Cells *cells, Filled filled) {
+    clear_columns(cells);
+    clear_rows(cells);
+    return !any_set(fill_hidden_singles(cells) | filled.repeats);
+}
+
+#endif
