@@ -15,6 +15,9 @@ typedef struct {
     uint64_t seed;
 } GenerateRequest;
 
+/* Whether the level rules out the technique, so that there is no use in trying. */
+bool generate_is_contradictory(const GenerateRequest *request);
+
 /* Returns false if it was cancelled or gave up. Progress counts the puzzles tried. */
 bool generate_puzzle(const GenerateRequest *request, Grid *puzzle, Rating *rating,
                      Progress *progress);

@@ -112,6 +112,7 @@ const CliCommand CLI_COMMANDS[] = {
                 JSON,
                 THREADS,
             },
+        .run = run_hint,
     },
     {
         .name = "explain",
@@ -119,7 +120,14 @@ const CliCommand CLI_COMMANDS[] = {
         .summary = "Explain every step to the solution",
         .details = "Each step names its technique, and the cells and digits that make it work.",
         .example = "explain wikipedia",
-        .options = {JSON, THREADS},
+        .options =
+            {
+                ENTRIES,
+                [OPTION_RATED] = "Take the steps that the rating takes, not the easiest to see",
+                JSON,
+                THREADS,
+            },
+        .run = run_explain,
     },
     {
         .name = "rate",
@@ -129,6 +137,7 @@ const CliCommand CLI_COMMANDS[] = {
                    "Sudoku Explainer.",
         .example = "rate seventeen",
         .options = {THREADS},
+        .run = run_rate,
     },
     {
         .name = "generate",
@@ -138,7 +147,7 @@ const CliCommand CLI_COMMANDS[] = {
         .example = "generate --level hard --count 3 --seed 1",
         .options =
             {
-                [OPTION_LEVEL] = "How hard they are",
+                [OPTION_LEVEL] = "How hard they are (default: any)",
                 [OPTION_COUNT] = "How many to print (default: 1)",
                 [OPTION_SEED] = "The same seed gives the same puzzles",
                 [OPTION_SYMMETRY] = "The pattern of the givens (default: a half turn)",
@@ -146,6 +155,7 @@ const CliCommand CLI_COMMANDS[] = {
                 FORMAT,
                 THREADS,
             },
+        .run = run_generate,
     },
     {
         .name = "trace",

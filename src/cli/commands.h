@@ -32,6 +32,10 @@ Status launch_watch(const Options *options, Launch *launch);
 Status run_solve(const Options *options);
 Status run_count(const Options *options);
 Status run_check(const Options *options);
+Status run_hint(const Options *options);
+Status run_explain(const Options *options);
+Status run_rate(const Options *options);
+Status run_generate(const Options *options);
 Status run_convert(const Options *options);
 
 #endif

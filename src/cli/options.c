@@ -35,6 +35,7 @@ const Option OPTIONS[OPTION_TOTAL] = {
     [OPTION_ENTRIES] = {"entries", VALUE_TEXT, .placeholder = "GRID"},
     [OPTION_LIST] = {.name = "list"},
     [OPTION_TECHNIQUE] = {"technique", VALUE_CHOICE, "TECHNIQUE", .choice = technique_choice},
+    [OPTION_RATED] = {.name = "rated"},
     [OPTION_ALL] = {.name = "all"},
     [OPTION_LIMIT] = {"limit", VALUE_NUMBER, "N", .most = UINT64_MAX},
     [OPTION_STRATEGY] = {"strategy", VALUE_CHOICE, "STRATEGY", .choice = strategy_choice},

@@ -95,8 +95,25 @@ static bool meets_request(const GenerateRequest *request, const Grid *puzzle, Ra
            (level != LEVEL_EASY || grid_filled_count(puzzle) >= FEWEST_EASY_GIVENS);
 }
 
+bool generate_is_contradictory(const GenerateRequest *request) {
+    if (!request->practise || request->any_level) {
+        return false;
+    }
+    Technique technique = request->technique;
+    Level usual = level_of_rating(technique_rating(technique));
+    if (!technique_is_on_scale(technique) && technique != TECHNIQUE_SEARCH) {
+        /* The scale gets by with something else, but hints try every hard technique first. */
+        return request->level < LEVEL_EXPERT;
+    }
+    bool may_be_long = technique == TECHNIQUE_XY_CHAIN || technique == TECHNIQUE_AIC;
+    return request->level != usual && !(may_be_long && request->level == LEVEL_EXTREME);
+}
+
 bool generate_puzzle(const GenerateRequest *request, Grid *puzzle, Rating *rating,
                      Progress *progress) {
+    if (generate_is_contradictory(request)) {
+        return false;
+    }
     Rng rng = rng_seeded(request->seed);
     bool easy = request->any_level
                     ? request->practise && request->technique <= TECHNIQUE_HIDDEN_SINGLE

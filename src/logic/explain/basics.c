@@ -34,8 +34,8 @@ void narrate_full_house(const Narrator *narrator) {
     Candidate placed = narrator->step->placed;
     int unit = narrator->step->placed_unit;
     NUDGE(narrator, UNIT_SETS[unit], "Look at %s. Which digit is missing?", unit_name(unit).text);
-    say(narrator, "%s is the last empty cell in %s, and only %d is missing there.",
-        cell_name(placed.cell).text, unit_name(unit).text, placed.digit);
+    tell(narrator, "%s is the last empty cell in %s, and only %d is missing there.",
+         cell_name(placed.cell).text, unit_name(unit).text, placed.digit);
     narrator->out->pattern = UNIT_SETS[unit];
     narrator->out->needs_candidates = false;
 }
@@ -54,15 +54,15 @@ void narrate_hidden_single(const Narrator *narrator) {
     narrator->out->needs_candidates = !find_blockers(narrator->markup, digit, closed, &blockers);
     narrator->out->pattern = cells_or(narrator->out->pattern, blockers);
     if (narrator->out->needs_candidates) {
-        say(narrator,
-            "In %s, only %s can still hold %d: it has been ruled out of every other empty cell.",
-            unit_name(unit).text, cell.text, digit);
+        tell(narrator,
+             "In %s, only %s can still hold %d: it has been ruled out of every other empty cell.",
+             unit_name(unit).text, cell.text, digit);
     } else {
-        say(narrator,
-            cells_count(blockers) == 1
-                ? "In %s, only %s can hold %d: the %d at %s rules out every other empty cell."
-                : "In %s, only %s can hold %d: the %ds at %s rule out every other empty cell.",
-            unit_name(unit).text, cell.text, digit, digit, all_cells(blockers).text);
+        tell(narrator,
+             cells_count(blockers) == 1
+                 ? "In %s, only %s can hold %d: the %d at %s rules out every other empty cell."
+                 : "In %s, only %s can hold %d: the %ds at %s rule out every other empty cell.",
+             unit_name(unit).text, cell.text, digit, digit, all_cells(blockers).text);
     }
 }
 
@@ -81,14 +81,15 @@ void narrate_naked_single(const Narrator *narrator) {
     }
     narrator->out->needs_candidates = ruled_out != 0;
     if (ruled_out == 0) {
-        say(narrator, "The row, column and box of %s already hold every digit but %d.", cell.text,
-            placed.digit);
+        tell(narrator, "The row, column and box of %s already hold every digit but %d.", cell.text,
+             placed.digit);
     } else {
-        say(narrator, "The row, column and box of %s leave it %s.", cell.text,
-            any_digit(ruled_out | digit_bit(placed.digit)).text);
-        say(narrator,
-            is_single_bit(ruled_out) ? "But %s has been ruled out." : "But %s have been ruled out.",
-            all_digits(ruled_out).text);
+        tell(narrator, "The row, column and box of %s leave it %s.", cell.text,
+             any_digit(ruled_out | digit_bit(placed.digit)).text);
+        tell(narrator,
+             is_single_bit(ruled_out) ? "But %s has been ruled out."
+                                      : "But %s have been ruled out.",
+             all_digits(ruled_out).text);
     }
 }
 
@@ -96,8 +97,8 @@ static void say_what_is_uncovered(const Narrator *narrator) {
     Candidate placed = narrator->step->placed;
     narrator->out->area = cells_or(narrator->out->area, UNIT_SETS[narrator->step->placed_unit]);
     cells_add(&narrator->out->pattern, placed.cell);
-    say(narrator, "That leaves %s as the only place for %d in %s.", cell_name(placed.cell).text,
-        placed.digit, unit_name(narrator->step->placed_unit).text);
+    tell(narrator, "That leaves %s as the only place for %d in %s.", cell_name(placed.cell).text,
+         placed.digit, unit_name(narrator->step->placed_unit).text);
 }
 
 void narrate_intersection(const Narrator *narrator) {
@@ -105,8 +106,8 @@ void narrate_intersection(const Narrator *narrator) {
     Intersection found = narrator->step->intersection;
     Name base = unit_name(found.base);
     Phrase places = any_cell(narrator->out->pattern);
-    say(narrator, "In %s, %d can go only in %s, so the rest of %s cannot have it.", base.text,
-        found.digit, places.text, unit_name(found.cover).text);
+    tell(narrator, "In %s, %d can go only in %s, so the rest of %s cannot have it.", base.text,
+         found.digit, places.text, unit_name(found.cover).text);
     if (narrator->step->placed.digit == 0) {
         NUDGE(narrator, UNIT_SETS[found.base],
               "Look at where %d can go in %s. What do those cells share?", found.digit, base.text);
@@ -129,8 +130,8 @@ void narrate_naked_subset(const Narrator *narrator) {
     NUDGE(narrator, UNIT_SETS[subset.unit],
           "Look in %s for %d cells that have only %d candidates between them.",
           unit_name(subset.unit).text, size, size);
-    say(narrator, "%s can hold only %s, so they use up those digits in %s.",
-        all_cells(subset.cells).text, all_digits(subset.digits).text, unit_name(subset.unit).text);
+    tell(narrator, "%s can hold only %s, so they use up those digits in %s.",
+         all_cells(subset.cells).text, all_digits(subset.digits).text, unit_name(subset.unit).text);
 }
 
 void narrate_hidden_subset(const Narrator *narrator) {
@@ -138,8 +139,8 @@ void narrate_hidden_subset(const Narrator *narrator) {
     Phrase digits = all_digits(subset.digits);
     NUDGE(narrator, UNIT_SETS[subset.unit], "Look at where %s can go in %s.", digits.text,
           unit_name(subset.unit).text);
-    say(narrator, "In %s, %s can go only in %s, so those cells have no room for other digits.",
-        unit_name(subset.unit).text, digits.text, all_cells(subset.cells).text);
+    tell(narrator, "In %s, %s can go only in %s, so those cells have no room for other digits.",
+         unit_name(subset.unit).text, digits.text, all_cells(subset.cells).text);
     if (narrator->step->placed.digit != 0) {
         say_what_is_uncovered(narrator);
     }

@@ -12,11 +12,11 @@ void narrate_two_links(const Narrator *narrator) {
     Name second = unit_name(links[3].unit);
     NUDGE(narrator, cells_or(UNIT_SETS[links[1].unit], UNIT_SETS[links[3].unit]),
           "Look at where %d can go in %s and in %s.", digit, first.text, second.text);
-    say(narrator, "In %s, %d is in %s or %s.", first.text, digit, parts[0].text, parts[1].text);
-    say(narrator, "In %s, it is in %s or %s.", second.text, parts[2].text, parts[3].text);
-    say(narrator, "There is only one %d in %s, so %s or %s has it.", digit,
-        unit_name(any_unit_holding(cells_or(links[1].cells, links[2].cells))).text, parts[0].text,
-        parts[3].text);
+    tell(narrator, "In %s, %d is in %s or %s.", first.text, digit, parts[0].text, parts[1].text);
+    tell(narrator, "In %s, it is in %s or %s.", second.text, parts[2].text, parts[3].text);
+    tell(narrator, "There is only one %d in %s, so %s or %s has it.", digit,
+         unit_name(any_unit_holding(cells_or(links[1].cells, links[2].cells))).text, parts[0].text,
+         parts[3].text);
 }
 
 static void narrate_alternation(const Narrator *narrator) {
@@ -27,13 +27,13 @@ static void narrate_alternation(const Narrator *narrator) {
     Phrase end = cell_group(last->cells);
     NUDGE(narrator, narrator->out->pattern, "Suppose that %s is not %d. What follows?", start.text,
           first->digit);
-    say(narrator, "If %s is not %d, a chain of %d links shows that %s is %d.", start.text,
-        first->digit, step->link_count, end.text, last->digit);
+    tell(narrator, "If %s is not %d, a chain of %d links shows that %s is %d.", start.text,
+         first->digit, step->link_count, end.text, last->digit);
     if (step->chain.shape == CHAIN_LOOP) {
-        say(narrator, "The ends clash and close a loop, so of each two links that clash, one is "
-                      "right. Whatever clashes with both is wrong.");
+        tell(narrator, "The ends clash and close a loop, so of each two links that clash, one is "
+                       "right. Whatever clashes with both is wrong.");
     } else {
-        say(narrator, "So one of these two is right, and whatever clashes with both is wrong.");
+        tell(narrator, "So one of these two is right, and whatever clashes with both is wrong.");
     }
 }
 
@@ -46,11 +46,11 @@ static void narrate_contradiction(const Narrator *narrator) {
           first->is_true ? "Suppose that %s is %d. What follows?"
                          : "Suppose that %s is not %d. What follows?",
           start.text, first->digit);
-    say(narrator,
-        first->is_true
-            ? "If %s is %d, a chain of %d links shows both that %s is %d and that it is not."
-            : "If %s is not %d, a chain of %d links shows both that %s is %d and that it is not.",
-        start.text, first->digit, step->link_count, cell_group(last->cells).text, last->digit);
+    tell(narrator,
+         first->is_true
+             ? "If %s is %d, a chain of %d links shows both that %s is %d and that it is not."
+             : "If %s is not %d, a chain of %d links shows both that %s is %d and that it is not.",
+         start.text, first->digit, step->link_count, cell_group(last->cells).text, last->digit);
 }
 
 static void narrate_cases(const Narrator *narrator) {
@@ -62,22 +62,22 @@ static void narrate_cases(const Narrator *narrator) {
     if (step->chain.shape == CHAIN_CELL_CASES) {
         NUDGE(narrator, first->cells, "Try each candidate of %s. What follows from them all?",
               start.text);
-        say(narrator, "%s is %s.", start.text,
-            any_digit(markup_digits_in(narrator->markup, first->cells)).text);
+        tell(narrator, "%s is %s.", start.text,
+             any_digit(markup_digits_in(narrator->markup, first->cells)).text);
     } else if (step->chain.shape == CHAIN_UNIT_CASES) {
         NUDGE(narrator, UNIT_SETS[unit], "Try each place for %d in %s. What follows from them all?",
               first->digit, unit_name(unit).text);
-        say(narrator, "In %s, %d is in %s.", unit_name(unit).text, first->digit,
-            any_cell(markup_places_in(narrator->markup, first->digit, unit)).text);
+        tell(narrator, "In %s, %d is in %s.", unit_name(unit).text, first->digit,
+             any_cell(markup_places_in(narrator->markup, first->digit, unit)).text);
     } else {
         NUDGE(narrator, first->cells, "Try %s with %d and without it. What follows from both?",
               start.text, first->digit);
-        say(narrator, "Either %s is %d or it is not.", start.text, first->digit);
+        tell(narrator, "Either %s is %d or it is not.", start.text, first->digit);
     }
-    say(narrator,
-        last->is_true ? "In each case a chain shows that %s is %d, in %d links altogether."
-                      : "In each case a chain shows that %s is not %d, in %d links altogether.",
-        cell_group(last->cells).text, last->digit, step->link_count);
+    tell(narrator,
+         last->is_true ? "In each case a chain shows that %s is %d, in %d links altogether."
+                       : "In each case a chain shows that %s is not %d, in %d links altogether.",
+         cell_group(last->cells).text, last->digit, step->link_count);
 }
 
 void narrate_chain(const Narrator *narrator) {

@@ -47,7 +47,7 @@ static void (*const NARRATIONS[TECHNIQUE_SEARCH])(const Narrator *narrator) = {
     [TECHNIQUE_DYNAMIC_CHAIN] = narrate_chain,
 };
 
-void say(const Narrator *narrator, const char *format, ...) {
+void tell(const Narrator *narrator, const char *format, ...) {
     char sentence[EXPLANATION_SIZE];
     va_list arguments;
     va_start(arguments, format);
@@ -86,19 +86,19 @@ static void conclude_removal(const Narrator *narrator) {
     const DigitSet *eliminated = narrator->step->eliminated;
     char *why = narrator->out->why;
     size_t length = strlen(why);
-    say(narrator, "Remove %s.", all_marks(eliminated, "from").text);
+    tell(narrator, "Remove %s.", all_marks(eliminated, "from").text);
     if (still_fits(why, length)) {
         return;
     }
     int count = deduction_elimination_count(narrator->step);
     if (count > 1) {
-        say(narrator, "Remove %d candidates, from %s.", count,
-            a_few_cells(marked_cells(eliminated)).text);
+        tell(narrator, "Remove %d candidates, from %s.", count,
+             a_few_cells(marked_cells(eliminated)).text);
         if (!still_fits(why, length)) {
-            say(narrator, "Remove %d candidates.", count);
+            tell(narrator, "Remove %d candidates.", count);
         }
     } else {
-        say(narrator, "Remove %s.", all_marks(eliminated, "from").text);
+        tell(narrator, "Remove %s.", all_marks(eliminated, "from").text);
     }
 }
 
@@ -109,7 +109,7 @@ void explain_deduction(Explanation *explanation, const Markup *markup, const Ded
     NARRATIONS[deduction->technique](&narrator);
     Candidate placed = deduction->placed;
     if (placed.digit != 0) {
-        say(&narrator, "So %s is %d.", cell_name(placed.cell).text, placed.digit);
+        tell(&narrator, "So %s is %d.", cell_name(placed.cell).text, placed.digit);
     } else {
         conclude_removal(&narrator);
     }

@@ -19,7 +19,7 @@ typedef struct {
      text_append((narrator)->out->where, EXPLANATION_SIZE, __VA_ARGS__))
 
 /* Adds a sentence to the reason. */
-void say(const Narrator *narrator, const char *format, ...) PRINTF_LIKE(2);
+void tell(const Narrator *narrator, const char *format, ...) PRINTF_LIKE(2);
 
 void narrate_full_house(const Narrator *narrator);
 void narrate_hidden_single(const Narrator *narrator);

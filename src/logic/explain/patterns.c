@@ -8,16 +8,17 @@ void narrate_fish(const Narrator *narrator) {
     NUDGE(narrator, units_to_cells(fish.base), "Look at where %d can go in %s.", fish.digit,
           base.text);
     if (!cells_any(fish.fins)) {
-        say(narrator, "In %s, %d can go only in %s.", base.text, fish.digit, cover.text);
-        say(narrator, "So each of those gets its %d in the pattern, and nowhere else.", fish.digit);
+        tell(narrator, "In %s, %d can go only in %s.", base.text, fish.digit, cover.text);
+        tell(narrator, "So each of those gets its %d in the pattern, and nowhere else.",
+             fish.digit);
         return;
     }
-    say(narrator, "In %s, %d can go only in %s, or in the fin %s.", base.text, fish.digit,
-        cover.text, cell_group(fish.fins).text);
-    say(narrator, "Either the fin has it, or those lines get their %ds in the pattern.",
-        fish.digit);
+    tell(narrator, "In %s, %d can go only in %s, or in the fin %s.", base.text, fish.digit,
+         cover.text, cell_group(fish.fins).text);
+    tell(narrator, "Either the fin has it, or those lines get their %ds in the pattern.",
+         fish.digit);
     if (cells_any(fish.twin_fins)) {
-        say(narrator, "Likewise with %s as the fin.", cell_group(fish.twin_fins).text);
+        tell(narrator, "Likewise with %s as the fin.", cell_group(fish.twin_fins).text);
     }
 }
 
@@ -29,13 +30,13 @@ void narrate_pivot_wing(const Narrator *narrator) {
     NUDGE(narrator, cells_or(wing.hinge, PEER_SETS[pivot]),
           "Look at %s, and at the cells with two candidates in its row, column and box.",
           name.text);
-    say(narrator, "%s is %s.", name.text, any_digit(candidates[pivot]).text);
+    tell(narrator, "%s is %s.", name.text, any_digit(candidates[pivot]).text);
     for (int i = 0; i < 2; i++) {
         int trigger = digits_first(digits_without(candidates[wing.tips[i]], digit_bit(wing.digit)));
-        say(narrator, "If it is %d, %s is %d.", trigger, cell_name(wing.tips[i]).text, wing.digit);
+        tell(narrator, "If it is %d, %s is %d.", trigger, cell_name(wing.tips[i]).text, wing.digit);
     }
     CellSet holders = cells_and(narrator->out->pattern, narrator->markup->places[wing.digit]);
-    say(narrator, "So %s is %d, whichever it is.", any_cell(holders).text, wing.digit);
+    tell(narrator, "So %s is %d, whichever it is.", any_cell(holders).text, wing.digit);
 }
 
 void narrate_w_wing(const Narrator *narrator) {
@@ -46,15 +47,15 @@ void narrate_w_wing(const Narrator *narrator) {
     NUDGE(narrator, cells_or(tips, UNIT_SETS[wing.unit]),
           "Look at %s, and at where %d can go in %s.", all_cells(tips).text, bridge,
           unit_name(wing.unit).text);
-    say(narrator, "%s are each %s.", all_cells(tips).text, any_digit(pair).text);
-    say(narrator, "If both were %d, %s would lose its only places for %d, %s.", bridge,
-        unit_name(wing.unit).text, bridge, all_cells(wing.hinge).text);
-    say(narrator, "So one of the two is %d.", wing.digit);
+    tell(narrator, "%s are each %s.", all_cells(tips).text, any_digit(pair).text);
+    tell(narrator, "If both were %d, %s would lose its only places for %d, %s.", bridge,
+         unit_name(wing.unit).text, bridge, all_cells(wing.hinge).text);
+    tell(narrator, "So one of the two is %d.", wing.digit);
 }
 
 static void describe_set(const Narrator *narrator, char label, CellSet cells) {
-    say(narrator, "Set %c, %s, can hold %s.", label, a_few_cells(cells).text,
-        digit_group(markup_digits_in(narrator->markup, cells)).text);
+    tell(narrator, "Set %c, %s, can hold %s.", label, a_few_cells(cells).text,
+         digit_group(markup_digits_in(narrator->markup, cells)).text);
 }
 
 void narrate_locked_sets(const Narrator *narrator) {
@@ -77,11 +78,11 @@ void narrate_locked_sets(const Narrator *narrator) {
         for (int cell = 0; cell < CELL_COUNT; cell++) {
             held |= narrator->step->eliminated[cell];
         }
-        say(narrator, "Only one set can have %d. The other needs all the rest, %s included.",
-            digits_first(found.restricted), all_digits(held).text);
+        tell(narrator, "Only one set can have %d. The other needs all the rest, %s included.",
+             digits_first(found.restricted), all_digits(held).text);
     } else {
-        say(narrator, "They cannot share %s, so each set gets one and needs all the rest.",
-            any_digit(found.restricted).text);
+        tell(narrator, "They cannot share %s, so each set gets one and needs all the rest.",
+             any_digit(found.restricted).text);
     }
 }
 
@@ -90,16 +91,16 @@ static void describe_threat(const Narrator *narrator, const DeadlyPattern *deadl
         Phrase digits = all_digits(deadly->digits);
         NUDGE(narrator, deadly->cells, "Look at the cells that could hold %s. Could they swap?",
               digits.text);
-        say(narrator, "If %s held only %s, swapping them would give a second solution.",
-            a_few_cells(deadly->cells).text, digits.text);
+        tell(narrator, "If %s held only %s, swapping them would give a second solution.",
+             a_few_cells(deadly->cells).text, digits.text);
         narrator->out->pattern = cells_or(narrator->out->pattern, deadly->cells);
         return;
     }
     NUDGE(narrator, deadly->spoilers, "Nearly every empty cell has two candidates. Look at %s.",
           a_few_cells(deadly->spoilers).text);
-    say(narrator,
-        "Without the spare %s in %s, all candidates would pair up, and so would the solutions.",
-        digit_group(deadly->extras).text, a_few_cells(deadly->spoilers).text);
+    tell(narrator,
+         "Without the spare %s in %s, all candidates would pair up, and so would the solutions.",
+         digit_group(deadly->extras).text, a_few_cells(deadly->spoilers).text);
 }
 
 void narrate_deadly_pattern(const Narrator *narrator) {
@@ -108,18 +109,18 @@ void narrate_deadly_pattern(const Narrator *narrator) {
     Phrase spoilers = any_cell(deadly->spoilers);
     Phrase extras = any_digit(deadly->extras);
     if (deadly->escape == ESCAPE_LOCKED_DIGIT) {
-        say(narrator, "In %s, %d must go in %s, so the other must be %s.",
-            unit_name(deadly->unit).text, deadly->locked, spoilers.text, extras.text);
+        tell(narrator, "In %s, %d must go in %s, so the other must be %s.",
+             unit_name(deadly->unit).text, deadly->locked, spoilers.text, extras.text);
         return;
     }
     if (cells_count(deadly->spoilers) > 3) {
-        say(narrator, "So one of %d cells is %s.", cells_count(deadly->spoilers), extras.text);
+        tell(narrator, "So one of %d cells is %s.", cells_count(deadly->spoilers), extras.text);
     } else {
-        say(narrator, "So %s is %s.", spoilers.text, extras.text);
+        tell(narrator, "So %s is %s.", spoilers.text, extras.text);
     }
     if (deadly->escape == ESCAPE_SUBSET) {
-        say(narrator, "With %s, that uses up %s.", a_few_cells(deadly->partners.cells).text,
-            digit_group(deadly->partners.digits).text);
+        tell(narrator, "With %s, that uses up %s.", a_few_cells(deadly->partners.cells).text,
+             digit_group(deadly->partners.digits).text);
     }
 }
 
@@ -128,8 +129,8 @@ void narrate_alignment(const Narrator *narrator) {
     Phrase cells = all_cells(found.cells);
     NUDGE(narrator, cells_or(found.cells, found.excluders),
           "List the ways to fill %s. Which leave a nearby cell with no digit?", cells.text);
-    say(narrator, "Try each way to fill %s.", cells.text);
-    say(narrator, "Those that use %s all repeat a digit, or leave %s with no candidate.",
-        all_marks(narrator->step->eliminated, "in").text, any_cell(found.excluders).text);
+    tell(narrator, "Try each way to fill %s.", cells.text);
+    tell(narrator, "Those that use %s all repeat a digit, or leave %s with no candidate.",
+         all_marks(narrator->step->eliminated, "in").text, any_cell(found.excluders).text);
     narrator->out->pattern = cells_or(found.cells, found.excluders);
 }
