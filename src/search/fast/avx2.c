@@ -1,5 +1,12 @@
 /* The kernel for processors with AVX2: the operations that C lacks, as one instruction or few.
  * portable.c says what each means. */
+
+/* gcc would turn the trees of ands and ors into chains, and leave them in an order that spills
+ * registers. Together that costs a fifth of the speed. */
+#if defined(__x86_64__) && !defined(__clang__)
+#pragma GCC optimize("no-tree-reassoc", "schedule-insns", "sched-pressure")
+#endif
+
 #include "fast.h"
 
 #ifdef HAVE_AVX2_KERNEL

@@ -31,7 +31,7 @@ INLINE Filled clear_boxes(Cells *cells) {
         sum += singles.spots[spot];
     }
     FOR_EACH_SPOT(spot) {
-        cells->spots[spot] = (cells->spots[spot] & ~digits) | singles.spots[spot];
+        cells->spots[spot] &= ~(digits ^ singles.spots[spot]);
     }
     return (Filled){digits, sum ^ digits};
 }
