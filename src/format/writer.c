@@ -53,11 +53,11 @@ static char *write_grid(char *out, const Grid *board) {
     return stpcpy(out, rule);
 }
 
-/* A lone digit reads as a filled cell, so a cell's only candidate goes in brackets. */
+/* A lone digit reads as a filled cell, so fewer than two candidates go in brackets. */
 static Name marks_text(int digit, DigitSet marks) {
-    Name name = {"."};
+    Name name = {"()"};
     if (digit != 0) {
-        name.text[0] = (char)('0' + digit);
+        name = (Name){{(char)('0' + digit)}};
     } else if (digits_count(marks) == 1) {
         name = (Name){{'(', (char)('0' + digits_first(marks)), ')'}};
     } else {

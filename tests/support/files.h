@@ -1,0 +1,10 @@
+/* Whole files, for tests. */
+#ifndef DFSUDOKU_TESTS_SUPPORT_FILES_H
+#define DFSUDOKU_TESTS_SUPPORT_FILES_H
+
+#include <stddef.h>
+
+/* Ends with a NUL, and is the caller's to free. `size` may be NULL. Fails the test if it cannot. */
+char *file_contents(const char *path, size_t *size);
+
+#endif
