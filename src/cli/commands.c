@@ -171,6 +171,7 @@ const CliCommand CLI_COMMANDS[] = {
                 [OPTION_REJECTS] = "Also print \"reject r1c3 3\" for each digit that clashes",
                 THREADS,
             },
+        .run = run_trace,
     },
     {
         .name = "compare",
@@ -185,6 +186,7 @@ const CliCommand CLI_COMMANDS[] = {
                 [OPTION_CSV] = "Print CSV in place of a table",
                 THREADS,
             },
+        .run = run_compare,
     },
     {
         .name = "convert",

@@ -36,6 +36,8 @@ Status run_hint(const Options *options);
 Status run_explain(const Options *options);
 Status run_rate(const Options *options);
 Status run_generate(const Options *options);
+Status run_trace(const Options *options);
+Status run_compare(const Options *options);
 Status run_convert(const Options *options);
 
 #endif
