@@ -1,0 +1,31 @@
+/* A file of puzzles, one a line, and the check of a solver's answers to it. */
+#ifndef DFSUDOKU_BENCH_PUZZLE_SET_H
+#define DFSUDOKU_BENCH_PUZZLE_SET_H
+
+#include <stdio.h>
+
+#include "core/grid.h"
+
+typedef struct {
+    Grid givens;
+    long solutions; /* 0, 1, or 2 for more */
+} Puzzle;
+
+typedef struct {
+    Puzzle *puzzles; /* from malloc */
+    long count;
+    bool all_ambiguous; /* every puzzle has several solutions */
+} PuzzleSet;
+
+/* Skips lines that do not start with a puzzle. A seed other than 0 shuffles each puzzle's rows,
+ * columns and digits. */
+PuzzleSet puzzle_set_read(FILE *file, uint64_t seed);
+
+void puzzle_set_write(const PuzzleSet *set, FILE *file);
+
+/* The number, from 1, of the first puzzle that `answers` gets wrong or leaves out; 0 if none.
+ * An answer is a line that holds a full board, or that starts with a count of solutions other than
+ * 0. Other lines are passed over, so a puzzle with no solution must have no answer. */
+long puzzle_set_first_wrong(const PuzzleSet *set, FILE *answers);
+
+#endif

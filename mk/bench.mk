@@ -1,0 +1,32 @@
+# `make bench` times us beside other solvers; `make slowest` hunts for our worst inputs.
+# docs/performance.md explains the variables.
+BENCH := $(BUILD)/bench
+RUNS ?= 5
+SHUFFLE ?= 0
+HUNT_SECONDS ?= 60
+SEED ?= 1
+SETS ?= $(patsubst %,$(BENCH)/%.txt,easy hard expert)
+PEERS ?= 'plain=$(PROGRAM) solve --strategy plain --threads 1' \
+	$(if $(shell command -v qqwing),'qqwing=qqwing --solve --count-solutions --one-line')
+
+.PHONY: bench slowest
+
+bench: $(BENCH)/race $(PROGRAM) $(SETS)
+	@$< $(BENCH) $(RUNS) $(SHUFFLE) $(SETS) -- 'dfsudoku=$(PROGRAM) {ask} --threads 1' $(PEERS)
+
+slowest: $(BENCH)/slowest
+	@$< $(HUNT_SECONDS) $(SEED)
+
+$(BENCH)/%.txt: | $(PROGRAM)
+	@mkdir -p $(@D)
+	$(PROGRAM) generate --level $* --count 2000 --seed 1 > $@
+
+$(BENCH)/puzzle_set.o: BASE_CPPFLAGS += $(TEST_CPPFLAGS)
+
+$(BENCH)/race: $(BENCH)/race.o $(BENCH)/puzzle_set.o $(BUILD)/tests/support/test.o $(LIBRARY)
+	$(LINK) -o $@ $^ $(TEST_LIBS) $(LDLIBS)
+
+$(BENCH)/slowest: $(BENCH)/slowest.o $(LIBRARY)
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+-include $(wildcard $(BENCH)/*.d)
