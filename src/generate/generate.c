@@ -8,7 +8,7 @@
 #include "search/search.h"
 #include "search/solve.h"
 
-enum { FEWEST_EASY_GIVENS = 36, MOST_TRIES = 200000 };
+enum { FEWEST_EASY_GIVENS = 36, FULL_HOUSE_GIVENS = 60, MOST_TRIES = 100000 };
 
 static Grid random_solution(Rng *rng) {
     uint8_t digits[] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
@@ -95,6 +95,15 @@ static bool meets_request(const GenerateRequest *request, const Grid *puzzle, Ra
            (level != LEVEL_EASY || grid_filled_count(puzzle) >= FEWEST_EASY_GIVENS);
 }
 
+static int fewest_givens(const GenerateRequest *request) {
+    if (request->practise && request->technique == TECHNIQUE_FULL_HOUSE) {
+        return FULL_HOUSE_GIVENS;
+    }
+    bool easy = request->practise ? request->technique == TECHNIQUE_HIDDEN_SINGLE
+                                  : !request->any_level && request->level == LEVEL_EASY;
+    return easy ? FEWEST_EASY_GIVENS : 0;
+}
+
 bool generate_is_contradictory(const GenerateRequest *request) {
     if (!request->practise || request->any_level) {
         return false;
@@ -115,12 +124,8 @@ bool generate_puzzle(const GenerateRequest *request, Grid *puzzle, Rating *ratin
         return false;
     }
     Rng rng = rng_seeded(request->seed);
-    bool easy = request->any_level
-                    ? request->practise && request->technique <= TECHNIQUE_HIDDEN_SINGLE
-                    : request->level == LEVEL_EASY;
     for (int tries = 0; tries < MOST_TRIES && !progress_cancelled(progress); tries++) {
-        *puzzle =
-            dig(random_solution(&rng), request->symmetry, easy ? FEWEST_EASY_GIVENS : 0, &rng);
+        *puzzle = dig(random_solution(&rng), request->symmetry, fewest_givens(request), &rng);
         progress_advance(progress);
         if (meets_request(request, puzzle, rating, progress)) {
             return !progress_cancelled(progress);

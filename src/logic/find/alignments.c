@@ -12,14 +12,13 @@ typedef struct {
     CellSet excluders;                    /* they see all the cells, and have few candidates */
 } Trial;
 
-static int emptied_excluder(const Trial *trial, DigitSet used) {
+static bool empties_an_excluder(const Trial *trial, DigitSet used) {
     for (CellSet rest = trial->excluders; cells_any(rest);) {
-        int cell = cells_pop(&rest);
-        if (digits_without(trial->hunt->markup->candidates[cell], used) == 0) {
-            return cell;
+        if (digits_without(trial->hunt->markup->candidates[cells_pop(&rest)], used) == 0) {
+            return true;
         }
     }
-    return NO_CELL;
+    return false;
 }
 
 static bool repeats_a_digit(const Trial *trial, int index) {
@@ -42,7 +41,7 @@ static void try_fillings(Trial *trial, int index, DigitSet used) {
     for (DigitSet rest = trial->hunt->markup->candidates[trial->cells[index]]; rest != 0;) {
         trial->digits[index] = digits_pop(&rest);
         DigitSet now_used = used | digit_bit(trial->digits[index]);
-        if (!repeats_a_digit(trial, index) && emptied_excluder(trial, now_used) == NO_CELL) {
+        if (!repeats_a_digit(trial, index) && !empties_an_excluder(trial, now_used)) {
             try_fillings(trial, index + 1, now_used);
         }
     }
@@ -50,28 +49,21 @@ static void try_fillings(Trial *trial, int index, DigitSet used) {
 
 static void try_alignment(Trial *trial, CellSet excluders) {
     const Markup *markup = trial->hunt->markup;
-    trial->excluders = excluders;
-    for (int i = 0; i < trial->size; i++) {
-        trial->possible[i] = 0;
-    }
-    try_fillings(trial, 0, 0);
     CellSet cells = {0};
-    bool useful = false;
     for (int i = 0; i < trial->size; i++) {
         cells_add(&cells, trial->cells[i]);
-        useful = useful || trial->possible[i] != markup->candidates[trial->cells[i]];
-    }
-    if (!useful) {
-        return;
+        trial->possible[i] = 0;
     }
     /* One with a digit that the cells lack can never be emptied. */
     DigitSet absent = digits_without(ALL_DIGITS, markup_digits_in(markup, cells));
     while (absent != 0) {
         excluders = cells_without(excluders, markup->places[digits_pop(&absent)]);
     }
-    if (!cells_any(excluders)) {
+    if (cells_count(excluders) < 2) {
         return;
     }
+    trial->excluders = excluders;
+    try_fillings(trial, 0, 0);
     Deduction deduction;
     deduction_init(&deduction, trial->hunt->quarry.technique);
     deduction.alignment = (Alignment){cells, excluders};

@@ -38,8 +38,8 @@ static void offer_one_digit(Hunt *hunt, const Threat *threat) {
 /* The scale adds a tenth for each partner. In a rectangle or a loop it also knows the hidden subset
  * that the remaining cells make, and takes whichever is smaller. */
 static int subset_surcharge(const Hunt *hunt, int partners, int remaining) {
-    bool hidden = hunt->quarry.technique != TECHNIQUE_BUG && remaining < partners + 1;
-    return hidden ? remaining - 1 : partners;
+    bool hidden = hunt->quarry.technique != TECHNIQUE_BUG && remaining < partners;
+    return hidden ? remaining : partners;
 }
 
 /* The spoilers act as one cell that holds an extra, and that cell is part of a naked subset. */

@@ -14,13 +14,13 @@ Hunt hunt_new(const Markup *markup, const Progress *progress, DeductionVisitor *
 /* Short X-Chains may have groups of cells for nodes, and the scale rates them apart. */
 static void find_x_chains(Hunt *hunt) {
     Form form = hunt->quarry.form;
-    if (form != FORM_FOUR_LINKS) {
+    if (form == FORM_ANY || form == FORM_THREE_LINKS) {
         find_strong_links(hunt, 3);
     }
-    if (form != FORM_THREE_LINKS) {
+    if (form == FORM_ANY || form == FORM_FOUR_LINKS) {
         find_strong_links(hunt, 4);
     }
-    if (form == FORM_ANY) {
+    if (form == FORM_ANY || form == FORM_MORE_LINKS) {
         find_alternating_chains(hunt);
     }
 }

@@ -13,6 +13,7 @@ typedef enum {
     FORM_COMPLETE,    /* unique rectangles with both digits in every corner */
     FORM_THREE_LINKS, /* X-Chains */
     FORM_FOUR_LINKS,
+    FORM_MORE_LINKS,
 } Form;
 
 typedef struct {

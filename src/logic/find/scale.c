@@ -45,7 +45,7 @@ static const Rung RUNGS[] = {
     {62, true,  1, {{TECHNIQUE_VWXYZ_WING, FORM_ANY}}},
     {62, false, 1, {{TECHNIQUE_ALIGNED_PAIR, FORM_ANY}}},
     {66, false, 1, {{TECHNIQUE_UVWXYZ_WING, FORM_ANY}}},
-    {65, true,  3, {{TECHNIQUE_X_CHAIN, FORM_ANY}, {TECHNIQUE_XY_CHAIN, FORM_ANY},
+    {65, true,  3, {{TECHNIQUE_X_CHAIN, FORM_MORE_LINKS}, {TECHNIQUE_XY_CHAIN, FORM_ANY},
                     {TECHNIQUE_AIC, FORM_ANY}}},
     {75, false, 1, {{TECHNIQUE_TUVWXYZ_WING, FORM_ANY}}},
     {75, false, 1, {{TECHNIQUE_ALIGNED_TRIPLE, FORM_ANY}}},

@@ -5,7 +5,7 @@
 #include "hunt.h"
 
 /* A line splits in one way and a box in at most six, and each split runs in two directions. */
-enum { MOST_STRONG_LINKS = 2 * FIRST_BOX + 12 * SIDE, LONGEST_PATH = 4 };
+enum { MOST_STRONG_LINKS = 2 * FIRST_BOX + 12 * SIDE, LARGEST_SPLIT = 6, LONGEST_PATH = 4 };
 
 typedef struct {
     int unit;
@@ -14,6 +14,8 @@ typedef struct {
     CellSet sees_from;
     CellSet sees_to;
     bool grouped;
+    int successor_count;
+    uint8_t successors[MOST_STRONG_LINKS]; /* the links whose `from` clashes with this one's `to` */
 } StrongLink;
 
 typedef struct {
@@ -25,9 +27,16 @@ typedef struct {
     int length;
 } Web;
 
-static bool is_part(CellSet cells) {
-    return cells_any(cells) && unit_holding(cells, KIND_BOX) != NO_UNIT &&
-           unit_kind(any_unit_holding(cells)) != KIND_BOX;
+/* A box has six segments, its rows and then its columns. A line has the first three: its boxes. */
+static const SlotSet SEGMENTS[] = {07, 070, 0700, 0111, 0222, 0444};
+
+static bool is_part(SlotSet slots, int segment_count) {
+    for (int i = 0; i < segment_count; i++) {
+        if (digits_without(slots, SEGMENTS[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void add_link(Web *web, int unit, CellSet from, CellSet to) {
@@ -36,25 +45,46 @@ static void add_link(Web *web, int unit, CellSet from, CellSet to) {
             return;
         }
     }
-    bool grouped = cells_count(cells_or(from, to)) > 2;
-    web->links[web->link_count++] =
-        (StrongLink){unit, from, to, common_peers(from), common_peers(to), grouped};
+    StrongLink *link = &web->links[web->link_count++];
+    link->unit = unit;
+    link->from = from;
+    link->to = to;
+    link->sees_from = common_peers(from);
+    link->sees_to = common_peers(to);
+    link->grouped = cells_count(cells_or(from, to)) > 2;
 }
 
 static void add_links_in(Web *web, int unit) {
-    /* In a box these are its rows and then its columns; in a line, the first three are its boxes.
-     */
-    static const SlotSet segments[] = {07, 070, 0700, 0111, 0222, 0444};
     SlotSet slots = web->hunt->markup->slots[unit][web->digit];
-    if (digits_count(slots) < 2 || is_part(slots_to_cells(unit, slots))) {
+    CellSet places = markup_places_in(web->hunt->markup, web->digit, unit);
+    if (digits_count(slots) == 2) {
+        CellSet first = cells_of(cells_pop(&places));
+        add_link(web, unit, first, places);
+        add_link(web, unit, places, first);
         return;
     }
-    for (int i = 0; i < (unit_kind(unit) == KIND_BOX ? 6 : 3); i++) {
-        CellSet inside = slots_to_cells(unit, slots & segments[i]);
-        CellSet outside = slots_to_cells(unit, digits_without(slots, segments[i]));
-        if (cells_any(inside) && is_part(outside)) {
-            add_link(web, unit, inside, outside);
-            add_link(web, unit, outside, inside);
+    if (digits_count(slots) < 2 || digits_count(slots) > LARGEST_SPLIT) {
+        return;
+    }
+    int count = unit_kind(unit) == KIND_BOX ? 6 : 3;
+    for (int i = 0; i < count; i++) {
+        SlotSet inside = slots & SEGMENTS[i];
+        SlotSet outside = digits_without(slots, inside);
+        if (inside != 0 && is_part(outside, count) && !is_part(slots, count)) {
+            add_link(web, unit, slots_to_cells(unit, inside), slots_to_cells(unit, outside));
+            add_link(web, unit, slots_to_cells(unit, outside), slots_to_cells(unit, inside));
+        }
+    }
+}
+
+static void join_links(Web *web) {
+    for (int i = 0; i < web->link_count; i++) {
+        StrongLink *link = &web->links[i];
+        link->successor_count = 0;
+        for (int next = 0; next < web->link_count; next++) {
+            if (cells_within(web->links[next].from, link->sees_to)) {
+                link->successors[link->successor_count++] = (uint8_t)next;
+            }
         }
     }
 }
@@ -104,8 +134,11 @@ static CellSet victims_between(const Web *web, const StrongLink *before, const S
 }
 
 static void offer_chain(Web *web, ChainShape shape, CellSet victims) {
+    if (!cells_any(victims)) {
+        return;
+    }
     Makeup makeup = makeup_of(web);
-    if (!cells_any(victims) || !goes_by(web->hunt->quarry.technique, makeup)) {
+    if (!goes_by(web->hunt->quarry.technique, makeup)) {
         return;
     }
     Deduction deduction;
@@ -141,22 +174,19 @@ static void offer_path(Web *web, CellSet used) {
     }
 }
 
-static void extend_path(Web *web, int depth, CellSet used) {
-    if (depth == web->length) {
-        /* Each chain is met from both ends. */
-        if (web->path[0] < web->path[depth - 1]) {
-            offer_path(web, used);
-        }
+static void extend_path(Web *web, int depth, const StrongLink *link, CellSet used) {
+    CellSet cells = cells_or(link->from, link->to);
+    if (cells_any(cells_and(cells, used))) {
         return;
     }
-    for (int i = 0; i < web->link_count && !web->hunt->over; i++) {
-        const StrongLink *link = &web->links[i];
-        CellSet cells = cells_or(link->from, link->to);
-        bool joins = depth == 0 || cells_within(link->from, web->path[depth - 1]->sees_to);
-        if (joins && !cells_any(cells_and(cells, used))) {
-            web->path[depth] = link;
-            extend_path(web, depth + 1, cells_or(used, cells));
+    used = cells_or(used, cells);
+    web->path[depth] = link;
+    if (depth + 1 < web->length) {
+        for (int i = 0; i < link->successor_count; i++) {
+            extend_path(web, depth + 1, &web->links[link->successors[i]], used);
         }
+    } else if (web->path[0] < link) { /* each chain is met from both ends */
+        offer_path(web, used);
     }
 }
 
@@ -169,6 +199,9 @@ void find_strong_links(Hunt *hunt, int count) {
         for (int unit = 0; unit < UNIT_COUNT; unit++) {
             add_links_in(&web, unit);
         }
-        extend_path(&web, 0, (CellSet){0});
+        join_links(&web);
+        for (int i = 0; i < web.link_count; i++) {
+            extend_path(&web, 0, &web.links[i], (CellSet){0});
+        }
     }
 }

@@ -1,0 +1,62 @@
+#include "logic/positions.h"
+
+#include <string.h>
+
+#include "generate/generate.h"
+#include "logic/explanation.h"
+#include "search/solve.h"
+#include "support/test.h"
+
+Grid puzzle_of_level(Level level, uint64_t seed) {
+    Grid puzzle;
+    Rating rating;
+    assert_true(
+        generate_puzzle(&(GenerateRequest){.level = level, .seed = seed}, &puzzle, &rating, NULL));
+    return puzzle;
+}
+
+Grid solution_of(const Grid *puzzle) {
+    Grid solution;
+    assert_true(solve_any(puzzle, &solution));
+    return solution;
+}
+
+Grid with_entries(Grid board, const Grid *solution, int count, Rng *rng) {
+    for (int i = 0; i < count; i++) {
+        int cell = rng_below(rng, CELL_COUNT);
+        board.cells[cell] = solution->cells[cell];
+    }
+    return board;
+}
+
+Grid with_several_solutions(Grid puzzle, Rng *rng) {
+    while (solve_verdict(&puzzle, NULL) == VERDICT_UNIQUE) {
+        puzzle.cells[rng_below(rng, CELL_COUNT)] = 0;
+    }
+    return puzzle;
+}
+
+void remove_wrong_candidates(Markup *markup, const Grid *solution, int count, Rng *rng) {
+    for (int i = 0; i < count * 4; i++) {
+        int cell = rng_below(rng, CELL_COUNT);
+        int digit = 1 + rng_below(rng, SIDE);
+        if (digit != solution->cells[cell]) {
+            markup_remove(markup, cell, digit_bit(digit));
+        }
+    }
+}
+
+void assert_fits_panel(const char *text) {
+    size_t length = strlen(text);
+    bool sound = length > 0 && strchr(".?", text[length - 1]) != NULL &&
+                 explanation_rows(text) <= EXPLANATION_ROWS && strstr(text, "  ") == NULL;
+    size_t word = 0;
+    for (size_t i = 0; i < length; i++) {
+        word = text[i] == ' ' ? 0 : word + 1;
+        sound = sound && text[i] >= ' ' && text[i] <= '~' && strchr("\"\\", text[i]) == NULL &&
+                word <= EXPLANATION_COLUMNS;
+    }
+    if (!sound) {
+        fail_msg("not fit for the panel (%d rows): %s", explanation_rows(text), text);
+    }
+}

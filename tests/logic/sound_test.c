@@ -1,0 +1,182 @@
+/* No false step: every deduction of every technique is checked against the search, and its chain
+ * link by link, in positions along the way to a solution and in random ones. */
+#include "support/test.h"
+
+#include "core/text.h"
+#include "game/hint.h"
+#include "logic/explanation.h"
+#include "logic/find.h"
+#include "logic/positions.h"
+#include "search/solve.h"
+
+/* A longer run is `make test ONLY=sound CPPFLAGS=-DPUZZLES=1000`, after `make clean`. */
+#ifndef PUZZLES
+#define PUZZLES 6
+#endif
+
+typedef struct {
+    const Markup *markup;
+    DigitSet viable[CELL_COUNT]; /* the digits of each cell in some solution */
+    int seen[TECHNIQUE_COUNT];
+} Audit;
+
+static void find_viable(Audit *audit) {
+    const Markup *markup = audit->markup;
+    Grid solution = solution_of(&markup->board);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        audit->viable[cell] = markup->unique ? digit_bit(solution.cells[cell]) : 0;
+        for (DigitSet digits = markup->candidates[cell]; digits != 0 && !markup->unique;) {
+            Grid trial = markup->board;
+            trial.cells[cell] = (uint8_t)digits_pop(&digits);
+            if (solve_within(&trial, markup->candidates, NULL)) {
+                audit->viable[cell] |= digit_bit(trial.cells[cell]);
+            }
+        }
+    }
+}
+
+static void assert_clash(const Link *source, const Link *link) {
+    assert_true(source->is_true && !link->is_true);
+    if (source->digit != link->digit) {
+        assert_true(cells_equal(source->cells, link->cells));
+        return;
+    }
+    for (CellSet cells = source->cells; cells_any(cells);) {
+        assert_false(cells_any(cells_without(link->cells, PEER_SETS[cells_pop(&cells)])));
+    }
+}
+
+static void assert_links_follow(const Markup *markup, const Deduction *deduction) {
+    Markup branch = *markup;
+    int branch_start = 0;
+    for (int i = 0; i < deduction->link_count; i++) {
+        const Link *link = &deduction->links[i];
+        if (link->cause == CAUSE_SUPPOSED) {
+            branch = *markup;
+            branch_start = i;
+        } else if (link->cause == CAUSE_CLASH) {
+            assert_in_range(link->source, branch_start, i - 1);
+            assert_clash(&deduction->links[link->source], link);
+        } else if (link->cause == CAUSE_LAST_DIGIT) {
+            DigitSet left = markup_digits_in(&branch, link->cells);
+            assert_int_equal(digits_without(left, digit_bit(link->digit)), 0);
+        } else {
+            CellSet left = markup_places_in(&branch, link->digit, link->unit);
+            assert_false(cells_any(cells_without(left, link->cells)));
+        }
+        for (CellSet cells = link->cells; cells_any(cells) && !link->is_true;) {
+            markup_remove(&branch, cells_pop(&cells), digit_bit(link->digit));
+        }
+        char text[HINT_LINK_TEXT_SIZE];
+        explain_link(text, sizeof text, markup, deduction, i);
+        assert_fits_panel(text);
+    }
+}
+
+static bool audit_deduction(const Deduction *deduction, void *context) {
+    Audit *audit = context;
+    Explanation explanation;
+    explain_deduction(&explanation, audit->markup, deduction);
+    Candidate placed = deduction->placed;
+    bool sound = placed.digit == 0 || audit->viable[placed.cell] == digit_bit(placed.digit);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        DigitSet named = deduction->eliminated[cell] | deduction->evidence[cell];
+        sound = sound && (deduction->eliminated[cell] & audit->viable[cell]) == 0 &&
+                digits_without(named, audit->markup->candidates[cell]) == 0;
+    }
+    if (!sound) {
+        fail_msg("a false %s in %s: %s", technique_name(deduction->technique),
+                 grid_to_line(&audit->markup->board).text, explanation.why);
+    }
+    assert_links_follow(audit->markup, deduction);
+    assert_fits_panel(explanation.where);
+    assert_fits_panel(explanation.why);
+    assert_true(cells_any(explanation.area) && cells_any(explanation.pattern));
+    audit->seen[deduction->technique]++;
+    return true;
+}
+
+static void audit_markup(Audit *audit, const Markup *markup) {
+    audit->markup = markup;
+    find_viable(audit);
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        assert_true(find_all(markup, technique, audit_deduction, audit));
+    }
+}
+
+/* Audits the scale's own steps, and all the others at some of the places where it gets hard. */
+static void audit_path(Audit *audit, const Grid *puzzle, Rng *rng) {
+    Markup markup;
+    markup_init(&markup, puzzle, NULL, true);
+    audit->markup = &markup;
+    find_viable(audit);
+    Deduction step;
+    while (find_by_scale(&markup, technique_rating(TECHNIQUE_SEARCH), &step, NULL)) {
+        audit_deduction(&step, audit);
+        if (step.technique == TECHNIQUE_BUG || (step.tenths >= 30 && rng_below(rng, 6) == 0)) {
+            audit_markup(audit, &markup);
+        }
+        deduction_apply(&step, &markup);
+    }
+}
+
+TEST(every_step_towards_a_solution_is_true) {
+    static const char *const rare[] = {
+        "..1..5.8.67..2.5......17.3.......3.5.45...21.1.2.......5.76......8.5..64.1.4..8.."};
+    Audit audit = {0};
+    Rng rng = rng_seeded(1);
+    for (int i = 0; i < COUNT_OF(rare); i++) {
+        Grid puzzle = grid_of(rare[i]);
+        audit_path(&audit, &puzzle, &rng);
+    }
+    for (uint64_t seed = 0; seed < PUZZLES; seed++) {
+        Grid puzzle = puzzle_of_level(seed % 6 == 5 ? LEVEL_EXTREME : LEVEL_EXPERT, seed);
+        audit_path(&audit, &puzzle, &rng);
+        Markup start;
+        markup_init(&start, &puzzle, NULL, true);
+        audit_markup(&audit, &start);
+    }
+    for (Technique technique = 0; technique < TECHNIQUE_SEARCH; technique++) {
+        if (audit.seen[technique] == 0) {
+            fail_msg("no %s was checked", technique_name(technique));
+        }
+    }
+}
+
+static void audit_random_positions(Audit *audit, bool unique) {
+    Rng rng = rng_seeded(2);
+    for (uint64_t seed = 0; seed < PUZZLES; seed++) {
+        Grid puzzle = puzzle_of_level(LEVEL_HARD, seed);
+        Grid solution = solution_of(&puzzle);
+        Grid board = with_entries(puzzle, &solution, rng_below(&rng, 30), &rng);
+        board = unique ? board : with_several_solutions(board, &rng);
+        Markup markup;
+        markup_init(&markup, &board, NULL, unique);
+        remove_wrong_candidates(&markup, &solution, rng_below(&rng, 30), &rng);
+        audit_markup(audit, &markup);
+    }
+}
+
+TEST(every_step_from_a_random_position_is_true) {
+    Audit audit = {0};
+    audit_random_positions(&audit, true);
+    assert_true(audit.seen[TECHNIQUE_UNIQUE_RECTANGLE] > 0);
+}
+
+TEST(with_several_solutions_every_step_is_true_of_all) {
+    Audit audit = {0};
+    audit_random_positions(&audit, false);
+    assert_true(audit.seen[TECHNIQUE_AIC] > 0);
+    assert_int_equal(audit.seen[TECHNIQUE_UNIQUE_RECTANGLE] + audit.seen[TECHNIQUE_UNIQUE_LOOP] +
+                         audit.seen[TECHNIQUE_BUG],
+                     0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_step_towards_a_solution_is_true),
+        cmocka_unit_test(every_step_from_a_random_position_is_true),
+        cmocka_unit_test(with_several_solutions_every_step_is_true_of_all),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
