@@ -101,7 +101,7 @@ typedef struct {
 typedef struct {
     Technique technique;
     int tenths;
-    int length; /* of two steps with one rating, the shorter is the plainer */
+    int length; /* of two steps of one technique, the shorter is the plainer */
 
     Candidate placed; /* digit 0 if it places none */
     int placed_unit;  /* where that digit has one place, if that is the reason */

@@ -120,6 +120,16 @@ static bool finish_hint(Hint *hint, const Footing *footing, const Deduction *ded
     return true;
 }
 
+/* A player without marks is better served by a single that needs no memory of earlier hints. */
+static bool find_single_in_view(const Footing *footing, Deduction *found) {
+    if (footing->from_marks) {
+        return false;
+    }
+    Markup bare;
+    markup_init(&bare, &footing->markup.board, NULL, false);
+    return find_easiest(&bare, TECHNIQUE_NAKED_SINGLE, found, NULL);
+}
+
 bool hint_find(Hint *hint, const Position *position, const DigitSet *ruled_out,
                Progress *progress) {
     Footing footing;
@@ -128,7 +138,8 @@ bool hint_find(Hint *hint, const Position *position, const DigitSet *ruled_out,
     }
     Technique hardest = footing.markup.unique ? TECHNIQUE_SEARCH : HARDEST_BEFORE_A_CHOICE;
     Deduction deduction;
-    bool found = find_easiest(&footing.markup, hardest, &deduction, progress);
+    bool found = find_single_in_view(&footing, &deduction) ||
+                 find_easiest(&footing.markup, hardest, &deduction, progress);
     return finish_hint(hint, &footing, found ? &deduction : NULL, progress);
 }
 
@@ -189,8 +200,10 @@ bool hint_list(const Position *position, Technique first, Technique last, HintVi
         }
     }
     if (last == TECHNIQUE_SEARCH && listing.count == 0) {
-        finish_hint(&listing.hint, &listing.footing, NULL, NULL);
-        visit(&listing.hint, context);
+        hint_find(&listing.hint, position, NULL, NULL);
+        if (listing.hint.kind != HINT_TECHNIQUE) {
+            visit(&listing.hint, context);
+        }
     }
     return true;
 }

@@ -101,10 +101,10 @@ static bool narrow(DigitSet *allowed, const Grid *board, int cell, DigitSet digi
 }
 
 /* Narrows `allowed` to the marks that are to be built on. Returns false at a lost mark. */
-static bool take_marks(DigitSet *allowed, const Position *position, Grid *solution, Hint *hint) {
+static bool take_marks(DigitSet *allowed, const Position *position, bool thorough, Grid *solution,
+                       Hint *hint) {
     DigitSet checked[CELL_COUNT];
     memcpy(checked, allowed, sizeof checked);
-    bool thorough = marks_are_thorough(position->marks, allowed);
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         DigitSet marks = position->marks[cell] & allowed[cell];
         bool complete = thorough ? marks != 0 : looks_complete(marks, allowed[cell]);
@@ -132,7 +132,9 @@ bool hint_find_footing(Footing *footing, Hint *hint, const Position *position,
     }
     DigitSet allowed[CELL_COUNT];
     grid_candidates(board, allowed);
-    if (check.result != CHECK_OK || !take_marks(allowed, position, &check.solution, hint)) {
+    footing->from_marks = marks_are_thorough(position->marks, allowed);
+    if (check.result != CHECK_OK ||
+        !take_marks(allowed, position, footing->from_marks, &check.solution, hint)) {
         return false;
     }
     /* What was ruled out after entries that have since been changed may be possible again. */

@@ -9,7 +9,8 @@
 /* A position that is free of mistakes, as the techniques see it. */
 typedef struct {
     Markup markup;
-    Grid solution; /* within the markup's candidates */
+    Grid solution;   /* within the markup's candidates */
+    bool from_marks; /* the player has those candidates in view */
 } Footing;
 
 /* Empties a hint. Its links are left as they are, since they are large and none is counted. */

@@ -56,12 +56,12 @@ static Grid dig(Grid puzzle, Symmetry symmetry, int fewest_givens, Rng *rng) {
     return puzzle;
 }
 
-/* Whether hints solve the puzzle with the technique and nothing harder. */
-static bool hints_use(const Grid *puzzle, Technique technique, Progress *progress) {
+/* Whether hints that go no further than `hardest` solve the puzzle with the technique and nothing
+ * harder. */
+static bool hints_use(const Grid *puzzle, Technique technique, Technique hardest,
+                      Progress *progress) {
     Markup markup;
     markup_init(&markup, puzzle, NULL, true);
-    /* Hints take the direct forms early, so those must be allowed whatever the technique. */
-    Technique hardest = technique > TECHNIQUE_HIDDEN_PAIR ? technique : TECHNIQUE_HIDDEN_PAIR;
     bool used = false;
     Deduction step;
     while (cells_any(markup.empty)) {
@@ -77,9 +77,16 @@ static bool hints_use(const Grid *puzzle, Technique technique, Progress *progres
     return used;
 }
 
+static bool needs_technique(const Grid *puzzle, Technique technique, Progress *progress) {
+    /* The first pass only saves time, by stopping early. It allows the direct forms of patterns. */
+    Technique cap = technique > TECHNIQUE_HIDDEN_PAIR ? technique : TECHNIQUE_HIDDEN_PAIR;
+    return hints_use(puzzle, technique, cap, progress) &&
+           hints_use(puzzle, technique, TECHNIQUE_SEARCH, progress);
+}
+
 static bool meets_request(const GenerateRequest *request, const Grid *puzzle, Rating *rating,
                           Progress *progress) {
-    if (request->practise && !hints_use(puzzle, request->technique, progress)) {
+    if (request->practise && !needs_technique(puzzle, request->technique, progress)) {
         return false;
     }
     Level hardest = request->any_level ? LEVEL_EXTREME : request->level;

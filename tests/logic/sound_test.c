@@ -122,6 +122,7 @@ static void audit_path(Audit *audit, const Grid *puzzle, Rng *rng) {
 
 TEST(every_step_towards_a_solution_is_true) {
     static const char *const rare[] = {
+        "..4...3..7....56...9.23.......3..46...94.85...53..6.......24.7...67....3..7...1..",
         "..1..5.8.67..2.5......17.3.......3.5.45...21.1.2.......5.76......8.5..64.1.4..8.."};
     Audit audit = {0};
     Rng rng = rng_seeded(1);

@@ -17,6 +17,7 @@ void narrate_two_links(const Narrator *narrator) {
     tell(narrator, "There is only one %d in %s, so %s or %s has it.", digit,
          unit_name(any_unit_holding(cells_or(links[1].cells, links[2].cells))).text, parts[0].text,
          parts[3].text);
+    tell_who_loses(narrator, 2);
 }
 
 static void narrate_alternation(const Narrator *narrator) {
@@ -30,8 +31,8 @@ static void narrate_alternation(const Narrator *narrator) {
     tell(narrator, "If %s is not %d, a chain of %d links shows that %s is %d.", start.text,
          first->digit, step->link_count, end.text, last->digit);
     if (step->chain.shape == CHAIN_LOOP) {
-        tell(narrator, "The ends clash and close a loop, so of each two links that clash, one is "
-                       "right. Whatever clashes with both is wrong.");
+        tell(narrator, "The two cannot both be right, so the chain is a loop: wherever two of its "
+                       "candidates clash, one is right, and whatever clashes with both is wrong.");
     } else {
         tell(narrator, "So one of these two is right, and whatever clashes with both is wrong.");
     }

@@ -4,6 +4,8 @@
 
 #include "narrator.h"
 
+enum { FEW_REMOVALS = 2 };
+
 static void (*const NARRATIONS[TECHNIQUE_SEARCH])(const Narrator *narrator) = {
     [TECHNIQUE_FULL_HOUSE] = narrate_full_house,
     [TECHNIQUE_HIDDEN_SINGLE] = narrate_hidden_single,
@@ -72,45 +74,45 @@ int explanation_rows(const char *text) {
     return rows;
 }
 
-/* Takes back what was said after `length` if the reason has grown too long. */
-static bool still_fits(char *why, size_t length) {
-    if (strlen(why) < EXPLANATION_SIZE - 1 && explanation_rows(why) <= EXPLANATION_ROWS) {
-        return true;
-    }
-    why[length] = '\0';
-    return false;
+Phrase many_cells(const Narrator *narrator, CellSet cells) {
+    return narrator->detail < DETAIL_FEW_CELLS ? all_cells(cells) : a_few_cells(cells);
 }
 
-/* Names as much of what is removed as there is room for. */
-static void conclude_removal(const Narrator *narrator) {
-    const DigitSet *eliminated = narrator->step->eliminated;
-    char *why = narrator->out->why;
-    size_t length = strlen(why);
-    tell(narrator, "Remove %s.", all_marks(eliminated, "from").text);
-    if (still_fits(why, length)) {
-        return;
+void tell_who_loses(const Narrator *narrator, int holders) {
+    if (narrator->detail < DETAIL_FEW_CELLS) {
+        tell(narrator, holders == 2 ? "No cell in line or box with both can have it."
+                                    : "No cell in line or box with them all can have it.");
     }
-    int count = deduction_elimination_count(narrator->step);
-    if (count > 1) {
+}
+
+static void conclude(const Narrator *narrator) {
+    const Deduction *step = narrator->step;
+    int count = deduction_elimination_count(step);
+    if (step->placed.digit != 0) {
+        tell(narrator, "So %s is %d.", cell_name(step->placed.cell).text, step->placed.digit);
+    } else if (narrator->detail == DETAIL_FULL || count <= FEW_REMOVALS) {
+        tell(narrator, "Remove %s.", all_marks(step->eliminated, "from").text);
+    } else if (narrator->detail < DETAIL_LEAST) {
         tell(narrator, "Remove %d candidates, from %s.", count,
-             a_few_cells(marked_cells(eliminated)).text);
-        if (!still_fits(why, length)) {
-            tell(narrator, "Remove %d candidates.", count);
-        }
+             a_few_cells(marked_cells(step->eliminated)).text);
     } else {
-        tell(narrator, "Remove %s.", all_marks(eliminated, "from").text);
+        tell(narrator, "Remove %d candidates.", count);
     }
+}
+
+static bool fits(const char *text) {
+    return strlen(text) < EXPLANATION_SIZE - 1 && explanation_rows(text) <= EXPLANATION_ROWS;
 }
 
 void explain_deduction(Explanation *explanation, const Markup *markup, const Deduction *deduction) {
-    *explanation =
-        (Explanation){.pattern = marked_cells(deduction->evidence), .needs_candidates = true};
-    Narrator narrator = {explanation, markup, deduction};
-    NARRATIONS[deduction->technique](&narrator);
-    Candidate placed = deduction->placed;
-    if (placed.digit != 0) {
-        tell(&narrator, "So %s is %d.", cell_name(placed.cell).text, placed.digit);
-    } else {
-        conclude_removal(&narrator);
+    for (Detail detail = DETAIL_FULL; detail <= DETAIL_LEAST; detail++) {
+        *explanation =
+            (Explanation){.pattern = marked_cells(deduction->evidence), .needs_candidates = true};
+        Narrator narrator = {detail, explanation, markup, deduction};
+        NARRATIONS[deduction->technique](&narrator);
+        conclude(&narrator);
+        if (fits(explanation->why)) {
+            return;
+        }
     }
 }

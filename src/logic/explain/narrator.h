@@ -7,7 +7,16 @@
 #include "core/text.h"
 #include "logic/phrases.h"
 
+/* An explanation that does not fit is told again, with less detail. */
+typedef enum {
+    DETAIL_FULL,
+    DETAIL_REMOVALS_COUNTED,
+    DETAIL_FEW_CELLS,
+    DETAIL_LEAST,
+} Detail;
+
 typedef struct {
+    Detail detail;
     Explanation *out;
     const Markup *markup;
     const Deduction *step;
@@ -20,6 +29,12 @@ typedef struct {
 
 /* Adds a sentence to the reason. */
 void tell(const Narrator *narrator, const char *format, ...) PRINTF_LIKE(2);
+
+/* Names all the cells, or with less detail a few and how many more. */
+Phrase many_cells(const Narrator *narrator, CellSet cells);
+
+/* The step from "one of these cells has the digit" to the removals, where there is room. */
+void tell_who_loses(const Narrator *narrator, int holders);
 
 void narrate_full_house(const Narrator *narrator);
 void narrate_hidden_single(const Narrator *narrator);

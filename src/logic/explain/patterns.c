@@ -7,16 +7,25 @@ void narrate_fish(const Narrator *narrator) {
     Phrase cover = all_lines(fish.cover);
     NUDGE(narrator, units_to_cells(fish.base), "Look at where %d can go in %s.", fish.digit,
           base.text);
+    bool in_rows = unit_kind(__builtin_ctz(fish.base)) == KIND_ROW;
     if (!cells_any(fish.fins)) {
         tell(narrator, "In %s, %d can go only in %s.", base.text, fish.digit, cover.text);
-        tell(narrator, "So each of those gets its %d in the pattern, and nowhere else.",
+        tell(narrator,
+             in_rows
+                 ? "Those rows use up the %ds of those columns, so no other row can have one there."
+                 : "Those columns use up the %ds of those rows, so no other column can have one "
+                   "there.",
              fish.digit);
         return;
     }
     tell(narrator, "In %s, %d can go only in %s, or in the fin %s.", base.text, fish.digit,
          cover.text, cell_group(fish.fins).text);
-    tell(narrator, "Either the fin has it, or those lines get their %ds in the pattern.",
-         fish.digit);
+    tell(narrator,
+         in_rows ? "If it is in the fin, the rest of %s cannot have it. If not, the rest of those "
+                   "columns cannot."
+                 : "If it is in the fin, the rest of %s cannot have it. If not, the rest of those "
+                   "rows cannot.",
+         unit_name(unit_holding(fish.fins, KIND_BOX)).text);
     if (cells_any(fish.twin_fins)) {
         tell(narrator, "Likewise with %s as the fin.", cell_group(fish.twin_fins).text);
     }
@@ -36,7 +45,8 @@ void narrate_pivot_wing(const Narrator *narrator) {
         tell(narrator, "If it is %d, %s is %d.", trigger, cell_name(wing.tips[i]).text, wing.digit);
     }
     CellSet holders = cells_and(narrator->out->pattern, narrator->markup->places[wing.digit]);
-    tell(narrator, "So %s is %d, whichever it is.", any_cell(holders).text, wing.digit);
+    tell(narrator, "So %s is %d.", any_cell(holders).text, wing.digit);
+    tell_who_loses(narrator, cells_count(holders));
 }
 
 void narrate_w_wing(const Narrator *narrator) {
@@ -51,38 +61,53 @@ void narrate_w_wing(const Narrator *narrator) {
     tell(narrator, "If both were %d, %s would lose its only places for %d, %s.", bridge,
          unit_name(wing.unit).text, bridge, all_cells(wing.hinge).text);
     tell(narrator, "So one of the two is %d.", wing.digit);
+    tell_who_loses(narrator, 2);
 }
 
-static void describe_set(const Narrator *narrator, char label, CellSet cells) {
-    tell(narrator, "Set %c, %s, can hold %s.", label, a_few_cells(cells).text,
-         digit_group(markup_digits_in(narrator->markup, cells)).text);
+static void describe_set(const Narrator *narrator, CellSet cells) {
+    DigitSet digits = markup_digits_in(narrator->markup, cells);
+    if (cells_count(cells) == 1) {
+        tell(narrator, "%s is %s.", all_cells(cells).text, any_digit(digits).text);
+    } else {
+        tell(narrator, "%s hold all but one of %s.", many_cells(narrator, cells).text,
+             digit_group(digits).text);
+    }
+}
+
+static void nudge_towards_sets(const Narrator *narrator, const CellSet sets[2]) {
+    int unit = any_unit_holding(sets[1]);
+    if (cells_count(sets[0]) == 1) {
+        NUDGE(narrator, cells_or(sets[0], UNIT_SETS[unit]),
+              "Look at %s, and in %s for cells that have just one candidate to spare.",
+              all_cells(sets[0]).text, unit_name(unit).text);
+    } else {
+        int other_unit = any_unit_holding(sets[0]);
+        NUDGE(narrator, cells_or(UNIT_SETS[other_unit], UNIT_SETS[unit]),
+              "Look in %s and in %s for cells that have just one candidate to spare.",
+              unit_name(other_unit).text, unit_name(unit).text);
+    }
 }
 
 void narrate_locked_sets(const Narrator *narrator) {
     LockedSets found = narrator->step->locked_sets;
-    if (cells_count(found.sets[0]) == 1) {
-        int unit = any_unit_holding(found.sets[1]);
-        NUDGE(narrator, cells_or(found.sets[0], UNIT_SETS[unit]),
-              "Look at %s, and in %s for cells that have just one candidate to spare.",
-              all_cells(found.sets[0]).text, unit_name(unit).text);
-    } else {
-        int units[] = {any_unit_holding(found.sets[0]), any_unit_holding(found.sets[1])};
-        NUDGE(narrator, cells_or(UNIT_SETS[units[0]], UNIT_SETS[units[1]]),
-              "Look in %s and in %s for cells that have just one candidate to spare.",
-              unit_name(units[0]).text, unit_name(units[1]).text);
-    }
-    describe_set(narrator, 'A', found.sets[0]);
-    describe_set(narrator, 'B', found.sets[1]);
-    if (is_single_bit(found.restricted)) {
-        DigitSet held = 0;
-        for (int cell = 0; cell < CELL_COUNT; cell++) {
-            held |= narrator->step->eliminated[cell];
-        }
-        tell(narrator, "Only one set can have %d. The other needs all the rest, %s included.",
-             digits_first(found.restricted), all_digits(held).text);
-    } else {
-        tell(narrator, "They cannot share %s, so each set gets one and needs all the rest.",
+    nudge_towards_sets(narrator, found.sets);
+    describe_set(narrator, found.sets[0]);
+    describe_set(narrator, found.sets[1]);
+    if (!is_single_bit(found.restricted)) {
+        tell(narrator,
+             "The two groups cannot share %s, so each gets one, and all its other digits.",
              any_digit(found.restricted).text);
+        return;
+    }
+    DigitSet held = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        held |= narrator->step->eliminated[cell];
+    }
+    tell(narrator, "The two groups cannot both hold %d, so one of them holds %s.",
+         digits_first(found.restricted), all_digits(held).text);
+    if (is_single_bit(held) && narrator->detail < DETAIL_FEW_CELLS) {
+        tell(narrator, "No cell in line or box with all their %ds can have it.",
+             digits_first(held));
     }
 }
 
@@ -92,7 +117,7 @@ static void describe_threat(const Narrator *narrator, const DeadlyPattern *deadl
         NUDGE(narrator, deadly->cells, "Look at the cells that could hold %s. Could they swap?",
               digits.text);
         tell(narrator, "If %s held only %s, swapping them would give a second solution.",
-             a_few_cells(deadly->cells).text, digits.text);
+             many_cells(narrator, deadly->cells).text, digits.text);
         narrator->out->pattern = cells_or(narrator->out->pattern, deadly->cells);
         return;
     }
@@ -100,7 +125,7 @@ static void describe_threat(const Narrator *narrator, const DeadlyPattern *deadl
           a_few_cells(deadly->spoilers).text);
     tell(narrator,
          "Without the spare %s in %s, all candidates would pair up, and so would the solutions.",
-         digit_group(deadly->extras).text, a_few_cells(deadly->spoilers).text);
+         digit_group(deadly->extras).text, many_cells(narrator, deadly->spoilers).text);
 }
 
 void narrate_deadly_pattern(const Narrator *narrator) {
@@ -113,13 +138,14 @@ void narrate_deadly_pattern(const Narrator *narrator) {
              unit_name(deadly->unit).text, deadly->locked, spoilers.text, extras.text);
         return;
     }
-    if (cells_count(deadly->spoilers) > 3) {
+    if (cells_count(deadly->spoilers) > 3 && narrator->detail >= DETAIL_FEW_CELLS) {
         tell(narrator, "So one of %d cells is %s.", cells_count(deadly->spoilers), extras.text);
     } else {
         tell(narrator, "So %s is %s.", spoilers.text, extras.text);
     }
     if (deadly->escape == ESCAPE_SUBSET) {
-        tell(narrator, "With %s, that uses up %s.", a_few_cells(deadly->partners.cells).text,
+        tell(narrator, "With %s, that uses up %s.",
+             many_cells(narrator, deadly->partners.cells).text,
              digit_group(deadly->partners.digits).text);
     }
 }

@@ -78,25 +78,20 @@ Phrase all_lines(UnitSet lines) {
 }
 
 Phrase all_marks(const DigitSet marks[CELL_COUNT], const char *preposition) {
-    CellSet cells[SIDE + 1] = {{0}};
-    DigitSet unsaid = 0;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        unsaid |= marks[cell];
-        for (DigitSet digits = marks[cell]; digits != 0;) {
-            cells_add(&cells[digits_pop(&digits)], cell);
-        }
-    }
     Phrase phrase = {""};
-    while (unsaid != 0) {
-        CellSet shared = cells[digits_first(unsaid)];
-        DigitSet digits = 0;
-        for (int digit = 1; digit <= SIDE; digit++) {
-            digits |= cells_equal(cells[digit], shared) ? digit_bit(digit) : 0;
+    CellSet unsaid = marked_cells(marks);
+    while (cells_any(unsaid)) {
+        DigitSet digits = marks[cells_first(unsaid)];
+        CellSet alike = {0};
+        for (int cell = 0; cell < CELL_COUNT; cell++) {
+            if (marks[cell] == digits) {
+                cells_add(&alike, cell);
+            }
         }
-        unsaid = digits_without(unsaid, digits);
+        unsaid = cells_without(unsaid, alike);
         text_append(phrase.text, sizeof phrase.text, "%s%s %s %s",
                     phrase.text[0] == '\0' ? "" : "; ", all_digits(digits).text, preposition,
-                    all_cells(shared).text);
+                    all_cells(alike).text);
     }
     return phrase;
 }

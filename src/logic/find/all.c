@@ -11,8 +11,9 @@ typedef struct {
     bool out_of_memory;
 } Bag;
 
+/* The shorter comes first, and then the lower rated. */
 static int cost(const Deduction *deduction) {
-    return cost_of(deduction->tenths, deduction->length);
+    return deduction->length * technique_rating(TECHNIQUE_SEARCH) + deduction->tenths;
 }
 
 static bool same_outcome(const Deduction *one, const Deduction *other) {

@@ -9,7 +9,7 @@
 /* Past this technique a step is an effort of its own, and the shortest is the best. */
 #define LAST_PATTERN TECHNIQUE_BUG
 
-enum { LONGEST_PLAN = 24 };
+enum { LONGEST_PLAN = 24, SHORT_CHAIN = 10 };
 
 static const Quarry AT_A_GLANCE[] = {
     {TECHNIQUE_FULL_HOUSE, FORM_ANY},     {TECHNIQUE_HIDDEN_SINGLE, FORM_IN_BOX},
@@ -29,26 +29,46 @@ typedef struct {
 } Plan;
 
 typedef struct {
-    const Markup *markup;
+    Hunt hunt;
     const PlannedStep *wanted;
     Deduction *kept;
-    int score; /* of the one kept; negative while there is none */
+    bool found;
+    bool uncovers; /* the one kept leaves a single */
 } Choice;
+
+static void start_choice(Choice *choice, const Markup *markup, DeductionVisitor *take,
+                         Deduction *kept) {
+    *choice = (Choice){.hunt = hunt_new(markup, NULL, take, choice), .kept = kept};
+}
+
+static void keep(Choice *choice, const Deduction *deduction, bool uncovers) {
+    deduction_copy(choice->kept, deduction);
+    choice->found = true;
+    choice->uncovers = uncovers;
+}
 
 static bool uncovers_digit(const Markup *markup, const Deduction *deduction) {
     Markup after = *markup;
     deduction_apply(deduction, &after);
-    return markup_has_single(&after);
+    return deduction->placed.digit != 0 || markup_has_single(&after);
 }
 
 static bool keep_most_useful(const Deduction *deduction, void *context) {
     Choice *choice = context;
-    int dearest = cost_of(technique_rating(TECHNIQUE_SEARCH), 0);
-    int score = dearest - cost_of(deduction->tenths, deduction->length);
-    score += uncovers_digit(choice->markup, deduction) ? dearest : 0;
-    if (score > choice->score) {
-        choice->score = score;
-        deduction_copy(choice->kept, deduction);
+    bool uncovers = uncovers_digit(choice->hunt.markup, deduction);
+    if (!choice->found || uncovers > choice->uncovers ||
+        (uncovers == choice->uncovers && deduction->length < choice->kept->length)) {
+        keep(choice, deduction, uncovers);
+    }
+    return true;
+}
+
+static bool keep_shortest(const Deduction *deduction, void *context) {
+    Choice *choice = context;
+    bool uncovers = uncovers_digit(choice->hunt.markup, deduction);
+    if (deduction->length < choice->hunt.longest || uncovers > choice->uncovers) {
+        keep(choice, deduction, uncovers);
+        choice->hunt.longest = deduction->length;
     }
     return true;
 }
@@ -57,31 +77,51 @@ static bool keep_most_useful(const Deduction *deduction, void *context) {
 static bool keep_match(const Deduction *deduction, void *context) {
     Choice *choice = context;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        DigitSet wanted = choice->wanted->eliminated[cell] & choice->markup->candidates[cell];
+        DigitSet wanted = choice->wanted->eliminated[cell] & choice->hunt.markup->candidates[cell];
         if (digits_without(wanted, deduction->eliminated[cell]) != 0) {
             return true;
         }
     }
-    choice->score = 0;
-    deduction_copy(choice->kept, deduction);
+    keep(choice, deduction, false);
     return false;
 }
 
-static bool choose(const Markup *markup, Technique technique, const PlannedStep *wanted,
-                   Deduction *found) {
-    Choice choice = {markup, wanted, found, -1};
-    Hunt hunt = hunt_new(markup, NULL, wanted != NULL ? keep_match : keep_most_useful, &choice);
-    hunt_run(&hunt, (Quarry){technique, FORM_ANY});
-    return choice.score >= 0;
+static bool find_again(const Markup *markup, const PlannedStep *wanted, Deduction *found) {
+    Choice choice;
+    start_choice(&choice, markup, keep_match, found);
+    choice.wanted = wanted;
+    hunt_run(&choice.hunt, (Quarry){wanted->technique, FORM_ANY});
+    return choice.found;
 }
 
 static bool easiest_pattern(const Markup *markup, Technique hardest, Deduction *found) {
-    for (Technique each = TECHNIQUE_POINTING; each <= hardest && each <= LAST_PATTERN; each++) {
-        if (choose(markup, each, NULL, found)) {
-            return true;
+    Choice choice;
+    start_choice(&choice, markup, keep_most_useful, found);
+    for (Technique each = TECHNIQUE_POINTING;
+         each <= hardest && each <= LAST_PATTERN && !choice.found; each++) {
+        hunt_run(&choice.hunt, (Quarry){each, FORM_ANY});
+    }
+    return choice.found;
+}
+
+static bool is_alternating(Technique technique) {
+    return technique == TECHNIQUE_X_CHAIN || technique == TECHNIQUE_XY_CHAIN ||
+           technique == TECHNIQUE_AIC;
+}
+
+static bool shortest_effort(const Markup *markup, Technique hardest, Deduction *found,
+                            const Progress *progress) {
+    Choice choice;
+    start_choice(&choice, markup, keep_shortest, found);
+    choice.hunt.progress = progress;
+    for (Technique each = LAST_PATTERN + 1; each <= hardest; each++) {
+        /* A long chain of a simple kind gives way to a shorter one of a richer kind. */
+        if (!choice.found || (is_alternating(each) && is_alternating(found->technique) &&
+                              found->link_count > SHORT_CHAIN)) {
+            hunt_run(&choice.hunt, (Quarry){each, FORM_ANY});
         }
     }
-    return false;
+    return choice.found && !progress_cancelled(progress);
 }
 
 /* Returns whether the plan gets as far as a digit. */
@@ -103,7 +143,7 @@ static bool make_plan(Plan *plan, Markup markup, Technique hardest) {
 static bool works_without(const Plan *plan, int skipped, Markup markup) {
     Deduction step;
     for (int i = 0; i < plan->count; i++) {
-        if (i != skipped && choose(&markup, plan->steps[i].technique, &plan->steps[i], &step)) {
+        if (i != skipped && find_again(&markup, &plan->steps[i], &step)) {
             deduction_apply(&step, &markup);
         }
     }
@@ -131,20 +171,9 @@ bool find_easiest(const Markup *markup, Technique hardest, Deduction *found, Pro
         drop_needless_steps(&plan, markup);
     }
     for (int i = 0; i < plan.count; i++) {
-        if (choose(markup, plan.steps[i].technique, &plan.steps[i], found)) {
+        if (find_again(markup, &plan.steps[i], found)) {
             return true;
         }
     }
-    for (Technique each = LAST_PATTERN + 1; each <= hardest; each++) {
-        if (find_plainest(markup, each, found, progress)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool find_plainest(const Markup *markup, Technique technique, Deduction *found,
-                   Progress *progress) {
-    Quarry quarry = {technique, FORM_ANY};
-    return hunt_cheapest(markup, &quarry, 1, technique_rating(TECHNIQUE_SEARCH), found, progress);
+    return shortest_effort(markup, hardest, found, progress);
 }

@@ -8,7 +8,8 @@ Hunt hunt_new(const Markup *markup, const Progress *progress, DeductionVisitor *
                   .progress = progress,
                   .take = take,
                   .context = context,
-                  .highest_cost = INT_MAX};
+                  .highest_tenths = INT_MAX,
+                  .longest = INT_MAX};
 }
 
 /* Short X-Chains may have groups of cells for nodes, and the scale rates them apart. */
@@ -84,49 +85,19 @@ void hunt_run(Hunt *hunt, Quarry quarry) {
     }
 }
 
-typedef struct {
-    Hunt hunt;
-    Deduction *kept;
-    bool found;
-} Keeper;
-
 static bool keep_first(const Deduction *deduction, void *context) {
-    Keeper *keeper = context;
-    deduction_copy(keeper->kept, deduction);
-    keeper->found = true;
+    deduction_copy(context, deduction);
     return false;
 }
 
 bool hunt_first(const Markup *markup, Quarry quarry, Deduction *first) {
-    Keeper keeper = {hunt_new(markup, NULL, keep_first, &keeper), first, false};
-    hunt_run(&keeper.hunt, quarry);
-    return keeper.found;
-}
-
-/* Nothing dearer than the one kept gets this far. Of equals, the one that does more wins. */
-static bool keep_cheapest(const Deduction *deduction, void *context) {
-    Keeper *keeper = context;
-    int cost = cost_of(deduction->tenths, deduction->length);
-    if (!keeper->found || cost < keeper->hunt.highest_cost ||
-        deduction_elimination_count(deduction) > deduction_elimination_count(keeper->kept)) {
-        keep_first(deduction, keeper);
-        keeper->hunt.highest_cost = cost;
-    }
-    return true;
-}
-
-bool hunt_cheapest(const Markup *markup, const Quarry *quarries, int count, int highest,
-                   Deduction *best, const Progress *progress) {
-    Keeper keeper = {hunt_new(markup, progress, keep_cheapest, &keeper), best, false};
-    keeper.hunt.highest_cost = cost_of(highest + 1, 0) - 1;
-    for (int i = 0; i < count; i++) {
-        hunt_run(&keeper.hunt, quarries[i]);
-    }
-    return keeper.found && !progress_cancelled(progress);
+    Hunt hunt = hunt_new(markup, NULL, keep_first, first);
+    hunt_run(&hunt, quarry);
+    return hunt.over;
 }
 
 bool hunt_wants(const Hunt *hunt, int tenths, int length) {
-    return !hunt->over && cost_of(tenths, length) <= hunt->highest_cost;
+    return !hunt->over && tenths <= hunt->highest_tenths && length <= hunt->longest;
 }
 
 void hunt_offer(Hunt *hunt, const Deduction *deduction) {

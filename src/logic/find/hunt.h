@@ -27,22 +27,14 @@ typedef struct {
     const Progress *progress;
     DeductionVisitor *take; /* returns false to end the hunt */
     void *context;
-    int highest_cost; /* nothing dearer is wanted; `take` may lower it */
+    int highest_tenths; /* nothing rated higher is wanted; `take` may lower it */
+    int longest;        /* likewise */
     bool over;
 } Hunt;
-
-/* Orders deductions by rating, then by length. */
-static inline int cost_of(int tenths, int length) {
-    return tenths * 2 * MAX_LINKS + length;
-}
 
 Hunt hunt_new(const Markup *markup, const Progress *progress, DeductionVisitor *take,
               void *context);
 void hunt_run(Hunt *hunt, Quarry quarry);
-
-/* Keeps in `best` the cheapest deduction of any of the quarries. Returns whether there was one. */
-bool hunt_cheapest(const Markup *markup, const Quarry *quarries, int count, int highest,
-                   Deduction *best, const Progress *progress);
 bool hunt_first(const Markup *markup, Quarry quarry, Deduction *first);
 
 /* For finders. An offer that changes nothing is dropped. */

@@ -55,14 +55,47 @@ static const Rung RUNGS[] = {
 };
 /* clang-format on */
 
+typedef struct {
+    Hunt hunt;
+    Deduction *kept;
+    bool found;
+} Contest;
+
+/* Nothing rated above the one kept gets this far. */
+static bool beats(const Deduction *deduction, const Deduction *kept) {
+    if (deduction->tenths != kept->tenths) {
+        return true;
+    }
+    if (deduction->length != kept->length) {
+        return deduction->length < kept->length;
+    }
+    return deduction_elimination_count(deduction) > deduction_elimination_count(kept);
+}
+
+static bool keep_lowest(const Deduction *deduction, void *context) {
+    Contest *contest = context;
+    if (!contest->found || beats(deduction, contest->kept)) {
+        deduction_copy(contest->kept, deduction);
+        contest->found = true;
+        contest->hunt.highest_tenths = deduction->tenths;
+    }
+    return true;
+}
+
+static bool find_lowest(const Markup *markup, const Rung *rung, Deduction *found,
+                        const Progress *progress) {
+    Contest contest = {hunt_new(markup, progress, keep_lowest, &contest), found, false};
+    for (int i = 0; i < rung->count; i++) {
+        hunt_run(&contest.hunt, rung->quarries[i]);
+    }
+    return contest.found && !progress_cancelled(progress);
+}
+
 bool find_by_scale(const Markup *markup, int highest, Deduction *found, Progress *progress) {
-    /* A rung that is tried is never capped: the next step must not depend on `highest`. */
-    int uncapped = technique_rating(TECHNIQUE_SEARCH);
     for (int i = 0; i < COUNT_OF(RUNGS) && RUNGS[i].lowest <= highest; i++) {
         const Rung *rung = &RUNGS[i];
-        if (rung->varies
-                ? hunt_cheapest(markup, rung->quarries, rung->count, uncapped, found, progress)
-                : hunt_first(markup, rung->quarries[0], found)) {
+        if (rung->varies ? find_lowest(markup, rung, found, progress)
+                         : hunt_first(markup, rung->quarries[0], found)) {
             return true;
         }
         if (progress_cancelled(progress)) {

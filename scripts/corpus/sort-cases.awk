@@ -1,0 +1,19 @@
+# Sorts the lines of HoDoKu's library into one file, WORK/NAME.cases, for each of our techniques.
+BEGIN {
+    count = split("0000 full-house 0002 hidden-single 0003 naked-single 0100 pointing " \
+        "0101 claiming 0200 naked-pair 0201 naked-triple 0202 naked-quad 0210 hidden-pair " \
+        "0211 hidden-triple 0212 hidden-quad 0300 x-wing 0301 swordfish 0302 jellyfish " \
+        "0310 finned-x-wing 0311 finned-swordfish 0312 finned-jellyfish 0320 finned-x-wing " \
+        "0321 finned-swordfish 0322 finned-jellyfish 0400 skyscraper 0401 two-string-kite " \
+        "0402 empty-rectangle 0403 turbot-fish 0600 unique-rectangle 0601 unique-rectangle " \
+        "0602 unique-rectangle 0603 unique-rectangle 0610 bug 0701 x-chain 0702 xy-chain " \
+        "0800 xy-wing 0801 xyz-wing 0803 w-wing 0901 als-xz", words, " ")
+    for (i = 1; i < count; i += 2) {
+        names[words[i]] = words[i + 1]
+    }
+}
+$1 == "" && substr($2, 1, 4) in names {
+    file = work "/" names[substr($2, 1, 4)] ".cases"
+    print >> file
+    close(file)
+}
