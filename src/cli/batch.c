@@ -19,14 +19,19 @@
 enum {
     SLOTS_PER_THREAD = 16,
     MOST_SLOTS = MAX_THREADS,
-    CHUNK_NS = 2000000, /* long enough to hide the locks, short enough to end together */
+    /* A chunk should be long enough to hide the locks and the write, and so small a share of the
+     * run that the threads end together. */
+    SHORTEST_CHUNK_NS = 100000,
+    LONGEST_CHUNK_NS = 2000000,
+    CHUNKS_PER_RUN = 32,
     CHUNK_GROWTH = 4,
 };
 
 typedef struct Batch Batch;
 
-typedef struct {
+typedef struct Slot {
     Batch *batch;
+    struct Slot *next_spare;
     long turn;
     bool done;
     Reply reply;
@@ -37,6 +42,7 @@ struct Batch {
     Answerer answerer;
     Printer printer; /* for the thread whose turn it is */
     int thread_count, slot_count;
+    int64_t start_ns;
 
     pthread_mutex_t feed_lock; /* may be held while a pipe is silent */
     Feed feed;
@@ -46,6 +52,7 @@ struct Batch {
     pthread_mutex_t ring_lock;
     pthread_cond_t turn_passed;
     Slot *slots[MOST_SLOTS];
+    Slot *spares; /* used again first, since fresh memory costs a page fault for 50 puzzles */
     long printed;
 };
 
@@ -68,6 +75,7 @@ static Slot *new_slot(Batch *batch) {
     bool prints_boards = options->command->options[OPTION_FORMAT] != NULL;
     Slot *slot = resize_or_exit(NULL, sizeof *slot);
     slot->batch = batch;
+    slot->next_spare = NULL;
     slot->done = false;
     slot->reply = (Reply){
         .format = prints_boards ? options->format : FORMAT_LINE, .drain = drain, .owner = slot};
@@ -76,14 +84,13 @@ static Slot *new_slot(Batch *batch) {
 
 static Slot *claim_slot(Batch *batch, long turn) {
     wait_for_turn(batch, turn - batch->slot_count + 1);
-    Slot **place = &batch->slots[turn % batch->slot_count];
     pthread_mutex_lock(&batch->ring_lock);
-    if (*place == NULL) {
-        *place = new_slot(batch);
-    }
-    (*place)->turn = turn;
+    Slot *slot = batch->spares != NULL ? batch->spares : new_slot(batch);
+    batch->spares = slot->next_spare;
+    slot->turn = turn;
+    batch->slots[turn % batch->slot_count] = slot;
     pthread_mutex_unlock(&batch->ring_lock);
-    return *place;
+    return slot;
 }
 
 /* NULL when there is no more work. */
@@ -100,6 +107,12 @@ static Slot *take_chunk(Batch *batch, int size) {
     return slot;
 }
 
+static void release_slot(Batch *batch, Slot *slot) {
+    batch->slots[slot->turn % batch->slot_count] = NULL;
+    slot->next_spare = batch->spares;
+    batch->spares = slot;
+}
+
 /* A slot stops being `done` as its printing starts, so only one thread at a time gets to print. */
 static void finish_chunk(Batch *batch, Slot *finished) {
     pthread_mutex_lock(&batch->ring_lock);
@@ -114,6 +127,7 @@ static void finish_chunk(Batch *batch, Slot *finished) {
         printer_print(&batch->printer, &slot->reply);
         progress_bar_update(&batch->printer.bar, slot->chunk.last_number, slot->chunk.fraction);
         pthread_mutex_lock(&batch->ring_lock);
+        release_slot(batch, slot);
         batch->printed++;
         pthread_cond_broadcast(&batch->turn_passed);
     }
@@ -121,8 +135,11 @@ static void finish_chunk(Batch *batch, Slot *finished) {
 }
 
 /* A record takes from under a microsecond to seconds, so the size follows the last chunk's pace. */
-static int next_chunk_size(int size, int count, int64_t elapsed_ns) {
-    int64_t fitting = (int64_t)count * CHUNK_NS / (elapsed_ns + 1);
+static int next_chunk_size(const Batch *batch, int size, int count, int64_t start_ns) {
+    int64_t now = monotonic_ns();
+    int64_t span = SHORTEST_CHUNK_NS + (now - batch->start_ns) / CHUNKS_PER_RUN;
+    span = span < LONGEST_CHUNK_NS && batch->thread_count > 1 ? span : LONGEST_CHUNK_NS;
+    int64_t fitting = count * span / (now - start_ns + 1);
     int most = size * CHUNK_GROWTH < CHUNK_GRIDS ? size * CHUNK_GROWTH : CHUNK_GRIDS;
     return fitting < 1 ? 1 : (int)(fitting < most ? fitting : most);
 }
@@ -133,7 +150,7 @@ static void *work(void *argument) {
     for (Slot *slot = take_chunk(batch, size); slot != NULL; slot = take_chunk(batch, size)) {
         int64_t start = monotonic_ns();
         answer_chunk(&batch->answerer, &slot->chunk, &slot->reply);
-        size = next_chunk_size(size, slot->chunk.count, monotonic_ns() - start);
+        size = next_chunk_size(batch, size, slot->chunk.count, start);
         finish_chunk(batch, slot);
     }
     return NULL;
@@ -177,9 +194,23 @@ static void start_printer(Batch *batch) {
     }
 }
 
+static void free_slots(Batch *batch) {
+    Slot *unfilled = batch->slots[batch->taken % batch->slot_count];
+    if (unfilled != NULL) {
+        release_slot(batch, unfilled);
+    }
+    while (batch->spares != NULL) {
+        Slot *slot = batch->spares;
+        batch->spares = slot->next_spare;
+        reply_free(&slot->reply);
+        free(slot);
+    }
+}
+
 static Status run(const Options *options, const Handler *handler, Feed feed) {
     Batch batch = {.feed = feed,
                    .thread_count = thread_count(options),
+                   .start_ns = monotonic_ns(),
                    .feed_lock = PTHREAD_MUTEX_INITIALIZER,
                    .ring_lock = PTHREAD_MUTEX_INITIALIZER,
                    .turn_passed = PTHREAD_COND_INITIALIZER};
@@ -196,10 +227,7 @@ static Status run(const Options *options, const Handler *handler, Feed feed) {
     printer_sum_up(&batch.printer);
 
     feed_close(&batch.feed);
-    for (int i = 0; i < batch.slot_count && batch.slots[i] != NULL; i++) {
-        reply_free(&batch.slots[i]->reply);
-        free(batch.slots[i]);
-    }
+    free_slots(&batch);
     return batch.printer.status;
 }
 

@@ -1,17 +1,28 @@
 #include "plain_line.h"
 
-static inline uint8_t cell_value(char character) {
-    return character == '.' ? 0 : (uint8_t)(character - '0');
+#include <string.h>
+
+typedef uint8_t Sixteen __attribute__((vector_size(16)));
+
+/* Returns what is not 0 where a character is no cell. */
+static inline Sixteen parse_sixteen(const char *text, uint8_t *cells) {
+    Sixteen characters;
+    memcpy(&characters, text, sizeof characters);
+    Sixteen values = (characters - '0') & (Sixteen)(characters != '.');
+    memcpy(cells, &values, sizeof values);
+    return (Sixteen)(values > SIDE);
 }
 
-/* Free of branches, and 80 cells at once, so that the compiler can use vectors of 16. */
-static bool parse_cells(const char *restrict text, uint8_t *restrict cells) {
-    uint8_t highest = cells[CELL_COUNT - 1] = cell_value(text[CELL_COUNT - 1]);
-    for (int cell = 0; cell < CELL_COUNT - 1; cell++) {
-        cells[cell] = cell_value(text[cell]);
-        highest = cells[cell] > highest ? cells[cell] : highest;
+/* Six vectors cover the line; the last overlaps the one before. */
+static bool parse_cells(const char *text, uint8_t *cells) {
+    enum { LAST = CELL_COUNT - sizeof(Sixteen) };
+    Sixteen faults = parse_sixteen(text + LAST, cells + LAST);
+    for (size_t at = 0; at < LAST; at += sizeof(Sixteen)) {
+        faults |= parse_sixteen(text + at, cells + at);
     }
-    return highest <= SIDE;
+    uint64_t words[2];
+    memcpy(words, &faults, sizeof words);
+    return (words[0] | words[1]) == 0;
 }
 
 int plain_lines_parse(const char *text, size_t size, Grid *grids, int most, size_t *used) {
