@@ -96,6 +96,19 @@ static void blank_out_markup(char *text) {
     }
 }
 
+/* A row boxed with '#' would pass for a comment. */
+static void unbox_hashes(char *text) {
+    if (text[strspn(text, SPACES)] != '#') {
+        return;
+    }
+    Span row = span_trim(span_of(text), SPACES);
+    if (row.end[-1] == '#' && span_count(row, "#") > 3 && !span_has_letter(row)) {
+        for (text = strchr(text, '#'); text != NULL; text = strchr(text, '#')) {
+            *text = '|';
+        }
+    }
+}
+
 static char shape_of(uint32_t character) {
     static const struct {
         uint16_t first, last;
@@ -159,6 +172,7 @@ bool line_decode(Line *line, char *bytes, long number) {
         drop_invisible(bytes);
     }
     blank_out_markup(bytes);
+unbox_hashes(bytes);
     line->shape_buffer = plain ? NULL : make_shape(bytes);
     if (!plain && line->shape_buffer == NULL) {
         return false;

@@ -30,6 +30,16 @@ static Cell marks_of(Span token) {
     return valid ? (Cell){.kind = CELL_MARKS, .marks = marks} : (Cell){.kind = CELL_BAD};
 }
 
+/* "7.", "7.0" or "7.000e+00", as numeric libraries save a digit. */
+static bool is_whole_float(Span token) {
+    const char *exponent = span_find(token, "eE");
+    Span fraction = {token.start + 1, exponent};
+    return is_digit(token.start[0]) &&
+           (exponent == token.end || span_is_word((Span){exponent, token.end}, "e+00 e+0 e0")) &&
+           (fraction.start == fraction.end ||
+            (*fraction.start == '.' && span_is_all((Span){fraction.start + 1, exponent}, "0")));
+}
+
 Cell cell_parse(Span token) {
     if (span_length(token) <= 1) {
         return token.start == token.end ? (Cell){0} : cell_of_character(token.start[0]);
@@ -37,7 +47,7 @@ Cell cell_parse(Span token) {
     if (span_is_word(token, "-1 null none nil nan na n/a __")) {
         return (Cell){.kind = CELL_BLANK};
     }
-    if (is_digit(token.start[0]) && span_is_word((Span){token.start + 1, token.end}, ". .0 .00")) {
+    if (is_whole_float(token)) {
         return cell_of_character(token.start[0]);
     }
     Span bare = span_trim(token, "[]<>*u+");

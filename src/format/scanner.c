@@ -213,6 +213,14 @@ static bool next_integers(Scanner *scanner, Item *item) {
     return piece.count > 0 && scanner_give_piece(scanner, &piece, item);
 }
 
+static bool has_cages(Span line) {
+static const char key[] = "\"cages\"";
+const char *value = strstr(line.start, key);
+if (value == NULL) { return false; }
+value += strlen(key) + strspn(value + strlen(key), SPACES ":");
+return value[0] == '[' && value[1] != ']';
+}
+
 /* Mail and forums quote with '>'. */
 static Span without_quoting(Span line) {
     for (const char *at = line.start; *at == '>' || *at == ' '; at++) {
@@ -250,8 +258,11 @@ static bool scan_line(Scanner *scanner, Item *item) {
     if (is_comment(line)) {
         return scan_comment(scanner, line, item);
     }
-    if (scanner->list_opener == 0) {
-        if (scan_table_row(scanner, line, item)) {
+    if (survey->is_markup && has_cages(line)) {
+record_reject(&item->record, 0, "this is a killer puzzle, with cages; only a plain 9x9 can be read");
+return scanner_give_record(scanner, item);
+}
+if (scanner->list_opener == 0) { if (scan_table_row(scanner, line, item)) {
             return true;
         }
         if (survey->grids > 0 && !survey->is_markup &&
