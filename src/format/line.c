@@ -172,7 +172,7 @@ bool line_decode(Line *line, char *bytes, long number) {
         drop_invisible(bytes);
     }
     blank_out_markup(bytes);
-unbox_hashes(bytes);
+    unbox_hashes(bytes);
     line->shape_buffer = plain ? NULL : make_shape(bytes);
     if (!plain && line->shape_buffer == NULL) {
         return false;

@@ -59,8 +59,10 @@ static bool parse_fields(Span line, char delimiter, Piece *piece) {
         return false;
     }
     int words = 0;
-bool named = count == CELL_COUNT + 1 && span_has_letter(fields[0]) && span_length(fields[0]) > 1;
-for (int i = named; i < count; i++) { Span field = span_trim(fields[i], SPACES QUOTES "=");
+    bool named =
+        count == CELL_COUNT + 1 && span_has_letter(fields[0]) && span_length(fields[0]) > 1;
+    for (int i = named; i < count; i++) {
+        Span field = span_trim(fields[i], SPACES QUOTES "=");
         Cell cell = span_count(field, SPACES) == 0 ? cell_parse(field) : (Cell){.kind = CELL_BAD};
         bool is_sheet_error =
             span_length(field) > 2 && field.start[0] == '#' && is_one_of(field.end[-1], "!?A");

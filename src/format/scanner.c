@@ -214,11 +214,13 @@ static bool next_integers(Scanner *scanner, Item *item) {
 }
 
 static bool has_cages(Span line) {
-static const char key[] = "\"cages\"";
-const char *value = strstr(line.start, key);
-if (value == NULL) { return false; }
-value += strlen(key) + strspn(value + strlen(key), SPACES ":");
-return value[0] == '[' && value[1] != ']';
+    static const char key[] = "\"cages\"";
+    const char *value = strstr(line.start, key);
+    if (value == NULL) {
+        return false;
+    }
+    value += strlen(key) + strspn(value + strlen(key), SPACES ":");
+    return value[0] == '[' && value[1] != ']';
 }
 
 /* Mail and forums quote with '>'. */
@@ -259,10 +261,12 @@ static bool scan_line(Scanner *scanner, Item *item) {
         return scan_comment(scanner, line, item);
     }
     if (survey->is_markup && has_cages(line)) {
-record_reject(&item->record, 0, "this is a killer puzzle, with cages; only a plain 9x9 can be read");
-return scanner_give_record(scanner, item);
-}
-if (scanner->list_opener == 0) { if (scan_table_row(scanner, line, item)) {
+        record_reject(&item->record, 0,
+                      "this is a killer puzzle, with cages; only a plain 9x9 can be read");
+        return scanner_give_record(scanner, item);
+    }
+    if (scanner->list_opener == 0) {
+        if (scan_table_row(scanner, line, item)) {
             return true;
         }
         if (survey->grids > 0 && !survey->is_markup &&

@@ -17,9 +17,12 @@ void words_survey(Span line, Survey *survey) {
     survey->is_markup = *first == '<' || *first == '{' || strstr(first, "\":") != NULL ||
                         strstr(first, "':") != NULL;
     /* A stray sign does not split a line that is otherwise a puzzle. */
-bool whole = strcspn(first, SPACES) == CELL_COUNT && span_length(span_trim(line, SPACES)) == CELL_COUNT && word_end(first) < first + CELL_COUNT &&
-   span_count(line, DIGITS BLANKS) >= CELL_COUNT - 2 && strchr(first, '?') == NULL;
-for (const char *at = first; at < line.end;) { Span word = {at, whole && at == first ? at + CELL_COUNT : word_end(at)};
+    bool whole = strcspn(first, SPACES) == CELL_COUNT &&
+                 span_length(span_trim(line, SPACES)) == CELL_COUNT &&
+                 word_end(first) < first + CELL_COUNT &&
+                 span_count(line, DIGITS BLANKS) >= CELL_COUNT - 2 && strchr(first, '?') == NULL;
+    for (const char *at = first; at < line.end;) {
+        Span word = {at, whole && at == first ? at + CELL_COUNT : word_end(at)};
         at = word.end > at ? word.end : at + 1;
         bool alone = word.start == first && word.end[strspn(word.end, SPACES)] == '\0';
         Record record;
@@ -52,7 +55,7 @@ static bool close_list(Scanner *scanner, Item *item) {
     scanner->list_opener = 0;
     list->number = list->count <= LONGEST_NUMBER_LIST || (list->count < SIDE && list->blank == 0);
     list->optional = is_cells && piece_counts_up(list);
-return is_cells && scanner_give_piece(scanner, list, item);
+    return is_cells && scanner_give_piece(scanner, list, item);
 }
 
 static void open_list(Scanner *scanner, char opener) {
@@ -122,14 +125,15 @@ static void take_title(Scanner *scanner, Span key) {
 static bool take_key(Scanner *scanner, Span word) {
     const char *after = word.end + strspn(word.end, SPACES QUOTES);
     bool is_key = is_one_of(*after, ":=") && is_letter(*word.start);
-if (span_is_word(word, SOLUTION_WORDS)) {
+    if (span_is_word(word, SOLUTION_WORDS)) {
         scanner->role = scanner->survey.is_markup ? ROLE_SOLUTION_KEY : ROLE_SOLUTION;
     } else if (is_key) {
         scanner->role = ROLE_PUZZLE;
     }
     if (span_is_word(word, TITLE_WORDS)) {
-        take_title(scanner, word); }
-return is_key;
+        take_title(scanner, word);
+    }
+    return is_key;
 }
 
 /* A row as a string, or a bare one in a list. */
@@ -162,10 +166,10 @@ static bool take_word(Scanner *scanner, Span word, Item *item) {
     }
     bool given = close_list(scanner, item);
     if (take_key(scanner, word) && !given && scanner->line_gave_item) {
-item->kind = ITEM_GAP;
-return true;
-}
-return given;
+        item->kind = ITEM_GAP;
+        return true;
+    }
+    return given;
 }
 
 /* The length of "" or " ", else 0. */
@@ -202,7 +206,7 @@ static bool take_next(Scanner *scanner, Item *item) {
     }
     scanner->cursor = skip_comment(scanner, at) > at ? skip_comment(scanner, at) : at + 1;
     bool sad_face = *at == '(' && at > scanner->line.shape.start && is_one_of(at[-1], ":-");
-if (is_one_of(*at, "[{(") && !sad_face) {
+    if (is_one_of(*at, "[{(") && !sad_face) {
         return take_opener(scanner, *at, item);
     }
     if (is_one_of(*at, "]})")) {
@@ -224,7 +228,8 @@ static bool take_rest_as_text(Scanner *scanner, Item *item) {
     Span line = scanner->line.shape;
     int cells = span_count(line, DIGITS "._");
     if (cells >= CELL_COUNT - SIDE && cells * 3 > span_length(line) - span_count(line, SPACES) &&
-        span_count(line, DIGITS) >= FEWEST_DIGITS && span_count(line, "rcRC") < CELL_COUNT && scanner->survey.grids == 0) {
+        span_count(line, DIGITS) >= FEWEST_DIGITS && span_count(line, "rcRC") < CELL_COUNT &&
+        scanner->survey.grids == 0) {
         record_reject(&item->record, 0,
                       "this looks like a puzzle, but not a plain 9x9 one in a known form");
         return scanner_give_record(scanner, item);
@@ -243,7 +248,7 @@ bool words_next(Scanner *scanner, Item *item) {
         }
     }
     scanner->state = SCAN_DONE;
-    
+
     return !scanner->line_gave_item && (scanner->list_opener == 0 || scanner->list.count == 0) &&
            take_rest_as_text(scanner, item);
 }

@@ -1,0 +1,158 @@
+/* trace and compare, against the program that a student would write. */
+#include "support/test.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/shell.h"
+
+#define FIRST_RETREATS                                                                             \
+    "530670910670195340198340060859061023426853791713924856961537284287419635345286179"
+#define NO_SOLUTION                                                                                \
+    "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+
+typedef struct {
+    Grid board;
+    bool fewest_first, rejects;
+    FILE *trace;
+} Student;
+
+static bool fits(const Grid *board, int cell, int digit) {
+    for (int other = 0; other < CELL_COUNT; other++) {
+        if (board->cells[other] == digit && shared_unit(cell, other) >= 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int choose(const Student *student) {
+    int best = NO_CELL;
+    int fewest = SIDE + 1;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        int count = 0;
+        for (int digit = 1;
+             student->fewest_first && student->board.cells[cell] == 0 && digit <= SIDE; digit++) {
+            count += fits(&student->board, cell, digit);
+        }
+        if (student->board.cells[cell] == 0 && count < fewest) {
+            best = cell;
+            fewest = count;
+        }
+    }
+    return best;
+}
+
+static bool backtrack(Student *student) {
+    int cell = choose(student);
+    for (int digit = 1; cell != NO_CELL && digit <= SIDE; digit++) {
+        if (!fits(&student->board, cell, digit)) {
+            if (student->rejects) {
+                fprintf(student->trace, "reject %s %d\n", cell_name(cell).text, digit);
+            }
+            continue;
+        }
+        fprintf(student->trace, "place %s %d\n", cell_name(cell).text, digit);
+        student->board.cells[cell] = (uint8_t)digit;
+        if (backtrack(student)) {
+            return true;
+        }
+        student->board.cells[cell] = 0;
+        fprintf(student->trace, "retreat %s %d\n", cell_name(cell).text, digit);
+    }
+    return cell == NO_CELL;
+}
+
+static void assert_same_trace(const Grid *puzzle, bool fewest_first, bool rejects) {
+    char path[] = "/tmp/dfsudoku-trace-XXXXXX";
+    Student student = {*puzzle, fewest_first, rejects, fdopen(mkstemp(path), "w")};
+    assert_non_null(student.trace);
+    bool solved = backtrack(&student);
+    fprintf(student.trace, "%s\nstatus %d\n", solved ? "solved" : "exhausted", !solved);
+    fclose(student.trace);
+    ShellResult result =
+        shell("{ dfsudoku trace %s %s %s; echo status $?; } | diff - %s", grid_to_line(puzzle).text,
+              fewest_first ? "--strategy mrv" : "", rejects ? "--rejects" : "", path);
+    remove(path);
+    assert_string_equal(result.out, "");
+    assert_int_equal(result.status, 0);
+}
+
+TEST(traces_equal_those_of_a_recursive_solver) {
+    static const char *const puzzles[] = {CLASSIC, FIRST_RETREATS, NO_SOLUTION, CLASSIC_SOLUTION};
+    Rng rng = rng_seeded(1);
+    for (int i = 0; i < 2 * COUNT_OF(puzzles); i++) {
+        Grid puzzle = grid_of(puzzles[i / 2]);
+        puzzle = i % 2 == 0 ? puzzle : grid_shuffled(&puzzle, &rng);
+        assert_same_trace(&puzzle, false, i % 2 == 0);
+        assert_same_trace(&puzzle, true, false);
+    }
+}
+
+/* A retreat takes back its guess and all that was forced after it. */
+static Grid replay(Grid board, char *trace) {
+    Grid stack[CELL_COUNT];
+    int depth = 0;
+    for (char *line = strtok(trace, "\n"); strcmp(line, "solved") != 0; line = strtok(NULL, "\n")) {
+        const char *move = strchr(line, ' ');
+        int cell = cell_at(move[2] - '1', move[4] - '1');
+        int digit = move[6] - '0';
+        if (strncmp(line, "retreat", 7) == 0) {
+            assert_int_equal(board.cells[cell], digit);
+            assert_true(depth > 0);
+            board = depth > 0 ? stack[--depth] : board;
+            continue;
+        }
+        if (strncmp(line, "place", 5) == 0) {
+            stack[depth++] = board;
+        }
+        assert_int_equal(board.cells[cell], 0);
+        board.cells[cell] = (uint8_t)digit;
+    }
+    return board;
+}
+
+TEST(traces_with_propagation_replay_to_the_solution) {
+    static const char *const strategies[] = {"propagate", "fast"};
+    Grid puzzle = grid_of(
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+    Grid solution = grid_of(
+        "812753649943682175675491283154237896369845721287169534521974368438526917796318452");
+    for (int i = 0; i < COUNT_OF(strategies); i++) {
+        ShellResult result = shell("dfsudoku trace inkala --strategy %s", strategies[i]);
+        assert_contains(result.out, "\nretreat ");
+        assert_contains(result.out, "\nsolved\n");
+        Grid board = replay(puzzle, result.out);
+        assert_memory_equal(&board, &solution, sizeof board);
+    }
+}
+
+TEST(compare_prints_the_known_counts) {
+    assert_prints("dfsudoku compare wikipedia inkala --csv | cut -d, -f1,2,4,5,7,9 | grep -v -e "
+                  "^fast -e ^prop",
+                  "strategy,result,tried,placed,retreats,puzzle\n"
+                  "plain,solved,37652,4208,4157,1\nmrv,solved,51,51,0,1\n"
+                  "plain,solved,445778,49558,49498,2\nmrv,solved,10101,10101,10041,2\n",
+                  0);
+    assert_contains(shell("dfsudoku compare wikipedia").out, " 37,652 ");
+}
+
+TEST(compare_reports_its_limit) {
+    ShellResult result = shell("dfsudoku compare anti-backtracking --limit 100000 --csv");
+    assert_contains(result.out, "\nplain,limit,100000,");
+    assert_contains(result.out, "\nmrv,solved,");
+    assert_contains(result.err, "the limit of 100,000 steps");
+    assert_int_equal(result.status, 0);
+    assert_int_equal(shell("dfsudoku compare " NO_SOLUTION).status, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(traces_equal_those_of_a_recursive_solver),
+        cmocka_unit_test(traces_with_propagation_replay_to_the_solution),
+        cmocka_unit_test(compare_prints_the_known_counts),
+        cmocka_unit_test(compare_reports_its_limit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
