@@ -7,9 +7,9 @@ typedef struct OVERLAY {
     Grid board;
     DigitSet held[UNIT_COUNT];
     CellSet empty;
-    /* The cell whose digits are being tried, or NO_CELL until one of them has failed. */
-    int cell;
-    DigitSet untried;
+    int cell; /* whose digits are being tried; mrv leaves it NO_CELL until one of them fails */
+    unsigned untried;
+    unsigned fitting; /* plain: the cell's candidates */
 } Classic;
 
 _Static_assert(sizeof(Classic) <= sizeof(SearchState), "the state must fit");
@@ -51,10 +51,6 @@ INLINE void assume(SearchState *next, const SearchState *state, Candidate move) 
     fill(self, move.cell, move.digit);
 }
 
-INLINE DigitSet digits_above(int digit) {
-    return (DigitSet)(ALL_DIGITS >> digit << digit);
-}
-
 static void board(const SearchState *state, Grid *grid) {
     *grid = ((const Classic *)state)->board;
 }
@@ -65,37 +61,52 @@ static void candidates(const SearchState *state, DigitSet sets[CELL_COUNT]) {
 
 /* plain: the first empty cell, and every digit in turn. */
 
-INLINE DigitSet plain_untried(const SearchState *state, int cell) {
-    const Classic *self = (const Classic *)state;
-    return self->cell == cell ? self->untried : ALL_DIGITS;
+INLINE void open_first_empty(Classic *self) {
+    if (cells_any(self->empty)) {
+        self->cell = cells_first(self->empty);
+        self->untried = ALL_DIGITS;
+        self->fitting = candidates_of(self, self->cell);
+    }
+}
+
+static void plain_load(SearchState *state, const Grid *givens) {
+    load(state, givens);
+    open_first_empty((Classic *)state);
+}
+
+INLINE void plain_assume(SearchState *next, const SearchState *state, Candidate move) {
+    assume(next, state, move);
+    open_first_empty((Classic *)next);
+}
+
+static DigitSet plain_untried(const SearchState *state, int cell UNUSED) {
+    return (DigitSet)((const Classic *)state)->untried;
 }
 
 INLINE Step plain_plan(const Search *search UNUSED, const SearchState *state) {
     const Classic *self = (const Classic *)state;
-    if (!cells_any(self->empty)) {
+    if (self->cell == NO_CELL) {
         return step_of(STEP_SOLVED);
     }
-    int cell = cells_first(self->empty);
-    DigitSet untried = plain_untried(state, cell);
-    if (untried == 0) {
+    if (self->untried == 0) {
         return step_of(STEP_RETREAT);
     }
-    int digit = digits_first(untried);
-    return step_with(digits_has(candidates_of(self, cell), digit) ? STEP_PLACE : STEP_REJECT, cell,
-                     digit);
+    int digit = __builtin_ctz(self->untried) + 1;
+    bool fits = (self->untried & -self->untried & self->fitting) != 0;
+    return step_with(fits ? STEP_PLACE : STEP_REJECT, self->cell, digit);
 }
 
-INLINE void plain_refute(SearchState *state, Candidate move) {
+/* The move is always the lowest untried digit. */
+INLINE void plain_refute(SearchState *state, Candidate move UNUSED) {
     Classic *self = (Classic *)state;
-    self->cell = move.cell;
-    self->untried = digits_above(move.digit);
+    self->untried &= self->untried - 1;
 }
 
 /* mrv: the cell with the fewest candidates, and only those. */
 
 INLINE DigitSet mrv_untried(const SearchState *state, int cell) {
     const Classic *self = (const Classic *)state;
-    return self->cell == cell ? self->untried : candidates_of(self, cell);
+    return self->cell == cell ? (DigitSet)self->untried : candidates_of(self, cell);
 }
 
 static int tightest_cell(const Classic *self) {
@@ -125,8 +136,8 @@ INLINE Step mrv_plan(const Search *search UNUSED, const SearchState *state) {
 
 INLINE void mrv_refute(SearchState *state, Candidate move) {
     Classic *self = (Classic *)state;
+    self->untried = digits_without(mrv_untried(state, move.cell), digit_bit(move.digit));
     self->cell = move.cell;
-    self->untried = candidates_of(self, move.cell) & digits_above(move.digit);
 }
 
 /* propagate: singles first, then as mrv. */
@@ -177,7 +188,7 @@ INLINE Step propagate_plan(const Search *search, const SearchState *state) {
 }
 
 static StepKind plain_run(Search *search, uint64_t budget, unsigned stop_at) {
-    static const Moves moves = {plain_plan, assume, plain_refute, NULL, NULL};
+    static const Moves moves = {plain_plan, plain_assume, plain_refute, NULL, NULL};
     return run_loop(search, &moves, budget, stop_at);
 }
 
@@ -191,7 +202,7 @@ static StepKind propagate_run(Search *search, uint64_t budget, unsigned stop_at)
     return run_loop(search, &moves, budget, stop_at);
 }
 
-const Engine PLAIN_ENGINE = {load, plain_run, plain_plan, board, candidates, plain_untried};
+const Engine PLAIN_ENGINE = {plain_load, plain_run, plain_plan, board, candidates, plain_untried};
 const Engine MRV_ENGINE = {load, mrv_run, mrv_plan, board, candidates, mrv_untried};
 const Engine PROPAGATE_ENGINE = {load,  propagate_run, propagate_plan,
                                  board, candidates,    mrv_untried};
