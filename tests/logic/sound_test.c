@@ -161,7 +161,7 @@ static void audit_random_positions(Audit *audit, bool unique) {
 TEST(every_step_from_a_random_position_is_true) {
     Audit audit = {0};
     audit_random_positions(&audit, true);
-    assert_true(audit.seen[TECHNIQUE_UNIQUE_RECTANGLE] > 0);
+    assert_true(audit.seen[TECHNIQUE_AIC] > 0);
 }
 
 TEST(with_several_solutions_every_step_is_true_of_all) {
