@@ -6,6 +6,7 @@
 #include "core/monotonic.h"
 #include "core/rng.h"
 #include "core/rules.h"
+#include "core/text.h"
 #include "search/solve.h"
 
 /* A climb ends after this many changes in a row that made the grid no slower. */
@@ -67,43 +68,37 @@ static Grid random_grid(Rng *rng, Verdict verdict) {
     return grid;
 }
 
-/* Keeps to grids with one verdict, and returns how many it tried. */
-static long climb(Rng *rng, Verdict verdict, int64_t deadline, Trial worst[]) {
+/* Keeps to grids with one verdict, and adds how many it tried to `tried`. */
+static Trial climb(Rng *rng, Verdict verdict, int64_t deadline, long *tried) {
     Trial best = {.grid = random_grid(rng, verdict)};
-    long tried = 0;
-    for (int idle = 0; idle < PATIENCE && monotonic_ns() < deadline; idle++, tried++) {
+    for (int idle = 0; idle < PATIENCE && monotonic_ns() < deadline; idle++, ++*tried) {
         Grid grid = changed(best.grid, rng);
         Trial trial = measure(&grid, best.ns);
-        if (trial.ns > worst[trial.verdict].ns) {
-            Trial again = measure(&grid, 0);
-            worst[trial.verdict] =
-                again.ns > worst[trial.verdict].ns ? again : worst[trial.verdict];
-        }
         if (trial.verdict == verdict && trial.ns > best.ns && !grid_equal(&grid, &best.grid)) {
             best = trial;
             idle = 0;
         }
     }
-    return tried;
+    return best;
+}
+
+static void hunt(Rng *rng, Verdict verdict, const char *kind, int64_t span_ns) {
+    int64_t deadline = monotonic_ns() + span_ns;
+    Trial worst = {0};
+    long tried = 0;
+    while (monotonic_ns() < deadline) {
+        Trial trial = climb(rng, verdict, deadline, &tried);
+        worst = trial.ns > worst.ns ? trial : worst;
+    }
+    printf("The slowest of %s grids with %s took %.2f ms:\n%s\n",
+           number_with_commas((uint64_t)tried).text, kind, (double)worst.ns / 1e6,
+           grid_to_line(&worst.grid).text);
 }
 
 int main(int argc, char **argv) {
-    static const char *const names[] = {"conflict", "none", "unique", "multiple"};
-    long seconds = argc > 1 ? strtol(argv[1], NULL, 10) : 60;
+    int64_t half_ns = (argc > 1 ? strtol(argv[1], NULL, 10) : 60) * 500000000;
     Rng rng = rng_seeded(argc > 2 ? strtoull(argv[2], NULL, 10) : 1);
-    int64_t deadline = monotonic_ns() + seconds * 1000000000;
-    Trial worst[VERDICT_MULTIPLE + 1] = {0};
-    long tried = 0;
-    while (monotonic_ns() < deadline) {
-        Verdict verdict = rng_below(&rng, 8) == 0 ? VERDICT_MULTIPLE : VERDICT_NONE;
-        tried += climb(&rng, verdict, deadline, worst);
-    }
-    printf("The slowest of %ld grids:\n", tried);
-    for (Verdict verdict = VERDICT_NONE; verdict <= VERDICT_MULTIPLE; verdict++) {
-        if (worst[verdict].ns > 0) {
-            printf("%s %-8s %8.3f ms\n", grid_to_line(&worst[verdict].grid).text, names[verdict],
-                   (double)worst[verdict].ns / 1e6);
-        }
-    }
+    hunt(&rng, VERDICT_NONE, "no solution", half_ns);
+    hunt(&rng, VERDICT_MULTIPLE, "several solutions", half_ns);
     return 0;
 }

@@ -15,11 +15,22 @@ may_use() {
     esac
 }
 
+# A header is looked for beside the file first, as the compiler does.
+part_of_header() {
+    if [ -f "${1%/*}/$2" ]; then
+        folder=$(cd "${1%/*}/${2%/*}" && pwd)
+        echo "${folder#"$PWD"/}" | cut -d/ -f2
+    else
+        echo "${2%%/*}"
+    fi
+}
+
 faults() {
     find include src -name '*.[ch]' | sort | while read -r file; do
         part=$(echo "$file" | cut -d/ -f2)
         allowed=" core $part $(may_use "$part") "
-        sed -n 's|^#include "\([^/"]*\)/.*|\1|p' "$file" | while read -r used; do
+        sed -n 's|^#include "\([^"]*/[^"]*\)".*|\1|p' "$file" | while read -r header; do
+            used=$(part_of_header "$file" "$header")
             case $allowed in
             *" $used "*) ;;
             *) echo "$file: $part may not include $used" ;;

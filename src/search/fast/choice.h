@@ -2,6 +2,8 @@
 #ifndef DFSUDOKU_SEARCH_FAST_CHOICE_H
 #define DFSUDOKU_SEARCH_FAST_CHOICE_H
 
+#include "rounds.h"
+
 /* A key is a negative 16-bit number, a cost with the cell's number in its low seven bits. So the
  * least key names the cheapest cell, and a cell drops out of the contest by a key of 0. */
 enum { COST_UNIT = 128, BASE_KEY = 0x8000 + 64 * COST_UNIT };
@@ -29,7 +31,7 @@ typedef struct {
 
 /* A guess prunes most where it has many empty peers, so the cost counts the filled ones, with
  * these weights for the cell marked x. They were fitted to the size of the tree on hard puzzles.
- * Peers in its own triads count against it, as they mostly hold the same deductions.
+ * For the peers in its own triads the fit came out the other way round.
  *
  *      x -1 -1 | 1 1 1 | 1 1 1
  *     -1  2  2 |

@@ -3,8 +3,6 @@
 #define DFSUDOKU_SEARCH_FAST_H
 
 #include "../loop.h"
-#include "core/rules.h"
-#include "stall.h"
 
 typedef struct {
     Engine engine;
@@ -16,7 +14,7 @@ typedef struct {
     void (*abandon)(SearchState *state);
 } Kernel;
 
-/* The two take the very same steps, and either can go on from a state of the other. */
+/* Both are built from kernel.h, and take the very same steps. */
 extern const Kernel PORTABLE_KERNEL;
 
 #if defined(__x86_64__) && !defined(DFSUDOKU_PORTABLE)

@@ -1,8 +1,9 @@
 /* The fast strategy as moves of the search loop. avx2.c and portable.c each include this once,
  * after their vector operations and with KERNEL_NAME defined. */
-#include "rules.h"
-
 #include "choice.h"
+#include "core/rules.h"
+#include "rounds.h"
+#include "stall.h"
 
 typedef enum { UNSWEPT, OPEN, SOLVED, DEAD } Status;
 
@@ -27,19 +28,21 @@ static void load(SearchState *state, const Grid *givens) {
     self->reopened = NO_CELL;
 }
 
+/* gcc would copy the struct in 16-byte pieces, which stalls the reads that follow. */
 INLINE void copy_cells(Cells *to, const Cells *from) {
     FOR_EACH_SPOT(spot) {
         to->spots[spot] = from->spots[spot];
     }
 }
 
-/* Applies the rules in rounds, until one fills no cell. */
+/* Runs rounds until one fills no cell. A further one might still remove a candidate, but that
+ * saves less than it costs. */
 INLINE int sweep(SearchState *state) {
     Fast *self = (Fast *)state;
     Cells cells;
     copy_cells(&cells, &self->cells);
     Filled filled = clear_boxes(&cells);
-    Lanes sound = {0};
+    Lanes sound = {0}; /* the filled cells that a round has checked */
     self->status = DEAD;
     while (follow_up(&cells, filled)) {
         sound = filled.digits;
@@ -52,7 +55,7 @@ INLINE int sweep(SearchState *state) {
         }
     }
     int gain = count_bits(sound) - self->filled_count;
-    gain = gain > 0 ? gain : 0;
+    gain = gain > 0 ? gain : 0; /* the first round may have failed */
     self->filled_count += gain;
     return gain;
 }
@@ -114,6 +117,7 @@ INLINE void refute(SearchState *state, Candidate move) {
     self->reopened = move.cell;
 }
 
+/* Only on a state just loaded. */
 static void narrow(SearchState *state, const DigitSet allowed[CELL_COUNT]) {
     Cells *cells = &((Fast *)state)->cells;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -162,6 +166,7 @@ static void board(const SearchState *state, Grid *grid) {
     }
 }
 
+/* The last move has not yet been swept from its peers, so the board has a say too. */
 static void candidates(const SearchState *state, DigitSet sets[CELL_COUNT]) {
     Cells shown;
     Grid grid;

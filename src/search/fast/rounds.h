@@ -1,7 +1,9 @@
-/* The deductions of the fast strategy. Each covers the whole board without a branch.
- * Included by kernel.h. */
-#ifndef DFSUDOKU_SEARCH_FAST_RULES_H
-#define DFSUDOKU_SEARCH_FAST_RULES_H
+/* The deductions of the fast strategy. Each covers the whole board without a branch, and a round
+ * is clear_boxes and then follow_up. Included by kernel.h. */
+#ifndef DFSUDOKU_SEARCH_FAST_ROUNDS_H
+#define DFSUDOKU_SEARCH_FAST_ROUNDS_H
+
+#include "layout.h"
 
 INLINE Lanes where_zero(Lanes lanes) {
     return where_equal(lanes, (Lanes){0});
@@ -78,16 +80,17 @@ INLINE void clear_columns(Cells *cells) {
 INLINE Lanes fill_hidden_singles(Cells *cells) {
     Lanes once = {0};
     Lanes twice = {0};
-    Lanes least = cells->spots[0];
+    Lanes smallest = cells->spots[0];
     FOR_EACH_SPOT(spot) {
         twice |= once & cells->spots[spot];
         once |= cells->spots[spot];
-        least = lesser(least, cells->spots[spot]);
+        smallest = lesser(smallest, cells->spots[spot]);
     }
     FOR_EACH_SPOT(spot) {
-        cells->spots[spot] &= ~kept_where(twice, cells->spots[spot] & ~twice);
+        Lanes hidden = cells->spots[spot] & ~twice;
+        cells->spots[spot] &= ~kept_where(twice, hidden);
     }
-    return kept_where(once, least) ^ EVERY_DIGIT;
+    return kept_where(once, smallest) ^ EVERY_DIGIT;
 }
 
 /* False at a contradiction. Otherwise the cells that `filled` counted are free of clashes. */
