@@ -1,7 +1,9 @@
 /* The fast strategy's kernels against each other and against mrv. */
 #include "support/test.h"
 
+#include "core/rules.h"
 #include "search/fast/fast.h"
+#include "search/fast/stall.h"
 #include "search/samples.h"
 #include "search/solve.h"
 
