@@ -24,7 +24,7 @@ lint-warnings:
 	$(MAKE) BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' objects
 	$(MAKE) BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' objects
 
-objects: $(OBJECTS) $(patsubst %.c,$(BUILD)/%.o,$(wildcard src/main.c))
+objects: $(OBJECTS) $(BUILD)/src/main.o
 
 lint-tidy: $(TIDY_STAMPS)
 

@@ -12,7 +12,7 @@ SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-san
 
 .PHONY: test sanitize
 
-test: $(TEST_PROGRAMS) $(if $(wildcard src/main.c),$(PROGRAM))
+test: $(TEST_PROGRAMS) $(PROGRAM)
 	@failed=; for test in $(TEST_PROGRAMS); do \
 		echo "$$test"; "$$test" || failed="$$failed $$test"; \
 	done; \

@@ -1,13 +1,11 @@
-#include <stdio.h>
-
 #include "cli/cli.h"
+#include "term/term.h"
 
 int main(int argc, char **argv) {
     Launch launch;
     int status = cli_run(argc, argv, &launch);
     if (status == STATUS_LAUNCH) {
-        fputs("dfsudoku: this build has no full-screen program\n", stderr);
-        status = STATUS_ERROR;
+        status = term_run(&launch);
     }
     collection_free(&launch.puzzles);
     return status;

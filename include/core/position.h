@@ -15,4 +15,12 @@ static inline Position position_from_givens(const Grid *givens) {
     return (Position){.givens = *givens, .board = *givens};
 }
 
+static inline bool position_has_marks(const Position *position) {
+    DigitSet any = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        any |= position->marks[cell];
+    }
+    return any != 0;
+}
+
 #endif

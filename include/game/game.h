@@ -37,7 +37,6 @@ void game_free(Game *game);
 
 bool game_is_given(const Game *game, int cell);
 bool game_is_solved(const Game *game);
-bool game_has_marks(const Game *game);
 CellState game_cell(const Game *game, int cell);
 
 /* Records changes that say only `cell` and `after`, as one move. The moves below are built on it.
@@ -49,9 +48,10 @@ bool game_enter(Game *game, int cell, int digit, bool clear_marks);
 bool game_erase(Game *game, int cell);
 bool game_toggle_mark(Game *game, int cell, int digit);
 bool game_fill_marks(Game *game);
+bool game_load(Game *game, const Position *position); /* unless the game has already been there */
 bool game_restart(Game *game);
 bool game_apply_hint(Game *game, const Hint *hint, bool clear_marks);
-bool game_take_solution(Game *game, const Grid *solution);
+bool game_fill(Game *game, MoveKind kind, const Grid *digits); /* the whole board at once */
 
 /* Each returns the first change of the move, or NULL if there is no move to take. */
 const Change *game_undo(Game *game);

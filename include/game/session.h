@@ -3,6 +3,7 @@
 #define DFSUDOKU_GAME_SESSION_H
 
 #include "game/saver.h"
+#include "game/statistics.h"
 
 typedef struct {
     Store store;
@@ -40,6 +41,8 @@ void session_add_time(Session *session, int64_t milliseconds);
 
 /* Every good save, with the game in hand as it stands. Bad ones are set aside. */
 SavedGames session_list(Session *session);
+
+Statistics session_statistics(Session *session);
 
 bool session_holds(const Session *session, const GameId *id);
 

@@ -24,11 +24,9 @@ typedef enum {
     DO_HELP,
     DO_QUIT,
     DO_ITEM, /* a click on a cell, a row or a tab */
+    DO_PAD,  /* a click on a digit beside the board */
     /* Playing. */
-    DO_BOX_UP,
-    DO_BOX_DOWN,
-    DO_BOX_LEFT,
-    DO_BOX_RIGHT,
+    DO_JUMP,
     DO_NEXT_BOX,
     DO_PREVIOUS_BOX,
     DO_NEXT_EMPTY,
@@ -79,7 +77,7 @@ typedef enum {
     DO_DELETE,
 } Action;
 
-enum { MOST_KEYS = 9 };
+enum { MOST_KEYS = 10 };
 
 typedef struct {
     Action action;

@@ -35,10 +35,10 @@ enum {
 
     /* What a click stands for where no key does: add the number of the cell, row or tab. */
     FIRST_ITEM_KEY = 0x120000,
-    /* A click on a digit under the board: add the digit. */
+    /* A click on a digit beside the board: add the digit. */
     FIRST_PAD_KEY = 0x11F000,
 };
 
-Name key_name(Key key); /* "H", "Ctrl-R", "Left" */
+Name key_label(Key key); /* "H", "Ctrl-R", "Left" */
 
 #endif

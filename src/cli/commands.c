@@ -205,6 +205,7 @@ const CliCommand CLI_COMMANDS[] = {
                    "while that game runs.",
         .example = "export --format line",
         .options = {FORMAT},
+        .run = run_export,
     },
     {
         .name = "list",
@@ -212,6 +213,7 @@ const CliCommand CLI_COMMANDS[] = {
         .summary = "List the built-in puzzles and the saved games",
         .details = "The name of a built-in puzzle serves as the input of any command.",
         .example = "list",
+        .run = run_list,
     },
 };
 

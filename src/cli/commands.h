@@ -39,5 +39,7 @@ Status run_generate(const Options *options);
 Status run_trace(const Options *options);
 Status run_compare(const Options *options);
 Status run_convert(const Options *options);
+Status run_export(const Options *options);
+Status run_list(const Options *options);
 
 #endif

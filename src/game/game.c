@@ -96,15 +96,35 @@ static void draft_enter(Draft *draft, const Grid *board, Candidate entry, bool c
     }
 }
 
-void game_start(Game *game, const Position *position, const char *title, int rating) {
-    *game = (Game){.position = position_from_givens(&position->givens), .facts.rating = rating};
-    text_copy_printable(game->facts.title, sizeof game->facts.title, title);
+static bool has_been_at(const Game *game, const Draft *draft) {
+    /* The copy shares the list of changes, which undoing only reads. */
+    Game past = *game;
+    do {
+        int cell = 0;
+        while (cell < CELL_COUNT && past.position.board.cells[cell] == draft->cells[cell].digit &&
+               past.position.marks[cell] == draft->cells[cell].marks) {
+            cell++;
+        }
+        if (cell == CELL_COUNT) {
+            return true;
+        }
+    } while (game_undo(&past) != NULL);
+    return false;
+}
+
+bool game_load(Game *game, const Position *position) {
     Draft draft;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         uint8_t digit = position->board.cells[cell];
         draft.cells[cell] = (CellState){digit, digit == 0 ? position->marks[cell] : 0, 0};
     }
-    commit(game, MOVE_LOAD, &draft, 0);
+    return !has_been_at(game, &draft) && commit(game, MOVE_LOAD, &draft, 0);
+}
+
+void game_start(Game *game, const Position *position, const char *title, int rating) {
+    *game = (Game){.position = position_from_givens(&position->givens), .facts.rating = rating};
+    text_copy_printable(game->facts.title, sizeof game->facts.title, title);
+    game_load(game, position);
     int empty = grid_first_empty(&game->position.board);
     game->cursor = empty == NO_CELL ? 0 : empty;
 }
@@ -124,15 +144,6 @@ bool game_is_given(const Game *game, int cell) {
 
 bool game_is_solved(const Game *game) {
     return grid_is_solved(&game->position.board);
-}
-
-bool game_has_marks(const Game *game) {
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (game->position.marks[cell] != 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 bool game_enter(Game *game, int cell, int digit, bool clear_marks) {
@@ -198,12 +209,12 @@ bool game_apply_hint(Game *game, const Hint *hint, bool clear_marks) {
     return commit(game, MOVE_HINT, &draft, target.digit != 0 ? target.cell : 0);
 }
 
-bool game_take_solution(Game *game, const Grid *solution) {
+bool game_fill(Game *game, MoveKind kind, const Grid *digits) {
     Draft draft;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        draft.cells[cell] = (CellState){.digit = solution->cells[cell]};
+        draft.cells[cell] = (CellState){.digit = digits->cells[cell]};
     }
-    return commit(game, MOVE_SOLVE, &draft, game->cursor);
+    return commit(game, kind, &draft, game->cursor);
 }
 
 const Change *game_undo(Game *game) {

@@ -152,3 +152,10 @@ SavedGames session_list(Session *session) {
     saved.count = kept;
     return saved;
 }
+
+Statistics session_statistics(Session *session) {
+    SavedGames saved = session_list(session);
+    Statistics statistics = statistics_of(&saved);
+    saved_games_free(&saved);
+    return statistics;
+}

@@ -5,7 +5,8 @@
 #include "core/text.h"
 
 /* clang-format off */
-#define DIGIT_KEYS {'1', '2', '3', '4', '5', '6', '7', '8', '9'}
+#define DIGITS '1', '2', '3', '4', '5', '6', '7', '8', '9'
+#define SHIFTED_ARROWS {SHIFT_LEFT_KEY, SHIFT_DOWN_KEY, SHIFT_UP_KEY, SHIFT_RIGHT_KEY}
 
 static const Command PLAY[] = {
     {DO_LEFT, "left", NULL, {LEFT_KEY, 'h'}, "Move left", "Moving"},
@@ -16,25 +17,23 @@ static const Command PLAY[] = {
     {DO_PREVIOUS_EMPTY, "previous-empty", NULL, {BACK_TAB_KEY}, "Previous empty cell", NULL},
     {DO_NEXT_BOX, "next-box", NULL, {'b'}, "Next box", NULL},
     {DO_PREVIOUS_BOX, "previous-box", NULL, {'B'}, "Previous box", NULL},
-    {DO_BOX_LEFT, "box-left", NULL, {SHIFT_LEFT_KEY}, "One box left", NULL},
-    {DO_BOX_DOWN, "box-down", NULL, {SHIFT_DOWN_KEY, PAGE_DOWN_KEY}, "One box down", NULL},
-    {DO_BOX_UP, "box-up", NULL, {SHIFT_UP_KEY, PAGE_UP_KEY}, "One box up", NULL},
-    {DO_BOX_RIGHT, "box-right", NULL, {SHIFT_RIGHT_KEY}, "One box right", NULL},
+    {DO_JUMP, "jump", NULL, SHIFTED_ARROWS, "Jump a box that way", NULL},
 
-    {DO_DIGIT, "enter", "DIGIT", DIGIT_KEYS, "Enter a digit, or a note", "Writing"},
+    {DO_DIGIT, "enter", "DIGIT", {DIGITS}, "Enter a digit, or a note", "Writing"},
     {DO_ERASE, "erase", NULL, {'x', '0', '.', ' ', BACKSPACE_KEY, DELETE_KEY}, "Erase", NULL},
     {DO_NOTES, "notes", NULL, {'n'}, "Notes mode on or off", NULL},
     {DO_FILL_NOTES, "fill-notes", NULL, {'a'}, "Fill in all notes", NULL},
     {DO_FIND, "find", "DIGIT", {'f'}, "Highlight a digit", NULL},
     {DO_UNDO, "undo", NULL, {'u'}, "Undo", NULL},
     {DO_REDO, "redo", NULL, {'r', CONTROL_KEY('R')}, "Redo", NULL},
+    {DO_PROMPT, "command", NULL, {':'}, "Run a command by name", NULL},
 
     {DO_HINT, "hint", NULL, {'H'}, "Hint: where, why, apply", "When stuck"},
-    {DO_EXPLAIN, "explain", NULL, {'e'}, "Explain the hint's technique", NULL},
+    {DO_EXPLAIN, "explain", NULL, {'e'}, "Explain the technique", NULL},
     {DO_NEXT_LINK, "next-link", NULL, {']'}, "Next link of a chain", NULL},
     {DO_PREVIOUS_LINK, "previous-link", NULL, {'['}, "Previous link", NULL},
-    {DO_CHECK, "check", NULL, {'c'}, "Check; again to show errors", NULL},
-    {DO_ACCEPT, "go-back", NULL, {ENTER_KEY}, "After check: undo the errors", NULL},
+    {DO_CHECK, "check", NULL, {'c'}, "Check; again for where", NULL},
+    {DO_ACCEPT, "go-back", NULL, {ENTER_KEY}, "After check: go back", NULL},
     {DO_SOLVE, "solve", NULL, {'S'}, "Solve, as one move", NULL},
     {DO_WATCH, "watch", NULL, {'w'}, "Watch the search", NULL},
 
@@ -43,11 +42,10 @@ static const Command PLAY[] = {
     {DO_PAUSE, "pause", NULL, {'p'}, "Pause", NULL},
     {DO_OPEN, "open", "FILE", {'o'}, "Open a file", NULL},
     {DO_EDIT, "edit", NULL, {'E'}, "Type in a puzzle", NULL},
-    {DO_COPY, "copy", NULL, {'y'}, "Copy the position", NULL},
+    {DO_COPY, "copy", "FORMAT", {'y'}, "Copy the position", NULL},
     {DO_WRITE, "write", "FILE", {'W'}, "Write it to a file", NULL},
     {DO_STATISTICS, "statistics", NULL, {'T'}, "Statistics", NULL},
     {DO_SETTINGS, "settings", NULL, {'O'}, "Settings", NULL},
-    {DO_PROMPT, "command", NULL, {':'}, "Run a command by name", NULL},
     {DO_CANCEL, "cancel", NULL, {ESCAPE_KEY}, "Cancel", NULL},
     {DO_HELP, "help", NULL, {'?', F1_KEY}, "Help", NULL},
     {DO_QUIT, "quit", NULL, {'q'}, "Quit; the game is kept", NULL},
@@ -66,28 +64,30 @@ static const Command WATCH[] = {
     {DO_DEAD_END, "dead-end", NULL, {'d'}, "Run to the next dead end", NULL},
     {DO_OVER, "over", NULL, {'o'}, "Run over this subtree", NULL},
     {DO_UNTIL, "until", "CELL", {'c'}, "Run until a cell changes", NULL},
+    {DO_UP, "up", NULL, {UP_KEY, 'k'}, "Choosing that cell: up", NULL},
+    {DO_DOWN, "down", NULL, {DOWN_KEY, 'j'}, "Choosing that cell: down", NULL},
     {DO_NEXT_SOLUTION, "next-solution", NULL, {'n'}, "Go on from a solution", NULL},
     {DO_CANCEL, "cancel", NULL, {ESCAPE_KEY}, "Stop a run or a jump", NULL},
 
     {DO_NEXT_VIEW, "next-view", NULL, {TAB_KEY}, "Next view", "Showing"},
     {DO_PREVIOUS_VIEW, "previous-view", NULL, {BACK_TAB_KEY}, "Previous view", NULL},
-    {DO_REJECTS, "rejects", NULL, {'x'}, "Show or skip rejected digits", NULL},
+    {DO_REJECTS, "rejects", NULL, {'x'}, "Show or skip rejects", NULL},
     {DO_STRATEGY, "strategy", "STRATEGY", {'s'}, "Switch strategy", NULL},
     {DO_RACE, "race", "STRATEGY", {'v'}, "Race another strategy", NULL},
 
     {DO_QUIZ, "quiz", NULL, {'z'}, "Quiz mode on or off", "Teaching"},
-    {DO_DIGIT, "answer", "DIGIT", DIGIT_KEYS, "Quiz: this digit is next", NULL},
+    {DO_DIGIT, "answer", "DIGIT", {DIGITS}, "Quiz: this digit is next", NULL},
     {DO_GUESS_RETREAT, "retreat", NULL, {'r'}, "Quiz: a retreat is next", NULL},
     {DO_LESSONS, "lessons", NULL, {'L'}, "Choose a lesson", NULL},
 
-    {DO_ACCEPT, "take", NULL, {ENTER_KEY}, "Take a solution into the game", "Leaving"},
+    {DO_ACCEPT, "take", NULL, {ENTER_KEY}, "Take the solution", "Leaving"},
     {DO_PROMPT, "command", NULL, {':'}, "Run a command by name", NULL},
     {DO_HELP, "help", NULL, {'?', F1_KEY}, "Help", NULL},
     {DO_QUIT, "quit", NULL, {'q'}, "Back to the game, or quit", NULL},
 };
 
 static const Command EDIT[] = {
-    {DO_DIGIT, "enter", "DIGIT", DIGIT_KEYS, "Type a given and move on", "Typing"},
+    {DO_DIGIT, "enter", "DIGIT", {DIGITS}, "Type a given and move on", "Typing"},
     {DO_ERASE, "blank", NULL, {'0', '.', ' ', 'x', '-', '_', '*'}, "Leave a cell empty", NULL},
     {DO_RUB_OUT, "rub-out", NULL, {BACKSPACE_KEY}, "Step back and erase", NULL},
     {DO_DELETE, "erase", NULL, {DELETE_KEY}, "Erase this cell", NULL},
@@ -102,7 +102,7 @@ static const Command EDIT[] = {
 
     {DO_ACCEPT, "play", NULL, {ENTER_KEY}, "Play this puzzle", "When done"},
     {DO_WATCH, "watch", NULL, {'w'}, "Watch the search", NULL},
-    {DO_COPY, "copy", NULL, {'y'}, "Copy the puzzle", NULL},
+    {DO_COPY, "copy", "FORMAT", {'y'}, "Copy the puzzle", NULL},
     {DO_WRITE, "write", "FILE", {'W'}, "Write it to a file", NULL},
     {DO_PROMPT, "command", NULL, {':'}, "Run a command by name", NULL},
     {DO_CANCEL, "cancel", NULL, {ESCAPE_KEY}, "Back to the game", NULL},
@@ -118,10 +118,11 @@ static const Command MENU[] = {
     {DO_START, "first", NULL, {HOME_KEY, 'g'}, "First row", NULL},
     {DO_END, "last", NULL, {END_KEY, 'G'}, "Last row", NULL},
     {DO_ACCEPT, "choose", NULL, {ENTER_KEY, ' '}, "Choose this row", NULL},
-    {DO_DIGIT, "row", "DIGIT", DIGIT_KEYS, "Choose a row by number", NULL},
+    {DO_DIGIT, "row", "DIGIT", {'0', DIGITS}, "Go to a row by number", NULL},
     {DO_LEFT, "previous-value", NULL, {LEFT_KEY, 'h'}, "Previous value", NULL},
     {DO_RIGHT, "next-value", NULL, {RIGHT_KEY, 'l'}, "Next value", NULL},
     {DO_DELETE, "delete", NULL, {'D', DELETE_KEY}, "Delete a saved game", NULL},
+    {DO_OPEN, "open", "FILE", {'o'}, "Open a file", NULL},
     {DO_CANCEL, "back", NULL, {ESCAPE_KEY}, "Back", NULL},
     {DO_HELP, "help", NULL, {'?', F1_KEY}, "Help", NULL},
     {DO_QUIT, "quit", NULL, {'q'}, "Back to the game, or quit", NULL},
@@ -169,12 +170,15 @@ const Command *command_for_action(Scope scope, Action action) {
 
 KeyList command_keys(const Command *command) {
     if (command->action == DO_DIGIT) {
-        return (KeyList){"1-9"};
+        return (KeyList){{(char)command->keys[0], '-', '9'}};
+    }
+    if (command->action == DO_JUMP) {
+        return (KeyList){"Shift-arrows"};
     }
     KeyList list = {""};
     for (int i = 0; command->keys[i] != NO_KEY; i++) {
         text_append(list.text, sizeof list.text, "%s%s", i > 0 ? " " : "",
-                    key_name(command->keys[i]).text);
+                    key_label(command->keys[i]).text);
     }
     return list;
 }

@@ -30,7 +30,7 @@ static const struct {
     {F1_KEY, {"F1"}},
 };
 
-Name key_name(Key key) {
+Name key_label(Key key) {
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         if (NAMES[i].key == key) {
             return NAMES[i].name;

@@ -1,0 +1,60 @@
+/* The full-screen program without the terminal: events and the time go in, a canvas comes out. */
+#ifndef DFSUDOKU_UI_APP_H
+#define DFSUDOKU_UI_APP_H
+
+#include "game/settings.h"
+#include "ui/canvas.h"
+#include "ui/launch.h"
+
+enum { WAIT_FOREVER = -1 };
+
+typedef struct App App;
+
+typedef struct {
+    ThemeChoice theme;
+    BackgroundChoice background;
+    bool mouse;
+} Look;
+
+/* What the user must know once the screen is gone: whole lines, or empty. */
+typedef struct {
+    char text[2048];
+    bool failed;
+} Farewell;
+
+/* NULL if memory or threads ran out. Times are monotonic milliseconds. */
+App *app_create(const Launch *launch, bool ascii, int64_t now);
+
+/* Waits until everything is on disk. */
+Farewell app_destroy(App *app);
+
+void app_resize(App *app, int width, int height);
+void app_key(App *app, Key key);
+void app_click(App *app, int x, int y);
+void app_paste(App *app, const char *text, size_t size);
+
+/* For terminals that do not mark pastes: whether input that came all at once must be one. */
+bool app_takes_as_paste(const char *text, size_t size);
+
+/* Moves on the clock, the animations and background work. */
+void app_tick(App *app, int64_t now);
+
+/* How long until the next tick is due, in milliseconds, or WAIT_FOREVER. */
+int app_wait(App *app);
+
+static inline int sooner_wait(int wait, int other) {
+    return wait == WAIT_FOREVER || (other != WAIT_FOREVER && other < wait) ? other : wait;
+}
+
+/* The time since the last tick is not counted as play. */
+void app_suspend(App *app);
+void app_resume(App *app, int64_t now);
+
+const Canvas *app_draw(App *app);
+Look app_look(const App *app);
+bool app_has_quit(const App *app);
+
+/* Text that the user has copied since the last call, or NULL. */
+const char *app_take_copied(App *app);
+
+#endif

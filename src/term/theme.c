@@ -1,0 +1,163 @@
+#include "theme.h"
+
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
+enum { OWN = TERMINAL_COLOUR };
+
+/* Colours are listed for an unknown, a dark and a light background: by BackgroundChoice. */
+typedef struct {
+    short text[3];
+    unsigned effects;
+} InkPaint;
+
+/* `text` replaces the ink's colour unless it is OWN. These are listed for dark, then light. */
+typedef struct {
+    short behind[2];
+    short text[2];
+    unsigned effects;
+} GroundPaint;
+
+/* clang-format off */
+static const InkPaint RICH_INKS[INK_COUNT] = {
+    [INK_TEXT]   = {{OWN, OWN, OWN}, 0},
+    [INK_DIM]    = {{244, 245, 242}, 0},
+    [INK_STRONG] = {{OWN, OWN, OWN}, BOLD},
+    [INK_ACCENT] = {{ 32,  75,  25}, BOLD},
+    [INK_FRAME]  = {{244, 246, 240}, 0},
+    [INK_RULE]   = {{241, 240, 250}, 0},
+    [INK_GIVEN]  = {{OWN, OWN, OWN}, BOLD},
+    [INK_ENTRY]  = {{ 33,  75,  26}, 0},
+    [INK_FORCED] = {{ 29,  78,  28}, 0},
+    [INK_MARK]   = {{244, 248, 240}, 0},
+    [INK_GOOD]   = {{ 29,  78,  28}, BOLD},
+    [INK_BAD]    = {{196, 203, 160}, BOLD},
+    [INK_NOTICE] = {{166, 221, 130}, 0},
+};
+
+static const GroundPaint RICH_GROUNDS[GROUND_COUNT] = {
+    [GROUND_NONE]       = {{OWN, OWN}, {OWN, OWN}, 0},
+    [GROUND_SHADE]      = {{235, 255}, {OWN, OWN}, 0},
+    [GROUND_PEER]       = {{237, 254}, {OWN, OWN}, 0},
+    [GROUND_PEER_SHADE] = {{238, 253}, {OWN, OWN}, 0},
+    [GROUND_CHOSEN]     = {{ 24, 153}, {231,  16}, 0},
+    [GROUND_AREA]       = {{238, 230}, {OWN, OWN}, 0},
+    [GROUND_PATTERN]    = {{ 54, 183}, {231,  16}, 0},
+    [GROUND_CONFLICT]   = {{ 88, 217}, {224,  88}, 0},
+    [GROUND_CURSOR]     = {{OWN, OWN}, {OWN, OWN}, REVERSED},
+    [GROUND_EVIDENCE]   = {{ 78,  28}, { 16, 231}, 0},
+    [GROUND_REMOVE]     = {{160, 160}, {231, 231}, BOLD},
+    [GROUND_HEAT_1]     = {{237, 230}, {250, 238}, 0},
+    [GROUND_HEAT_2]     = {{ 94, 222}, {231,  16}, 0},
+    [GROUND_HEAT_3]     = {{166, 208}, {231,  16}, 0},
+    [GROUND_HEAT_4]     = {{220, 124}, { 16, 231}, BOLD},
+};
+
+/* Blue against orange in place of green against red. The roles not listed stay as above. */
+static const InkPaint COLOUR_BLIND_INKS[INK_COUNT] = {
+    [INK_FORCED] = {{244, 250, 240}, 0},
+    [INK_GOOD]   = {{ 33, 117,  25}, BOLD},
+    [INK_BAD]    = {{166, 208, 166}, BOLD},
+    [INK_NOTICE] = {{OWN, 229, OWN}, 0},
+};
+
+static const GroundPaint COLOUR_BLIND_GROUNDS[GROUND_COUNT] = {
+    [GROUND_PATTERN]  = {{242, 249}, {231,  16}, 0},
+    [GROUND_CONFLICT] = {{130, 215}, {231,  16}, 0},
+    [GROUND_EVIDENCE] = {{ 26,  26}, {231, 231}, UNDERLINED},
+    [GROUND_REMOVE]   = {{214, 214}, { 16,  16}, BOLD},
+};
+
+static const InkPaint BASIC_INKS[INK_COUNT] = {
+    [INK_TEXT]   = {{OWN,     OWN,    OWN},     0},
+    [INK_DIM]    = {{OWN,     OWN,    OWN},     FAINT},
+    [INK_STRONG] = {{OWN,     OWN,    OWN},     BOLD},
+    [INK_ACCENT] = {{CYAN,    CYAN,   BLUE},    BOLD},
+    [INK_FRAME]  = {{OWN,     OWN,    OWN},     0},
+    [INK_RULE]   = {{OWN,     OWN,    OWN},     FAINT},
+    [INK_GIVEN]  = {{OWN,     OWN,    OWN},     BOLD},
+    [INK_ENTRY]  = {{CYAN,    CYAN,   BLUE},    0},
+    [INK_FORCED] = {{GREEN,   GREEN,  GREEN},   0},
+    [INK_MARK]   = {{OWN,     OWN,    OWN},     0},
+    [INK_GOOD]   = {{GREEN,   GREEN,  GREEN},   BOLD},
+    [INK_BAD]    = {{RED,     RED,    RED},     BOLD},
+    [INK_NOTICE] = {{MAGENTA, YELLOW, MAGENTA}, 0},
+};
+
+static const GroundPaint BASIC_GROUNDS[GROUND_COUNT] = {
+    [GROUND_NONE]       = {{OWN,     OWN},     {OWN,   OWN},   0},
+    [GROUND_SHADE]      = {{OWN,     OWN},     {OWN,   OWN},   0},
+    [GROUND_PEER]       = {{BLUE,    WHITE},   {OWN,   OWN},   0},
+    [GROUND_PEER_SHADE] = {{BLUE,    WHITE},   {OWN,   OWN},   0},
+    [GROUND_CHOSEN]     = {{YELLOW,  YELLOW},  {BLACK, BLACK}, 0},
+    [GROUND_AREA]       = {{BLUE,    WHITE},   {OWN,   OWN},   0},
+    [GROUND_PATTERN]    = {{MAGENTA, MAGENTA}, {WHITE, WHITE}, 0},
+    [GROUND_CONFLICT]   = {{RED,     RED},     {WHITE, WHITE}, 0},
+    [GROUND_CURSOR]     = {{OWN,     OWN},     {OWN,   OWN},   REVERSED},
+    [GROUND_EVIDENCE]   = {{GREEN,   GREEN},   {BLACK, BLACK}, 0},
+    [GROUND_REMOVE]     = {{RED,     RED},     {WHITE, WHITE}, BOLD},
+    [GROUND_HEAT_1]     = {{BLUE,    CYAN},    {WHITE, BLACK}, 0},
+    [GROUND_HEAT_2]     = {{GREEN,   GREEN},   {BLACK, BLACK}, 0},
+    [GROUND_HEAT_3]     = {{YELLOW,  YELLOW},  {BLACK, BLACK}, 0},
+    [GROUND_HEAT_4]     = {{RED,     RED},     {WHITE, WHITE}, BOLD},
+};
+/* clang-format on */
+
+static const unsigned COLOURLESS_GROUNDS[GROUND_COUNT] = {
+    [GROUND_CHOSEN] = UNDERLINED,
+    [GROUND_CURSOR] = REVERSED,
+    [GROUND_EVIDENCE] = BOLD | UNDERLINED,
+    [GROUND_REMOVE] = REVERSED,
+    [GROUND_HEAT_2] = UNDERLINED,
+    [GROUND_HEAT_3] = BOLD | UNDERLINED,
+    [GROUND_HEAT_4] = REVERSED,
+};
+
+ThemeChoice theme_for(ThemeChoice wanted, int colours, bool no_color) {
+    /* By NO_COLOR's own rule, a theme that the user has chosen outranks it. */
+    if (colours < 8 || (wanted == THEME_AUTO && no_color)) {
+        return THEME_NONE;
+    }
+    if (wanted == THEME_AUTO) {
+        wanted = THEME_256;
+    }
+    if (colours < 256 && wanted == THEME_COLOUR_BLIND) {
+        return THEME_NONE;
+    }
+    return colours < 256 && wanted == THEME_256 ? THEME_8 : wanted;
+}
+
+Paint theme_paint(ThemeChoice theme, BackgroundChoice background, Ink ink, Ground ground) {
+    if (theme == THEME_NONE) {
+        unsigned effects = ink == INK_FORCED ? FAINT : BASIC_INKS[ink].effects;
+        return (Paint){OWN, OWN,
+                       (ground == GROUND_CURSOR ? effects & BOLD : effects) |
+                           COLOURLESS_GROUNDS[ground]};
+    }
+    bool basic = theme == THEME_8;
+    bool blind = theme == THEME_COLOUR_BLIND;
+    InkPaint pen = basic ? BASIC_INKS[ink] : RICH_INKS[ink];
+    GroundPaint fill = basic ? BASIC_GROUNDS[ground] : RICH_GROUNDS[ground];
+    pen = blind && COLOUR_BLIND_INKS[ink].text[0] != 0 ? COLOUR_BLIND_INKS[ink] : pen;
+    fill =
+        blind && COLOUR_BLIND_GROUNDS[ground].behind[0] != 0 ? COLOUR_BLIND_GROUNDS[ground] : fill;
+
+    bool light = background == BACKGROUND_LIGHT;
+    Paint paint = {pen.text[background], fill.behind[light], pen.effects | fill.effects};
+    if (ground == GROUND_CURSOR) {
+        /* Reversed, an ink is a background, so several of them would break up the block. */
+        const InkPaint *block = &(basic ? BASIC_INKS : RICH_INKS)[INK_ENTRY];
+        return (Paint){(ink == INK_BAD ? &pen : block)->text[background], OWN,
+                       paint.effects & ~(unsigned)FAINT};
+    }
+    if (paint.behind == OWN) {
+        return paint;
+    }
+    /* On a colour of ours the terminal's own text colour might not show. */
+    paint.text = pen.text[light ? BACKGROUND_LIGHT : BACKGROUND_DARK];
+    if (fill.text[light] != OWN) {
+        paint.text = fill.text[light];
+    } else if (paint.text == OWN) {
+        static const short contrast[2][2] = {{255, 232}, {WHITE, BLACK}};
+        paint.text = contrast[basic][light];
+    }
+    return paint;
+}

@@ -1,0 +1,23 @@
+/* Roles to colours. */
+#ifndef DFSUDOKU_TERM_THEME_H
+#define DFSUDOKU_TERM_THEME_H
+
+#include "ui/app.h"
+
+enum { TERMINAL_COLOUR = -1 };
+
+enum { BOLD = 1, FAINT = 2, UNDERLINED = 4, REVERSED = 8 };
+
+typedef struct {
+    short text;
+    short behind;
+    unsigned effects;
+} Paint;
+
+/* The best theme that is allowed and that a terminal with this many colours can show. */
+ThemeChoice theme_for(ThemeChoice wanted, int colours, bool no_color);
+
+/* BACKGROUND_AUTO means that it is unknown, and picks colours that read on both. */
+Paint theme_paint(ThemeChoice theme, BackgroundChoice background, Ink ink, Ground ground);
+
+#endif

@@ -1,0 +1,56 @@
+#include "widgets.h"
+
+Rect stage_of(const Canvas *canvas, int width, int height) {
+    width = width < canvas->width ? width : canvas->width;
+    height = height < canvas->height ? height : canvas->height;
+    return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+}
+
+Rect last_rows(Rect area, int count) {
+    return (Rect){area.x, area.y + area.height - count, area.width, count};
+}
+
+int draw_title(Canvas *canvas, Rect stage, const char *subject) {
+    int x = canvas_text(canvas, stage.x + 1, stage.y, inked(INK_ACCENT), "dfsudoku");
+    return canvas_text(canvas, x + 2, stage.y, inked(INK_STRONG), subject);
+}
+
+static Name legend_key(const Command *command) {
+    switch (command->keys[0]) {
+    case '1':
+        return (Name){"1-9"};
+    case LEFT_KEY:
+        return (Name){"←"};
+    case RIGHT_KEY:
+        return (Name){"→"};
+    case UP_KEY:
+        return (Name){"↑"};
+    case DOWN_KEY:
+        return (Name){"↓"};
+    default:
+        return key_label(command->keys[0]);
+    }
+}
+
+void draw_legend(Canvas *canvas, Rect area, Scope scope, const LegendEntry *entries) {
+    int x = area.x + 1;
+    int y = area.y;
+    for (const LegendEntry *entry = entries; entry->action != DO_NOTHING; entry++) {
+        const Command *command = command_for_action(scope, entry->action);
+        Name key = legend_key(command);
+        int width = canvas_width_of(canvas, key.text) + 1 + canvas_width_of(canvas, entry->label);
+        if (x + width > area.x + area.width) {
+            x = area.x + 1;
+            y++;
+        }
+        if (y == area.y + area.height) {
+            return;
+        }
+        Key click = entry->action == DO_DIGIT ? NO_KEY : command->keys[0];
+        x = canvas_text(canvas, x, y, (Style){.ink = INK_ACCENT, .click = click}, key.text);
+        /* An entry with no label shares the next one's. */
+        if (entry->label[0] != '\0') {
+            x = canvas_print(canvas, x, y, (Style){.click = click}, " %s", entry->label) + 2;
+        }
+    }
+}
