@@ -1,22 +1,47 @@
 #include "block.h"
 
+#include <stdlib.h>
+
 #include "board.h"
 #include "cut.h"
 
-void block_add(Block *block, const Piece *piece, const char *title) {
+static bool make_room(Block *block) {
+    if (block->first + block->count < block->capacity) {
+        return true;
+    }
+    if (block->first > block->count) {
+        memmove(block->pieces, block->pieces + block->first, (size_t)block->count * sizeof(Piece));
+        block->first = 0;
+        return true;
+    }
+    int capacity = 2 * block->capacity + SIDE + 1;
+    Piece *grown = realloc(block->pieces, (size_t)capacity * sizeof(Piece));
+    if (grown != NULL) {
+        block->pieces = grown;
+        block->capacity = capacity;
+    }
+    return grown != NULL;
+}
+
+void block_free(Block *block) {
+    free(block->pieces);
+}
+
+bool block_add(Block *block, const Piece *piece, const char *title) {
     if (block->count == 0) {
         block->first = 0;
         block->between = UNKNOWN_MARGIN;
         text_copy_printable(block->title, sizeof block->title, title);
-    } else if (block->first + block->count == COUNT_OF(block->pieces)) {
-        memmove(block->pieces, block->pieces + block->first, (size_t)block->count * sizeof *piece);
-        block->first = 0;
+    }
+    if (!make_room(block)) {
+        return false;
     }
     Piece *added = &block->pieces[block->first + block->count++];
     *added = *piece;
     added->gap = block->gap;
     block->gap = 0;
     block->cells += piece->count;
+    return true;
 }
 
 static void drop(Block *block, int count) {

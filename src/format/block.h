@@ -21,12 +21,15 @@ typedef struct {
     long announced; /* the count on the input's first line; 0 if there is none */
     long announced_line;
     char title[RECORD_TEXT_SIZE];
-    Piece pieces[2 * BLOCK_CELLS];
+    Piece *pieces;
+    int capacity;
 } Block;
 
-/* Call it only when block_take has nothing to give. */
-void block_add(Block *block, const Piece *piece, const char *title);
+/* Call it only when block_take has nothing to give. Returns false if memory is short. */
+bool block_add(Block *block, const Piece *piece, const char *title);
 
 bool block_take(Block *block, BlockState state, Record *record, Role *role);
+
+void block_free(Block *block);
 
 #endif

@@ -20,6 +20,14 @@ Cut cut_rows(int first, bool certain) {
     return cut;
 }
 
+/* The gap before piece `index`. The end of the run is the widest of all. */
+static int gap_at(Run run, int index) {
+    if (index >= run.count) {
+        return index == run.count && run.closed ? INT_MAX : 0;
+    }
+    return run.pieces[index].gap;
+}
+
 static int flowing_cells(const Piece *piece) {
     return piece->count - piece_count_kind(piece, CELL_UNUSED);
 }
@@ -45,21 +53,21 @@ static bool cut_flow(Run run, Cut *cut) {
     int board_end = 0;
     int paragraph_end = 0;
     for (; count < run.count && run.pieces[count].flows; count++) {
-        if (paragraph_end == 0 && run.pieces[count].gap > run.pieces[1].gap &&
-            total >= FEWEST_FLOWING_CELLS) {
+        if (paragraph_end == 0 && total >= FEWEST_FLOWING_CELLS &&
+            gap_at(run, count) > gap_at(run, 1)) {
             paragraph_end = count;
         }
         total += flowing_cells(&run.pieces[count]);
         board_end = total == CELL_COUNT ? count + 1 : board_end;
     }
     bool closed = run.closed || count < run.count;
-    bool counted =
-        closed && total > CELL_COUNT && total % CELL_COUNT == 1 && run.pieces[0].count == 1 &&
-        (run.pieces[1].count > 1 ? run.first
-                                 : run.first && run.pieces[0].cells[0].digit == total / CELL_COUNT);
-    if (counted) {
-        *cut = (Cut){.kind = CUT_HEADING, .used = 1, .certain = true};
-        return run.pieces[0].cells[0].digit == total / CELL_COUNT;
+    if (run.first && closed && total > CELL_COUNT && total % CELL_COUNT == 1 &&
+        run.pieces[0].count == 1) {
+        bool is_count = run.pieces[0].cells[0].digit == total / CELL_COUNT;
+        *cut = (Cut){.kind = CUT_HEADING, .used = 1, .certain = is_count};
+        if (is_count || run.pieces[1].count > 1) {
+            return true;
+        }
     }
     if (board_end > 0 && (!closed || total % CELL_COUNT == 0 || board_end == paragraph_end)) {
         *cut = (Cut){.kind = CUT_FLOW, .used = board_end, .certain = true};
@@ -101,14 +109,6 @@ static Run rows_of(Run run) {
         }
     }
     return run;
-}
-
-/* The gap before piece `index`. The end of the run is the widest of all. */
-static int gap_at(Run run, int index) {
-    if (index >= run.count) {
-        return index == run.count && run.closed ? INT_MAX : 0;
-    }
-    return run.pieces[index].gap;
 }
 
 static bool is_heading(Run run) {

@@ -44,7 +44,7 @@ Cell cell_parse(Span token) {
     if (span_length(token) <= 1) {
         return token.start == token.end ? (Cell){0} : cell_of_character(token.start[0]);
     }
-    if (span_is_word(token, "-1 null none nil nan na n/a __")) {
+    if (!is_digit(token.start[0]) && span_is_word(token, "-1 null none nil nan na n/a __")) {
         return (Cell){.kind = CELL_BLANK};
     }
     if (is_whole_float(token)) {

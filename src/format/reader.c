@@ -21,6 +21,7 @@ enum { PAUSE_MS = 20, MOST_READY = 3 };
 struct Reader {
     Source source;
     Scanner scanner;
+    Block block;
 
     Item item;
     bool item_waits; /* for the block before it to be emptied */
@@ -32,8 +33,6 @@ struct Reader {
     bool last_is_held; /* its [State] may still follow */
     Grid last_givens;
     long record_count;
-
-    Block block; /* large, and last so that a small input touches little memory */
 };
 
 Reader *reader_from_descriptor(int descriptor) {
@@ -56,6 +55,7 @@ Reader *reader_from_text(const char *text, size_t size) {
 void reader_free(Reader *reader) {
     source_free(&reader->source);
     line_free(&reader->scanner.line);
+    block_free(&reader->block);
     free(reader);
 }
 
@@ -143,7 +143,9 @@ static void take_item(Reader *reader) {
         reader->block_state = BLOCK_CLOSED;
         reader->item_waits = true;
     } else if (item->kind == ITEM_PIECE) {
-        block_add(block, &item->piece, item->record.text);
+        if (!block_add(block, &item->piece, item->record.text)) {
+            source_fail(&reader->source, 0, "%s", strerror(ENOMEM));
+        }
     } else if (item->kind == ITEM_RECORD && item->record.kind == RECORD_ERROR) {
         source_fail(&reader->source, item->record.line, "%s", item->record.text);
         reader->scanner.state = SCAN_DONE;

@@ -301,7 +301,29 @@ static RowKind classify_digitless(Span line, Piece *piece) {
     return ROW_CELLS;
 }
 
+/* A short cut for the commonest rows, "705006080" and "7 . 5 . . 6 . 8 .". */
+static bool parse_bare_row(Span line, Piece *piece) {
+    line = span_trim(line, " ");
+    int step = span_length(line) == SIDE ? 1 : 2;
+    if (span_length(line) != (SIDE - 1) * step + 1 ||
+        (span_count(line, ".") > 0 && span_count(line, "0") > 0)) {
+        return false;
+    }
+    *piece = (Piece){.flows = step == 2};
+    for (const char *at = line.start; at < line.end; at += step) {
+        if (!is_one_of(*at, DIGITS ".") || (step == 2 && at > line.start && at[-1] != ' ')) {
+            return false;
+        }
+        piece_add_characters(piece, (Span){at, at + 1});
+    }
+    piece->optional = piece_counts_up(piece);
+    return true;
+}
+
 RowKind row_parse(Span line, Piece *piece) {
+    if (parse_bare_row(line, piece)) {
+        return ROW_CELLS;
+    }
     if (span_length(line) > LONGEST_ROW) {
         return span_is_all(line, RULE_CHARACTERS) && *line.start != '.' ? ROW_RULE : ROW_TEXT;
     }

@@ -4,47 +4,61 @@
 #include "word.h"
 
 enum {
+    LONGEST_BREAK = 8,
     SHORTEST_LIST = 4,
     LONGEST_NUMBER_LIST = 5,
     SHORTEST_ROW_STRING = 7,
     LONGEST_ROW_STRING = 27
 };
 
+/* A stray sign does not split a line that is otherwise a puzzle. */
+static bool is_one_word(Span line) {
+    return span_length(line) == CELL_COUNT && span_find(line, SPACES "?") == line.end &&
+           span_count(line, DIGITS BLANKS) >= CELL_COUNT - 2;
+}
+
+/* A puzzle broken in two is one fault, and a full grid given twice is one puzzle. */
+static bool repeats(const Survey *survey, Span word, const Record *record) {
+    if (survey->grids != 1 || record->kind != survey->record.kind) {
+        return false;
+    }
+    if (record->kind == RECORD_INVALID) {
+        return word.start - survey->word.end <= LONGEST_BREAK &&
+               span_count((Span){survey->word.end, word.start}, QUOTES) == 0;
+    }
+    return word_is_full(word, record) &&
+           grid_equal(&record->position.givens, &survey->record.position.givens);
+}
+
+static void count_grid(Survey *survey, Span word, const Record *record) {
+    bool full = word_is_full(word, record);
+    bool repeated = repeats(survey, word, record);
+    if (survey->grids == 0 || (!full && survey->puzzles == 0)) {
+        survey->solution = survey->grids > 0 ? survey->word : (Span){0};
+        survey->word = word;
+        survey->record = *record;
+    } else if (full) {
+        survey->solution = word;
+    }
+    survey->grids += !repeated;
+    survey->puzzles += !full && !(repeated && survey->puzzles > 0);
+}
+
 void words_survey(Span line, Survey *survey) {
+    line = span_trim(line, SPACES);
     survey->grids = survey->puzzles = 0;
     survey->solution = (Span){0};
-    const char *first = line.start + strspn(line.start, SPACES);
-    survey->is_markup = *first == '<' || *first == '{' || strstr(first, "\":") != NULL ||
-                        strstr(first, "':") != NULL;
-    /* A stray sign does not split a line that is otherwise a puzzle. */
-    bool whole = strcspn(first, SPACES) == CELL_COUNT &&
-                 span_length(span_trim(line, SPACES)) == CELL_COUNT &&
-                 word_end(first) < first + CELL_COUNT &&
-                 span_count(line, DIGITS BLANKS) >= CELL_COUNT - 2 && strchr(first, '?') == NULL;
-    for (const char *at = first; at < line.end;) {
-        Span word = {at, whole && at == first ? at + CELL_COUNT : word_end(at)};
+    survey->is_markup = is_one_of(*line.start, "<{") || strstr(line.start, "\":") != NULL ||
+                        strstr(line.start, "':") != NULL;
+    bool whole = is_one_word(line);
+    for (const char *at = line.start; at < line.end;) {
+        Span word = {at, whole ? line.end : word_end(at)};
         at = word.end > at ? word.end : at + 1;
-        bool alone = word.start == first && word.end[strspn(word.end, SPACES)] == '\0';
         Record record;
-        if (word.start == word.end || !word_to_record(word, alone, &record)) {
-            continue;
+        if (word.start < word.end &&
+            word_to_record(word, span_length(word) == span_length(line), &record)) {
+            count_grid(survey, word, &record);
         }
-        bool full = word_is_full(word, &record);
-        /* A puzzle broken in two is one fault, and a full grid given twice is one puzzle. */
-        bool repeats =
-            survey->grids > 0 && span_count((Span){survey->word.end, word.start}, QUOTES) == 0 &&
-            survey->grids == 1 && record.kind == survey->record.kind &&
-            (record.kind == RECORD_INVALID ||
-             (full && grid_equal(&record.position.givens, &survey->record.position.givens)));
-        if (survey->grids == 0 || (!full && survey->puzzles == 0)) {
-            survey->solution = survey->grids > 0 ? survey->word : (Span){0};
-            survey->word = word;
-            survey->record = record;
-        } else if (full) {
-            survey->solution = word;
-        }
-        survey->grids += !repeats;
-        survey->puzzles += !full && !(repeats && survey->puzzles > 0);
     }
 }
 
