@@ -20,10 +20,7 @@ static Status dispatch(const Options *options, Launch *launch) {
         }
         return STATUS_DONE;
     }
-    if (command->run == NULL && command->launch == NULL) {
-        say("dfsudoku: %s is not in this build yet", command->name);
-        return STATUS_ERROR;
-    }
+
     return command->run != NULL ? command->run(options) : command->launch(options, launch);
 }
 

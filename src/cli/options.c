@@ -21,6 +21,11 @@ static const char *symmetry_choice(int index) {
     return index < SYMMETRY_COUNT ? symmetry_name((Symmetry)index) : NULL;
 }
 
+static int symmetry_synonym(const char *name) {
+    Symmetry symmetry;
+    return symmetry_from_name(name, &symmetry) ? (int)symmetry : -1;
+}
+
 static const char *technique_choice(int index) {
     return index < TECHNIQUE_COUNT ? technique_name((Technique)index) : NULL;
 }
@@ -31,7 +36,8 @@ const Option OPTIONS[OPTION_TOTAL] = {
     [OPTION_COUNT] = {"count", VALUE_NUMBER, "N", .most = LONG_MAX},
     [OPTION_SEED] = {"seed", VALUE_NUMBER, "N", .most = UINT64_MAX},
     [OPTION_DAILY] = {.name = "daily"},
-    [OPTION_SYMMETRY] = {"symmetry", VALUE_CHOICE, "SYMMETRY", .choice = symmetry_choice},
+    [OPTION_SYMMETRY] = {"symmetry", VALUE_CHOICE, "SYMMETRY", .choice = symmetry_choice,
+                         .synonym = symmetry_synonym},
     [OPTION_ENTRIES] = {"entries", VALUE_TEXT, .placeholder = "GRID"},
     [OPTION_LIST] = {.name = "list"},
     [OPTION_TECHNIQUE] = {"technique", VALUE_CHOICE, "TECHNIQUE", .choice = technique_choice},

@@ -41,6 +41,7 @@ typedef struct {
     ValueKind kind;
     const char *placeholder;          /* "N"; NULL for VALUE_NONE */
     const char *(*choice)(int index); /* for VALUE_CHOICE; NULL past the last */
+    int (*synonym)(const char *name); /* a choice's index by another name, or -1; may be NULL */
     uint64_t least, most;             /* for VALUE_NUMBER */
 } Option;
 

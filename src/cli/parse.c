@@ -95,7 +95,8 @@ static bool parse_choice(OptionId id, const char *text, uint64_t *index) {
     const Option *option = &OPTIONS[id];
     Suggestion suggestion = suggestion_for(text);
     for (int i = 0; option->choice(i) != NULL; i++) {
-        if (strcasecmp(option->choice(i), text) == 0) {
+        if (strcasecmp(option->choice(i), text) == 0 ||
+            (option->synonym != NULL && option->synonym(text) == i)) {
             *index = (uint64_t)i;
             return true;
         }

@@ -146,8 +146,7 @@ TEST(every_command_has_help_with_a_working_example) {
         result = shell("dfsudoku %s", command->example);
         if (command->launch != NULL) {
             assert_contains(result.err, "needs a terminal");
-        } else if (command->run != NULL &&
-                   strcmp(command->name, "export") != 0) { /* which needs a game to print */
+        } else if (strcmp(command->name, "export") != 0) { /* which needs a game to print */
             assert_string_equal(result.err, "");
             assert_int_equal(result.status, 0);
         }

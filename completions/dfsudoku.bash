@@ -1,0 +1,62 @@
+# shellcheck shell=bash disable=SC1007,SC2207
+# `make manuals` writes this file from the program's tables.
+_dfsudoku() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local word command= options= words= inputs=yes files=
+    [[ $current == = ]] && current=
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        case $word in
+        play | edit | watch | solve | count | check | hint | explain | rate | generate | trace | compare | convert | export | list)
+            command=${command:-$word} ;;
+        esac
+    done
+    case ${command:-play} in
+    play) options='--pick --level --seed --daily --technique --ascii --help' ;;
+    edit) options='--ascii --help' inputs= ;;
+    watch) options='--pick --strategy --vs --ascii --help' ;;
+    solve) options='--all --limit --strategy --format --threads --help' ;;
+    count) options='--limit --threads --help' ;;
+    check) options='--entries --threads --help' ;;
+    hint) options='--entries --list --technique --json --threads --help' ;;
+    explain) options='--entries --rated --json --threads --help' ;;
+    rate) options='--threads --help' ;;
+    generate) options='--level --count --seed --symmetry --technique --format --threads --help' inputs= ;;
+    trace) options='--strategy --rejects --threads --help' ;;
+    compare) options='--limit --csv --threads --help' ;;
+    convert) options='--format --threads --help' ;;
+    export) options='--format --help' inputs= ;;
+    list) options='--help' inputs= ;;
+    esac
+    if [[ -z $command ]]; then
+        options+=' --version' words='play edit watch solve count check hint explain rate generate trace compare convert export list'
+        [[ $current ]] || inputs=
+    fi
+    case $previous in
+    --pick) words='' files= options= inputs= ;;
+    --level) words='easy medium hard expert extreme' files= options= inputs= ;;
+    --count) words='' files= options= inputs= ;;
+    --seed) words='' files= options= inputs= ;;
+    --symmetry) words='half-turn quarter-turn mirror flip diagonal none' files= options= inputs= ;;
+    --entries) words='' files=yes options= inputs= ;;
+    --technique) words='full-house hidden-single naked-single pointing claiming naked-pair hidden-pair naked-triple x-wing hidden-triple swordfish skyscraper two-string-kite turbot-fish xy-wing finned-x-wing empty-rectangle xyz-wing unique-rectangle w-wing naked-quad unique-loop jellyfish hidden-quad bug finned-swordfish x-chain wxyz-wing finned-jellyfish xy-chain vwxyz-wing aligned-pair uvwxyz-wing aic tuvwxyz-wing als-xz aligned-triple nishio forcing-chain dynamic-chain search' files= options= inputs= ;;
+    --limit) words='' files= options= inputs= ;;
+    --strategy) words='plain mrv propagate fast' files= options= inputs= ;;
+    --vs) words='plain mrv propagate fast' files= options= inputs= ;;
+    --format) words='line grid rows spaced scenario csv marks' files= options= inputs= ;;
+    --threads) words='' files= options= inputs= ;;
+    esac
+    if [[ $options && ($current == -* || -z $inputs$words) ]]; then
+        words=$options
+    elif [[ $inputs ]]; then
+        words+=" $(dfsudoku list 2>/dev/null | awk 'NF == 0 { exit } /^ / { print $1 }')" files=yes
+    fi
+    COMPREPLY=($(compgen -W "$words" -- "$current"))
+    if [[ $files ]]; then
+        compopt -o filenames 2>/dev/null
+        while IFS= read -r word; do
+            COMPREPLY+=("$word")
+        done < <(compgen -f -- "$current")
+    fi
+}
+complete -F _dfsudoku dfsudoku

@@ -1,0 +1,146 @@
+#compdef dfsudoku
+# `make manuals` writes this file from the program's tables.
+
+_dfsudoku_inputs() {
+    local -a puzzles=(${(f)"$(dfsudoku list 2>/dev/null | awk 'NF == 0 { exit } /^ / { print $1 }')"})
+    _alternative "puzzles:built-in puzzle:($puzzles)" 'files:file:_files'
+}
+
+_dfsudoku() {
+    local command=play
+    local -a subcommands=(
+        'play:Play a puzzle'
+        'edit:Type in a puzzle on an empty board'
+        'watch:Animate the search, forwards and back'
+        'solve:Print a solution, or all of them'
+        'count:Print the number of solutions'
+        'check:Say whether a puzzle, or your progress on it, is sound'
+        'hint:Explain the next step'
+        'explain:Explain every step to the solution'
+        'rate:Print the rating, the level and the hardest technique'
+        'generate:Print new puzzles'
+        'trace:Print the search, one event a line'
+        'compare:Print each strategy'\''s counters and time'
+        'convert:Print the givens in another format'
+        'export:Print the board of the last game'
+        'list:List the built-in puzzles and the saved games'
+    )
+    if ((CURRENT == 2)) && [[ $PREFIX != -* ]]; then
+        _describe command subcommands || _dfsudoku_inputs
+        return
+    elif ((CURRENT > 2 && ${subcommands[(I)${(b)words[2]}:*]})); then
+        command=$words[2]
+        shift words
+        ((CURRENT--))
+    fi
+    case $command in
+    play)
+        _arguments -S \
+            '--pick=[Take the Nth puzzle of the input]:N:' \
+            '--level=[Play a new puzzle of this level]:LEVEL:(easy medium hard expert extreme)' \
+            '--seed=[The same seed gives the same puzzle]:N:' \
+            '--daily[Play today'\''s puzzle]' \
+            '--technique=[Play a new puzzle that needs this technique]:TECHNIQUE:(full-house hidden-single naked-single pointing claiming naked-pair hidden-pair naked-triple x-wing hidden-triple swordfish skyscraper two-string-kite turbot-fish xy-wing finned-x-wing empty-rectangle xyz-wing unique-rectangle w-wing naked-quad unique-loop jellyfish hidden-quad bug finned-swordfish x-chain wxyz-wing finned-jellyfish xy-chain vwxyz-wing aligned-pair uvwxyz-wing aic tuvwxyz-wing als-xz aligned-triple nishio forcing-chain dynamic-chain search)' \
+            '--ascii[Draw with ASCII characters only]' \
+            '--help[Show help]' '--version[Show the version]' ':input:_dfsudoku_inputs'
+        ;;
+    edit)
+        _arguments -S \
+            '--ascii[Draw with ASCII characters only]' \
+            '--help[Show help]' '--version[Show the version]'
+        ;;
+    watch)
+        _arguments -S \
+            '--pick=[Take the Nth puzzle of the input]:N:' \
+            '--strategy=[The strategy to watch (default\: plain)]:STRATEGY:(plain mrv propagate fast)' \
+            '--vs=[Race this strategy beside it]:STRATEGY:(plain mrv propagate fast)' \
+            '--ascii[Draw with ASCII characters only]' \
+            '--help[Show help]' '--version[Show the version]' ':input:_dfsudoku_inputs'
+        ;;
+    solve)
+        _arguments -S \
+            '--all[Print every solution, in ascending order]' \
+            '--limit=[Print at most N solutions of each puzzle; 0 for no limit]:N:' \
+            '--strategy=[Print what this strategy finds, in its order]:STRATEGY:(plain mrv propagate fast)' \
+            '--format=[How to print a board (default\: grid on a terminal, else line)]:FORMAT:(line grid rows spaced scenario csv marks)' \
+            '--threads=[Work on N threads (default\: every core)]:N:' \
+            '--help[Show help]' '--version[Show the version]' '*:input:_dfsudoku_inputs'
+        ;;
+    count)
+        _arguments -S \
+            '--limit=[Stop at N solutions (default\: 1,000,000); 0 for no limit]:N:' \
+            '--threads=[Work on N threads (default\: every core)]:N:' \
+            '--help[Show help]' '--version[Show the version]' '*:input:_dfsudoku_inputs'
+        ;;
+    check)
+        _arguments -S \
+            '--entries=[The board as filled so far, typed or in a file]:GRID:_files' \
+            '--threads=[Work on N threads (default\: every core)]:N:' \
+            '--help[Show help]' '--version[Show the version]' '*:input:_dfsudoku_inputs'
+        ;;
+    hint)
+        _arguments -S \
+            '--entries=[The board as filled so far, typed or in a file]:GRID:_files' \
+            '--list[Give every step that the position allows]' \
+            '--technique=[Look for this technique only]:TECHNIQUE:(full-house hidden-single naked-single pointing claiming naked-pair hidden-pair naked-triple x-wing hidden-triple swordfish skyscraper two-string-kite turbot-fish xy-wing finned-x-wing empty-rectangle xyz-wing unique-rectangle w-wing naked-quad unique-loop jellyfish hidden-quad bug finned-swordfish x-chain wxyz-wing finned-jellyfish xy-chain vwxyz-wing aligned-pair uvwxyz-wing aic tuvwxyz-wing als-xz aligned-triple nishio forcing-chain dynamic-chain search)' \
+            '--json[Print one JSON object a line]' \
+            '--threads=[Work on N threads (default\: every core)]:N:' \
+            '--help[Show help]' '--version[Show the version]' '*:input:_dfsudoku_inputs'
+        ;;
+    explain)
+        _arguments -S \
+            '--entries=[The board as filled so far, typed or in a file]:GRID:_files' \
+            '--rated[Take the steps that the rating takes, not the easiest to see]' \
+            '--json[Print one JSON object a line]' \
+            '--threads=[Work on N threads (default\: every core)]:N:' \
+            '--help[Show help]' '--version[Show the version]' '*:input:_dfsudoku_inputs'
+        ;;
+    rate)
+        _arguments -S \
+            '--threads=[Work on N threads (default\: every core)]:N:' \
+            '--help[Show help]' '--version[Show the version]' '*:input:_dfsudoku_inputs'
+        ;;
+    generate)
+        _arguments -S \
+            '--level=[How hard they are (default\: any)]:LEVEL:(easy medium hard expert extreme)' \
+            '--count=[How many to print (default\: 1)]:N:' \
+            '--seed=[The same seed gives the same puzzles]:N:' \
+            '--symmetry=[The pattern of the givens (default\: a half turn)]:SYMMETRY:(half-turn quarter-turn mirror flip diagonal none)' \
+            '--technique=[Print puzzles that need this technique]:TECHNIQUE:(full-house hidden-single naked-single pointing claiming naked-pair hidden-pair naked-triple x-wing hidden-triple swordfish skyscraper two-string-kite turbot-fish xy-wing finned-x-wing empty-rectangle xyz-wing unique-rectangle w-wing naked-quad unique-loop jellyfish hidden-quad bug finned-swordfish x-chain wxyz-wing finned-jellyfish xy-chain vwxyz-wing aligned-pair uvwxyz-wing aic tuvwxyz-wing als-xz aligned-triple nishio forcing-chain dynamic-chain search)' \
+            '--format=[How to print a board (default\: grid on a terminal, else line)]:FORMAT:(line grid rows spaced scenario csv marks)' \
+            '--threads=[Work on N threads (default\: every core)]:N:' \
+            '--help[Show help]' '--version[Show the version]'
+        ;;
+    trace)
+        _arguments -S \
+            '--strategy=[The strategy to trace (default\: plain)]:STRATEGY:(plain mrv propagate fast)' \
+            '--rejects[Also print "reject r1c3 3" for each digit that clashes]' \
+            '--threads=[Work on N threads (default\: every core)]:N:' \
+            '--help[Show help]' '--version[Show the version]' '*:input:_dfsudoku_inputs'
+        ;;
+    compare)
+        _arguments -S \
+            '--limit=[Stop after N steps (default\: 1,000,000,000); 0 for no limit]:N:' \
+            '--csv[Print CSV in place of a table]' \
+            '--threads=[Work on N threads (default\: every core)]:N:' \
+            '--help[Show help]' '--version[Show the version]' '*:input:_dfsudoku_inputs'
+        ;;
+    convert)
+        _arguments -S \
+            '--format=[How to print a board (default\: grid on a terminal, else line)]:FORMAT:(line grid rows spaced scenario csv marks)' \
+            '--threads=[Work on N threads (default\: every core)]:N:' \
+            '--help[Show help]' '--version[Show the version]' '*:input:_dfsudoku_inputs'
+        ;;
+    export)
+        _arguments -S \
+            '--format=[How to print a board (default\: grid on a terminal, else line)]:FORMAT:(line grid rows spaced scenario csv marks)' \
+            '--help[Show help]' '--version[Show the version]'
+        ;;
+    list)
+        _arguments -S \
+            '--help[Show help]' '--version[Show the version]'
+        ;;
+    esac
+}
+
+_dfsudoku "$@"

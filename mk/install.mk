@@ -1,0 +1,46 @@
+# Installing, the release tarball, and the check that both work.
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+BASH_COMPLETION_DIR ?= $(DATADIR)/bash-completion/completions
+ZSH_COMPLETION_DIR ?= $(DATADIR)/zsh/site-functions
+FISH_COMPLETION_DIR ?= $(DATADIR)/fish/vendor_completions.d
+INSTALL ?= install
+
+DIST_NAME := dfsudoku-$(VERSION)
+DIST_FILES := $(wildcard Makefile *.md LICENSE* .ci .clang-format .clang-tidy .gitattributes \
+	.gitignore bench completions docs include man mk puzzles scripts src tests)
+
+# $(call each-file,ACTION) calls ACTION with the mode, source, folder and name of each file.
+define each-file
+$(call $1,755,$(PROGRAM),$(BINDIR),dfsudoku)
+$(call $1,644,man/dfsudoku.6,$(MANDIR)/man6,dfsudoku.6)
+$(call $1,644,completions/dfsudoku.bash,$(BASH_COMPLETION_DIR),dfsudoku)
+$(call $1,644,completions/dfsudoku.zsh,$(ZSH_COMPLETION_DIR),_dfsudoku)
+$(call $1,644,completions/dfsudoku.fish,$(FISH_COMPLETION_DIR),dfsudoku.fish)
+endef
+install-file = umask 022 && mkdir -p '$(DESTDIR)$3' && $(INSTALL) -m $1 $2 '$(DESTDIR)$3/$4'
+remove-file = rm -f '$(DESTDIR)$3/$4'
+
+.PHONY: install uninstall dist check-install manuals
+
+install: $(PROGRAM)
+	$(call each-file,install-file)
+
+uninstall:
+	$(call each-file,remove-file)
+
+dist:
+	rm -rf $(BUILD)/dist
+	mkdir -p $(BUILD)/dist/$(DIST_NAME)
+	cp -R $(DIST_FILES) $(BUILD)/dist/$(DIST_NAME)
+	tar -C $(BUILD)/dist -czf $(DIST_NAME).tar.gz $(DIST_NAME)
+	rm -rf $(BUILD)/dist
+
+check-install: dist
+	MAKE='$(MAKE)' scripts/check-install.sh $(DIST_NAME).tar.gz
+
+# Writes the completions, and the lists in the man page, from the tables of commands and keys.
+manuals: $(BUILD)/tests/manuals/manuals_test
+	$< --write

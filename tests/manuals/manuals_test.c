@@ -1,0 +1,113 @@
+/* Keeps the man page and the completions in step with the tables. With --write it mends them. */
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/shell.h"
+#include "manuals/manuals.h"
+#include "support/files.h"
+#include "ui/commands.h"
+
+typedef struct {
+    const char *path;
+    void (*write)(FILE *out);
+} Manual;
+
+static const Manual MANUALS[] = {
+    {MAN_PAGE, write_man_page},
+    {"completions/dfsudoku.bash", write_bash_completion},
+    {"completions/dfsudoku.zsh", write_zsh_completion},
+    {"completions/dfsudoku.fish", write_fish_completion},
+};
+
+static char *fresh_text(const Manual *manual) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    manual->write(out);
+    fclose(out);
+    return text;
+}
+
+TEST(the_files_are_what_the_tables_give) {
+    for (int i = 0; i < COUNT_OF(MANUALS); i++) {
+        char *fresh = fresh_text(&MANUALS[i]);
+        char *kept = file_contents(MANUALS[i].path, NULL);
+        bool same = strcmp(fresh, kept) == 0;
+        free(fresh);
+        free(kept);
+        if (!same) {
+            fail_msg("%s is out of date; run `make manuals`", MANUALS[i].path);
+        }
+    }
+}
+
+TEST(the_man_page_and_the_docs_name_everything) {
+    char *page = file_contents(MAN_PAGE, NULL);
+    char *docs = file_contents("docs/command-line.md", NULL);
+    char text[64];
+    for (int i = 0; i < CLI_COMMAND_COUNT; i++) {
+        snprintf(text, sizeof text, "dfsudoku %s", CLI_COMMANDS[i].name);
+        assert_contains(page, text);
+        assert_contains(docs, text);
+    }
+    for (int id = 0; id < OPTION_TOTAL; id++) {
+        snprintf(text, sizeof text, "\\-\\-%s", OPTIONS[id].name);
+        assert_contains(page, text);
+        snprintf(text, sizeof text, "--%s", OPTIONS[id].name);
+        assert_contains(docs, text);
+    }
+    for (int scope = 0; scope < SCOPE_COUNT; scope++) {
+        assert_contains(page, COMMAND_TABLES[scope].title);
+    }
+    free(page);
+    free(docs);
+}
+
+static void assert_bash_offers(const char *words, const char *offers) {
+    ShellResult result = shell("bash -c '. completions/dfsudoku.bash; COMP_WORDS=(dfsudoku %s); "
+                               "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _dfsudoku; "
+                               "printf %%s \"${COMPREPLY[*]}\"'",
+                               words);
+    assert_string_equal(result.out, offers);
+}
+
+TEST(bash_completes_commands_options_values_and_inputs) {
+    assert_bash_offers("gen", "generate");
+    assert_bash_offers("--l", "--level");
+    assert_bash_offers("solve --l", "--limit");
+    assert_bash_offers("solve --format s", "spaced scenario");
+    assert_bash_offers("solve --format = s", "spaced scenario");
+    assert_bash_offers("count --limit \"\"", "");
+    assert_bash_offers("rate wiki", "wikipedia");
+    assert_bash_offers("check inkala --entries Make", "Makefile");
+    assert_bash_offers("export \"\"", "--format --help");
+}
+
+static int write_all(void) {
+    for (int i = 0; i < COUNT_OF(MANUALS); i++) {
+        char *text = fresh_text(&MANUALS[i]);
+        FILE *file = fopen(MANUALS[i].path, "w");
+        bool written = file != NULL && fputs(text, file) >= 0;
+        free(text);
+        if (file == NULL || fclose(file) != 0 || !written) {
+            perror(MANUALS[i].path);
+            return 1;
+        }
+    }
+    return 0;
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1 && strcmp(argv[1], "--write") == 0) {
+        return write_all();
+    }
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_files_are_what_the_tables_give),
+        cmocka_unit_test(the_man_page_and_the_docs_name_everything),
+        cmocka_unit_test(bash_completes_commands_options_values_and_inputs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
