@@ -5,7 +5,8 @@ BEGIN {
     own_text = light ? "#202020" : "#dcdcdc"
     own_ground = light ? "#ffffff" : "#181818"
     split("000000 cd3131 0dbc79 d7ba1d 2457c8 bc3fbc 11a8cd e5e5e5", basic)
-    # Lines are drawn as paths, so that they join in any font. The arms are up, right, down, left.
+    # Lines and blocks are drawn as paths, so that they join in any font.
+    # The arms are up, right, down, left.
     count = split("─0101 │1010 ┌0110 ┐0011 └1100 ┘1001 ├1110 ┤1011 ┬0111 ┴1101 ┼1111 ━0202 " \
         "┃2020 ┏0220 ┓0022 ┗2200 ┛2002 ┣2220 ┫2022 ┳0222 ┻2202 ╋2222 ┯0212 ┷1202 ┠2120 ┨2021 " \
         "┿1212 ╂2121", lines, " ")
@@ -59,6 +60,10 @@ function draw(glyph, x, y,    ink, behind, arm, weight, key) {
                 strokes["stroke=\"" ink "\" stroke-width=\"" weight "\"" key] \
                 sprintf("M%g %gl%g %g", x + width / 2, y + height / 2,
                     arm_x[arm] * width / 2, arm_y[arm] * height / 2)
+    } else if (weight = glyph == "▀" ? 4 : index("▁▂▃▄▅▆▇█", glyph)) {
+        weight *= height / 8
+        fills[ink] = fills[ink] sprintf("M%d %gh%dv%gh-%dz", x,
+            glyph == "▀" ? y : y + height - weight, width, weight, width)
     } else if (glyph != " ") {
         key = "y=\"" y + 14 "\" fill=\"" ink "\"" key (bold ? " font-weight=\"bold\"" : "") \
             (underlined ? " text-decoration=\"underline\"" : "")

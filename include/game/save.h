@@ -18,6 +18,10 @@ typedef struct {
     GameFacts facts;
 } SaveHeader;
 
+static inline SaveHeader save_header_of(const Game *game) {
+    return (SaveHeader){game->position.givens, game->position.board, game->facts};
+}
+
 /* The caller frees the text. NULL if memory ran out. */
 char *save_write(const Game *game, size_t *size);
 

@@ -19,6 +19,9 @@ Saver *saver_start(const Store *store);
 /* Replaces a request for the same game that is still waiting, and retries those that failed. */
 void saver_submit(Saver *saver, SaveRequest request);
 
+/* The games that it has yet to write. */
+SavedGames saver_list(Saver *saver);
+
 bool saver_is_busy(Saver *saver);
 void saver_wait(Saver *saver);
 

@@ -44,8 +44,6 @@ SavedGames session_list(Session *session);
 
 Statistics session_statistics(Session *session);
 
-bool session_holds(const Session *session, const GameId *id);
-
 enum { CLOCK_SAVE_INTERVAL_MS = 5000 };
 
 #endif

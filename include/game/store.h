@@ -71,6 +71,9 @@ void store_set_last(const Store *store, const GameId *id);
 
 /* The games of one puzzle, or all if `givens` is NULL. It reads their headers alone. */
 SavedGames store_list(const Store *store, const Grid *givens);
+/* Puts a game that is newer than its file at the head of a list. */
+void saved_games_put(SavedGames *saved, const GameId *id, const SaveHeader *header);
+
 void saved_games_free(SavedGames *saved);
 bool saved_game_is_unfinished(const SavedGame *saved);
 

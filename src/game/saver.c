@@ -140,6 +140,17 @@ void saver_submit(Saver *saver, SaveRequest request) {
     pthread_mutex_unlock(&saver->mutex);
 }
 
+SavedGames saver_list(Saver *saver) {
+    SavedGames waiting = {0};
+    pthread_mutex_lock(&saver->mutex);
+    for (const Task *task = saver->tasks; task != NULL; task = task->next) {
+        SaveHeader header = save_header_of(&task->game);
+        saved_games_put(&waiting, &task->id, &header);
+    }
+    pthread_mutex_unlock(&saver->mutex);
+    return waiting;
+}
+
 static bool has_work(const Saver *saver) {
     return saver->running != NULL || first_due(saver) != NULL;
 }

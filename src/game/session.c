@@ -44,7 +44,7 @@ void session_start(Session *session, const Position *position, const char *title
     session_save_move(session);
 }
 
-bool session_holds(const Session *session, const GameId *id) {
+static bool holds(const Session *session, const GameId *id) {
     return session->has_game && strcmp(session->id.text, id->text) == 0;
 }
 
@@ -70,7 +70,7 @@ static bool read_and_lock(Session *session, const GameId *id, Game *game, int *l
 }
 
 bool session_open(Session *session, const GameId *id) {
-    if (session_holds(session, id)) {
+    if (holds(session, id)) {
         session_save_facts(session);
         store_set_last(&session->store, id);
         return true;
@@ -98,18 +98,40 @@ bool session_resume_last(Session *session) {
     return store_last(&session->store, &id) && session_open(session, &id);
 }
 
-bool session_resume_puzzle(Session *session, const Grid *givens) {
-    if (session->has_game && grid_equal(givens, &session->game.position.givens) &&
-        !game_is_solved(&session->game)) {
-        return session_open(session, &session->id);
+/* As store_list, with the good saves alone, and with what has not reached the disk yet. */
+static SavedGames list_games(Session *session, const Grid *givens) {
+    /* Asked first, so that a game that is written meanwhile is in one list or the other. */
+    SavedGames waiting = saver_list(session->saver);
+    if (session->has_game) {
+        SaveHeader header = save_header_of(&session->game);
+        saved_games_put(&waiting, &session->id, &header);
     }
     SavedGames saved = store_list(&session->store, givens);
-    bool resumed = false;
-    for (int i = 0; i < saved.count && !resumed; i++) {
+    for (int i = waiting.count - 1; i >= 0; i--) {
+        const SavedGame *game = &waiting.games[i];
+        if (givens == NULL || grid_equal(givens, &game->header.givens)) {
+            saved_games_put(&saved, &game->id, &game->header);
+        }
+    }
+    saved_games_free(&waiting);
+    int kept = 0;
+    for (int i = 0; i < saved.count; i++) {
         const SavedGame *game = &saved.games[i];
         report(session, &game->id, game->status, game->cause);
-        resumed = saved_game_is_unfinished(game) && !session_holds(session, &game->id) &&
-                  session_open(session, &game->id);
+        if (game->status == STORED_OK) {
+            saved.games[kept++] = *game;
+        }
+    }
+    saved.count = kept;
+    return saved;
+}
+
+bool session_resume_puzzle(Session *session, const Grid *givens) {
+    SavedGames saved = list_games(session, givens);
+    bool resumed = false;
+    for (int i = 0; i < saved.count && !resumed; i++) {
+        resumed =
+            saved_game_is_unfinished(&saved.games[i]) && session_open(session, &saved.games[i].id);
     }
     saved_games_free(&saved);
     return resumed;
@@ -136,21 +158,7 @@ void session_add_time(Session *session, int64_t milliseconds) {
 }
 
 SavedGames session_list(Session *session) {
-    SavedGames saved = store_list(&session->store, NULL);
-    int kept = 0;
-    for (int i = 0; i < saved.count; i++) {
-        SavedGame game = saved.games[i];
-        report(session, &game.id, game.status, game.cause);
-        if (session_holds(session, &game.id)) {
-            game.header.board = session->game.position.board;
-            game.header.facts = session->game.facts;
-        }
-        if (game.status == STORED_OK) {
-            saved.games[kept++] = game;
-        }
-    }
-    saved.count = kept;
-    return saved;
+    return list_games(session, NULL);
 }
 
 Statistics session_statistics(Session *session) {

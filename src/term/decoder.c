@@ -117,7 +117,7 @@ static size_t decode_csi(Decoder *decoder, const char *bytes, size_t size, Input
     } else if (bytes[last] == '~') {
         decoder->pasting = numbers[0] == PASTE_START_CODE;
         *input = key_input(key_for_code(numbers[0]));
-    } else {
+    } else if (last == 2 || numbers[0] == 1) {
         *input = key_input(key_for_letter(bytes[last], numbers[1] > 1));
     }
     return bytes[last] == ESCAPE_KEY ? last : last + 1;

@@ -118,8 +118,8 @@ bool display_open(Display *display) {
 
 void display_enter(Display *display) {
     reset_prog_mode();
-    refresh();
     send(display->modern ? MODES_ON : "");
+    refresh();
     display->mouse_on = false;
 }
 

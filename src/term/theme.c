@@ -55,7 +55,7 @@ static const GroundPaint RICH_GROUNDS[GROUND_COUNT] = {
 static const InkPaint COLOUR_BLIND_INKS[INK_COUNT] = {
     [INK_FORCED] = {{244, 250, 240}, 0},
     [INK_GOOD]   = {{ 33, 117,  25}, BOLD},
-    [INK_BAD]    = {{166, 208, 166}, BOLD},
+    [INK_BAD]    = {{166, 208, 130}, BOLD},
     [INK_NOTICE] = {{OWN, 229, OWN}, 0},
 };
 

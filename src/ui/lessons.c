@@ -25,12 +25,11 @@ const Lesson LESSONS[] = {
      "The very first guess, 4 in r1c1, is wrong, yet the search gets 27 cells deep before it runs "
      "out of digits. It undoes the latest guess first, so it reaches the guilty one last, at step "
      "324. Try the Tree and Depth views, on Tab."},
-    {"The same puzzle, fewest first", EARLY_MISTAKE, STRATEGY_MRV, STRATEGY_MRV, 2,
+    {"The same, under mrv", EARLY_MISTAKE, STRATEGY_MRV, STRATEGY_MRV, 2,
      "Now the search takes the cell with the fewest candidates, where a guess is least likely to "
      "be wrong. Plain needed 59 retreats here; this needs none. The Candidates view, on Tab, shows "
      "why each cell is chosen."},
-    {"The same puzzle, forced moves first", EARLY_MISTAKE, STRATEGY_PROPAGATE, STRATEGY_PROPAGATE,
-     2,
+    {"The same, under propagate", EARLY_MISTAKE, STRATEGY_PROPAGATE, STRATEGY_PROPAGATE, 2,
      "A cell with one candidate, or a digit with one place, needs no guess. Propagation fills "
      "those before it branches. Here that is all it takes: the stack stays empty."},
     {"Built against plain",

@@ -108,9 +108,9 @@ static void draw_hint(const App *app, Canvas *canvas, Rect area) {
 
 static Rect draw_banner(Canvas *canvas, Rect area) {
     static const char *const letters[] = {
-        "┏━━ ┏━┓ ┃   ┃ ┃ ┏━━ ┳━┓",
-        "┗━┓ ┃ ┃ ┃   ┃┏┛ ┣━  ┃ ┃",
-        "━━┛ ┗━┛ ┗━━ ┗┛  ┗━━ ┻━┛",
+        "█▀▀ █▀█ █   █ █ █▀▀ █▀▄",
+        "▀▀█ █ █ █   █ █ █▀▀ █ █",
+        "▀▀▀ ▀▀▀ ▀▀▀  ▀  ▀▀▀ ▀▀ ",
     };
     if (canvas->ascii || area.width < canvas_width_of(canvas, letters[0])) {
         return area;

@@ -104,7 +104,7 @@ void draw_candidates_view(const Scene *scene, Canvas *canvas, Rect area) {
         }
         bool is_fewest = digits_count(view->candidates[cell]) == fewest && !scene->hides_next;
         Style style = {is_fewest ? INK_NOTICE : INK_MARK, GROUND_NONE, NO_KEY};
-        style.ground = cell == next ? GROUND_CURSOR : style.ground;
+        style.ground = cell == next ? GROUND_CHOSEN : style.ground;
         style.ground = cell == scene->dead_cell ? GROUND_REMOVE : style.ground;
         canvas_print(canvas, place.x, place.y, style, "%s%-7s",
                      cell == next ? "›" : (is_fewest ? "*" : " "),

@@ -152,10 +152,11 @@ static void draw_notes(const App *app, const Scene *scene, Canvas *canvas, Rect 
     } else if (watch->note != NULL) {
         canvas_wrap(canvas, area, inked(INK_NOTICE), watch->note);
     } else {
+        int y = area.y + (area.height > 2);
         if (watch->playback.lane_count == 1) {
-            draw_depth_strip(scene, canvas, area);
+            draw_depth_strip(scene, canvas, (Rect){area.x, y++, area.width, 1});
         }
-        canvas_text(canvas, area.x, area.y + 1, inked(INK_DIM),
+        canvas_text(canvas, area.x, y, inked(INK_DIM),
                     "›5‹ place   x5x reject   !5! clash   =5= force   #5# dead end   -5- retreat");
     }
 }

@@ -100,9 +100,9 @@ static void explain_place(const Scene *scene, char *text) {
     } else if (scene->moment->tally.levels[search->depth - 1].finished > 0) {
         text_append(text, REASON_SIZE, "The next candidate of %s is %d.", cell.text, digit);
     } else if (untried == 0) {
-        text_append(text, REASON_SIZE, "%s has the fewest candidates: only %d.", cell.text, digit);
+        text_append(text, REASON_SIZE, "%s had the fewest candidates: only %d.", cell.text, digit);
     } else {
-        text_append(text, REASON_SIZE, "%s has the fewest candidates, %d, and the lowest is %d.",
+        text_append(text, REASON_SIZE, "%s had the fewest candidates, %d, and the lowest is %d.",
                     cell.text, untried + 1, digit);
     }
 }

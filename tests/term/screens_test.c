@@ -1,0 +1,206 @@
+/* The real program, played and watched through a terminal. */
+#include "support/test.h"
+
+#include <string.h>
+
+#include "core/text.h"
+#include "support/home.h"
+#include "support/terminal.h"
+
+/* Where the digit of a cell in the first row is, on the plain board. */
+enum { FIRST_ROW_Y = 3, R1C1_X = 4, R1C3_X = 12, R1C4_X = 16 };
+
+static Terminal start_game(const char *command) {
+    Terminal terminal = terminal_start(command);
+    terminal_expect(&terminal, "O settings");
+    return terminal;
+}
+
+static void play_to_the_end(Terminal *terminal) {
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (CLASSIC[cell] == '.') {
+            terminal_type(terminal, (char[]){CLASSIC_SOLUTION[cell], '\t', '\0'});
+            terminal_pump(terminal, 5);
+        }
+    }
+    terminal_expect(terminal, "Solved in");
+}
+
+static bool has_colour(const Terminal *terminal) {
+    bool found = false;
+    for (int i = 0; i < 80 * 24; i++) {
+        VTermScreenCell cell = terminal_cell(terminal, i % 80, i / 80);
+        found |= !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg) || !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg);
+    }
+    return found;
+}
+
+static bool is_ascii(const char *text) {
+    while (*text > 0 && (unsigned char)*text < 0x80) {
+        text++;
+    }
+    return *text == '\0';
+}
+
+TEST(a_whole_game_can_be_played_on_any_terminal) {
+    static const struct {
+        const char *command;
+        bool colour;
+        bool ascii;
+    } setups[] = {
+        {"exec \"$P\" " CLASSIC, true, false},
+        {"TERM=xterm exec \"$P\" " CLASSIC, true, false},
+        {"NO_COLOR=1 exec \"$P\" " CLASSIC, false, false},
+        {"exec \"$P\" --ascii " CLASSIC, true, true},
+        {"LC_ALL=C exec \"$P\" " CLASSIC, true, true},
+        {"TERM=vt100 exec \"$P\" " CLASSIC, false, true},
+        {"echo " CLASSIC " | \"$P\" play", true, false},
+    };
+    for (int i = 0; i < COUNT_OF(setups); i++) {
+        Terminal terminal = start_game(setups[i].command);
+        assert_true(terminal_cell(&terminal, R1C3_X, FIRST_ROW_Y).attrs.reverse);
+        terminal_type(&terminal, "5");
+        terminal_expect(&terminal, "Conflict");
+        assert_contains(terminal.text, "!5!");
+        assert_int_equal(has_colour(&terminal), setups[i].colour);
+        play_to_the_end(&terminal);
+        assert_true(terminal_cell(&terminal, R1C1_X, FIRST_ROW_Y).attrs.bold);
+        assert_false(terminal_cell(&terminal, R1C4_X, FIRST_ROW_Y).attrs.bold);
+        VTermScreenCell corner = terminal_cell(&terminal, 79, 20);
+        assert_true(VTERM_COLOR_IS_DEFAULT_BG(&corner.bg));
+        assert_int_equal(is_ascii(terminal.output), setups[i].ascii);
+        terminal_quit(&terminal);
+    }
+}
+
+TEST(with_no_argument_it_starts_an_easy_game_and_then_resumes_it) {
+    Terminal terminal = start_game("exec \"$P\"");
+    terminal_expect(&terminal, "easy 1.");
+    terminal_type(&terminal, "n123456789");
+    terminal_expect(&terminal, "12345");
+    terminal_quit(&terminal);
+    terminal = terminal_start("exec \"$P\"");
+    terminal_expect(&terminal, "12345");
+    terminal_quit(&terminal);
+}
+
+TEST(export_prints_the_game_while_it_runs) {
+    Terminal game = start_game("exec \"$P\" " CLASSIC);
+    terminal_type(&game, "4");
+    Terminal shell = terminal_start(
+        "until \"$P\" export --format rows | grep 534.7....; do sleep 0.01; done; \"$P\" list");
+    terminal_expect(&shell, "1 of 51");
+    assert_int_equal(terminal_wait(&shell), 0);
+    terminal_free(&shell);
+    terminal_quit(&game);
+}
+
+TEST(the_mouse_and_the_keypad_work) {
+    Terminal terminal = start_game("exec \"$P\" " CLASSIC);
+    terminal_expect_output(&terminal, "\x1b[?1006h");
+    terminal_click(&terminal, R1C4_X, FIRST_ROW_Y);
+    terminal_click_on(&terminal, "6  7  8  9");
+    terminal_expect(&terminal, "┃›6‹│ 7 │");
+    terminal_click_on(&terminal, "undo");
+    terminal_expect_gone(&terminal, "›6‹");
+    /* A drag, a right click and an invalid byte come first, and must swallow nothing. */
+    terminal_type(&terminal, "\x1b[<32;5;5M\x1b[<2;5;5M\xff\x1bOq");
+    terminal_expect(&terminal, "!1!");
+    terminal_quit(&terminal);
+}
+
+TEST(a_paste_opens_as_a_puzzle_marked_or_not) {
+    Terminal terminal = start_game("exec \"$P\" --level easy");
+    terminal_expect_output(&terminal, "\x1b[?2004h");
+    terminal_type(&terminal, PASTED("quit"));
+    terminal_expect(&terminal, "not a puzzle");
+    terminal_type(&terminal, CLASSIC "\r");
+    terminal_expect(&terminal, "┃ 5 │ 3 │› ‹┃   │ 7 │");
+    terminal_type(&terminal, PASTED("% quiet Sunday\r8..........36......7..9.2...5...7.......457."
+                                    "....1...3...1....68..85...1..9....4..\r"));
+    terminal_expect(&terminal, "quiet Sunday");
+    terminal_quit(&terminal);
+}
+
+TEST(copy_sends_the_board_by_osc_52) {
+    Terminal terminal = start_game("exec \"$P\" " CLASSIC);
+    terminal_type(&terminal, "y");
+    terminal_expect_output(&terminal,
+                           "\x1b]52;c;NTMuLjcuLi4uNi4uMTk1Li4uLjk4Li4uLjYuOC4uLjYuLi4zNC4u"
+                           "OC4zLi4xNy4uLjIuLi42LjYuLi4uMjguLi4uNDE5Li41Li4uLjguLjc5\a");
+    terminal_quit(&terminal);
+}
+
+TEST(a_light_background_gets_light_shades) {
+    Terminal terminal = start_game("exec \"$P\" " CLASSIC);
+    terminal_expect_output(&terminal, "\x1b]11;?");
+    assert_in_range(terminal_cell(&terminal, R1C4_X, FIRST_ROW_Y).bg.indexed.idx, 232, 240);
+    terminal_type(&terminal, "\x1b]11;rgb:ffff/ffff/ffff\x1b\\c");
+    terminal_expect(&terminal, "So far");
+    assert_in_range(terminal_cell(&terminal, R1C4_X, FIRST_ROW_Y).bg.indexed.idx, 250, 255);
+    terminal_quit(&terminal);
+}
+
+TEST(resizing_and_back_restores_the_screen) {
+    Terminal terminal = start_game("exec \"$P\" " CLASSIC);
+    static const int sizes[][2] = {{40, 10}, {200, 60}, {79, 24}, {80, 23}, {12, 9}};
+    static const char *const expected[] = {"needs 80x24", "┏━━━━━━━┯", "has 79x24", "q quit",
+                                           "80x24"};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        terminal_resize(&terminal, sizes[i][0], sizes[i][1]);
+        terminal_expect(&terminal, expected[i]);
+    }
+    terminal_resize(&terminal, 80, 24);
+    terminal_expect(&terminal, "\n 1┃ 5 │ 3 │› ‹┃   │ 7 │   ┃   │   │   ┃  Digit");
+    play_to_the_end(&terminal);
+    terminal_quit(&terminal);
+}
+
+TEST(watch_steps_both_ways_and_races) {
+    Terminal terminal = terminal_start("exec \"$P\" watch " CLASSIC);
+    terminal_expect(&terminal, "step 0  paused");
+    terminal_type(&terminal, "g7\r" LEFT);
+    terminal_expect(&terminal, "3 does not fit r1c6: row 1 has one at r1c2.");
+    terminal_type(&terminal, END);
+    terminal_expect(&terminal, "tried 37,652  placed 4,208  retreats 4,157");
+    static const char *const views[] = {"a failed subtree", "retreats from each cell",
+                                        "Depth over time", "Nodes per depth", "fewest candidates"};
+    for (int view = 0; view < COUNT_OF(views); view++) {
+        terminal_type(&terminal, "\t");
+        terminal_expect(&terminal, views[view]);
+    }
+    terminal_quit(&terminal);
+
+    terminal = terminal_start("exec \"$P\" watch " CLASSIC " --strategy mrv --vs fast");
+    terminal_expect(&terminal, "mrv vs fast");
+    terminal_type(&terminal, "+++ ");
+    terminal_expect(&terminal, "mrv  steps 52");
+    terminal_quit(&terminal);
+}
+
+TEST(a_long_jump_shows_progress_and_can_be_cancelled) {
+    Terminal terminal = terminal_start("exec \"$P\" watch anti-backtracking");
+    terminal_expect(&terminal, "paused");
+    terminal_type(&terminal, "g600,000,000\r");
+    terminal_expect(&terminal, "% of the way to 600,000,000");
+    terminal_type(&terminal, "\x1b");
+    terminal_expect(&terminal, "paused");
+    assert_null(strstr(terminal.text, "step 600,000,000"));
+    terminal_quit(&terminal);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(a_whole_game_can_be_played_on_any_terminal),
+        HOME_TEST(with_no_argument_it_starts_an_easy_game_and_then_resumes_it),
+        HOME_TEST(export_prints_the_game_while_it_runs),
+        HOME_TEST(the_mouse_and_the_keypad_work),
+        HOME_TEST(a_paste_opens_as_a_puzzle_marked_or_not),
+        HOME_TEST(copy_sends_the_board_by_osc_52),
+        HOME_TEST(a_light_background_gets_light_shades),
+        HOME_TEST(resizing_and_back_restores_the_screen),
+        HOME_TEST(watch_steps_both_ways_and_races),
+        HOME_TEST(a_long_jump_shows_progress_and_can_be_cancelled),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

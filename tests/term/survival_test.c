@@ -1,0 +1,236 @@
+/* However the real program ends, the game and the terminal survive. */
+#include "support/test.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <termios.h>
+
+#include "game/store.h"
+#include "support/home.h"
+#include "support/terminal.h"
+
+static Terminal start_game(const char *command) {
+    Terminal terminal = terminal_start(command);
+    terminal_expect(&terminal, "q quit");
+    return terminal;
+}
+
+static Game last_game(void) {
+    Path root = state_folder();
+    Store store = store_at(&root);
+    GameId id;
+    Game game = {0};
+    char cause[SAVE_CAUSE_SIZE];
+    assert_true(store_last(&store, &id));
+    assert_int_equal(store_read(&store, &id, &game, cause), STORED_OK);
+    return game;
+}
+
+static bool comes_last(const char *output, const char *last, const char *earlier) {
+    for (const char *found = strstr(output, earlier); found != NULL;
+         found = strstr(output, earlier)) {
+        output = found + 1;
+    }
+    return strstr(output, last) != NULL;
+}
+
+static void assert_restored(const Terminal *terminal) {
+    struct termios modes;
+    assert_int_equal(tcgetattr(terminal->master, &modes), 0);
+    assert_true((modes.c_lflag & ECHO) && (modes.c_lflag & ICANON) && (modes.c_iflag & IXON));
+    assert_true(comes_last(terminal->output, "\x1b[?1049l", "\x1b[?1049h"));
+    assert_true(comes_last(terminal->output, "\x1b[?2004l", "\x1b[?2004h"));
+    assert_true(comes_last(terminal->output, "\x1b[?1000l", "\x1b[?1000h"));
+    assert_true(comes_last(terminal->output, "\x1b[?25h", "\x1b[?25l"));
+}
+
+TEST(signals_keep_the_game_and_restore_the_terminal) {
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        Terminal terminal = start_game("exec \"$P\" " CLASSIC);
+        terminal_type(&terminal, (char[]){'n', (char)('1' + i), 'c', '\0'});
+        terminal_expect(&terminal, "So far");
+        if (signals[i] == SIGINT) {
+            terminal_type(&terminal, "\x03");
+        } else {
+            kill(terminal.pid, signals[i]);
+        }
+        int status = terminal_wait(&terminal);
+        assert_true(WIFSIGNALED(status) && WTERMSIG(status) == signals[i]);
+        assert_restored(&terminal);
+        terminal_free(&terminal);
+        Game game = last_game();
+        assert_int_equal(digits_count(game.position.marks[2]), i + 1);
+        assert_int_equal(game.history.count, i + 1);
+        game_free(&game);
+    }
+}
+
+TEST(a_crash_restores_the_terminal) {
+    static const int signals[] = {SIGSEGV, SIGABRT};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        Terminal terminal = start_game("ulimit -c 0; exec \"$P\" " CLASSIC);
+        kill(terminal.pid, signals[i]);
+        assert_int_not_equal(terminal_wait(&terminal), 0);
+        assert_restored(&terminal);
+        terminal_free(&terminal);
+    }
+}
+
+TEST(closing_the_terminal_ends_it_and_keeps_the_time) {
+    /* In the second, the shell takes the hang-up and the program gets no signal at all. */
+    static const char *const commands[] = {"exec \"$P\" " CLASSIC,
+                                           "trap '' HUP; \"$P\" " CLASSIC "; true"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Terminal terminal = start_game(commands[i]);
+        terminal_expect(&terminal, i == 0 ? "00:01" : "00:02");
+        terminal_hang_up(&terminal);
+        terminal_wait(&terminal);
+        terminal_free(&terminal);
+        Game game = last_game();
+        assert_true(game.facts.elapsed_ms >= INT64_C(1000) * (i + 1));
+        game_free(&game);
+    }
+}
+
+TEST(suspending_restores_the_terminal_and_stops_the_clock) {
+    Terminal terminal = terminal_start("PS1='ready> ' exec sh -i");
+    terminal_expect(&terminal, "ready>");
+    terminal_type(&terminal, "\"$P\" wikipedia\n");
+    terminal_expect(&terminal, "q quit");
+    terminal_type(&terminal, "\x1a");
+    terminal_expect(&terminal, "Stopped");
+    assert_true(comes_last(terminal.output, "\x1b[?2004l", "\x1b[?2004h"));
+    assert_true(comes_last(terminal.output, "\x1b[?1000l", "\x1b[?1000h"));
+    Game before = last_game();
+    terminal_type(&terminal, "sleep 2; fg; exit\n");
+    terminal_expect(&terminal, "q quit");
+    assert_true(comes_last(terminal.output, "\x1b[?2004h", "\x1b[?2004l"));
+    terminal_type(&terminal, "4");
+    terminal_expect(&terminal, "›4‹");
+    terminal_quit(&terminal);
+    Game after = last_game();
+    assert_in_range(after.facts.elapsed_ms - before.facts.elapsed_ms, 0, 1999);
+    game_free(&before);
+    game_free(&after);
+}
+
+TEST(control_s_does_not_freeze_it_and_escape_does_not_quit) {
+    Terminal terminal = start_game("exec \"$P\" " CLASSIC);
+    terminal_type(&terminal, "\x13H");
+    terminal_expect(&terminal, "Hint 1 of 3");
+    terminal_type(&terminal, "\x1b");
+    terminal_expect_gone(&terminal, "Hint 1 of 3");
+    terminal_type(&terminal, "\x1b\x1b"
+                             "4");
+    terminal_expect(&terminal, "›4‹");
+    terminal_quit(&terminal);
+}
+
+static long times_woken(pid_t pid) {
+    char line[128];
+    snprintf(line, sizeof line, "/proc/%ld/status", (long)pid);
+    FILE *status = fopen(line, "r");
+    long count = -1;
+    const char *key = "voluntary_ctxt_switches:";
+    while (status != NULL && fgets(line, sizeof line, status) != NULL) {
+        count = strncmp(line, key, strlen(key)) == 0 ? strtol(line + strlen(key), NULL, 10) : count;
+    }
+    if (status != NULL) {
+        fclose(status);
+    }
+    return count;
+}
+
+TEST(an_idle_game_wakes_only_for_the_clock) {
+    Terminal terminal = start_game("exec \"$P\" " CLASSIC);
+    terminal_expect(&terminal, "00:01");
+    long before = times_woken(terminal.pid);
+    terminal_expect(&terminal, "00:03");
+    long after = times_woken(terminal.pid);
+    terminal_quit(&terminal);
+    if (before < 0) {
+        skip();
+    }
+    assert_in_range(after - before, 1, 8);
+}
+
+TEST(a_full_disk_is_shown_and_the_old_save_is_kept) {
+    Terminal terminal = start_game("exec \"$P\" " CLASSIC);
+    terminal_type(&terminal, "4");
+    terminal_quit(&terminal);
+    terminal = start_game("ulimit -f 0; exec \"$P\"");
+    terminal_type(&terminal, "l6");
+    terminal_expect(&terminal, "NOT SAVED");
+    terminal_expect(&terminal, "›6‹");
+    terminal_type(&terminal, "q");
+    int status = terminal_wait(&terminal);
+    assert_true(WIFEXITED(status) && WEXITSTATUS(status) == 2);
+    assert_contains(terminal.output, "53467....6");
+    terminal_free(&terminal);
+    Game game = last_game();
+    assert_true(game.position.board.cells[2] == 4 && game.position.board.cells[3] == 0);
+    game_free(&game);
+}
+
+TEST(an_unusable_terminal_is_named) {
+    Terminal terminal = terminal_start("TERM=dumb exec \"$P\"");
+    int status = terminal_wait(&terminal);
+    assert_true(WIFEXITED(status) && WEXITSTATUS(status) == 2);
+    assert_contains(terminal.output, "\"dumb\"");
+    terminal_free(&terminal);
+}
+
+/* Each key toggles one mark, so the length of the history says how many were taken. */
+TEST(kill_9_at_random_moments_leaves_a_whole_game) {
+    Rng rng = rng_seeded(9);
+    int kept = 0;
+    for (int round = 0; round < 30; round++) {
+        Terminal terminal = start_game(round == 0 ? "exec \"$P\" " CLASSIC : "exec \"$P\"");
+        assert_null(strstr(terminal.text, "aside"));
+        terminal_type(&terminal, "n");
+        int typed = 1 + rng_below(&rng, 20);
+        for (int key = 0; key < typed; key++) {
+            terminal_type(&terminal, (char[]){(char)('1' + (kept + key) % SIDE), '\0'});
+            terminal_pump(&terminal, rng_below(&rng, 3));
+        }
+        /* Now and then it is given the chance to save everything, and must take it. */
+        for (int saved = -1; round % 5 == 0 && saved != kept + typed; terminal_pump(&terminal, 2)) {
+            terminal_expect(&terminal, "Notes on");
+            Game game = last_game();
+            saved = game.history.count;
+            game_free(&game);
+        }
+        kill(terminal.pid, SIGKILL);
+        terminal_wait(&terminal);
+        terminal_free(&terminal);
+
+        Game game = last_game();
+        assert_in_range(game.history.count, kept + (round % 5 == 0 ? typed : 0), kept + typed);
+        kept = game.history.count;
+        DigitSet marks = 0;
+        for (int move = 0; move < kept; move++) {
+            marks ^= digit_bit(1 + move % SIDE);
+        }
+        assert_int_equal(game.position.marks[2], marks);
+        game_free(&game);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(signals_keep_the_game_and_restore_the_terminal),
+        HOME_TEST(a_crash_restores_the_terminal),
+        HOME_TEST(closing_the_terminal_ends_it_and_keeps_the_time),
+        HOME_TEST(suspending_restores_the_terminal_and_stops_the_clock),
+        HOME_TEST(control_s_does_not_freeze_it_and_escape_does_not_quit),
+        HOME_TEST(an_idle_game_wakes_only_for_the_clock),
+        HOME_TEST(a_full_disk_is_shown_and_the_old_save_is_kept),
+        HOME_TEST(an_unusable_terminal_is_named),
+        HOME_TEST(kill_9_at_random_moments_leaves_a_whole_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,82 @@
+#include "driver.h"
+
+#include <locale.h>
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+
+static void settle(App *app) {
+    while (app->play.hinting.job.active || app->generating.job.active ||
+           opening_is_busy(&app->opening) || app->watch.playback.mode == PLAYBACK_JUMPING) {
+        poll(NULL, 0, 1);
+        app_tick(app, app->now);
+    }
+}
+
+App *drive(const Launch *launch) {
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    App *app = app_create(launch, launch->ascii, 0);
+    assert_non_null(app);
+    settle(app);
+    return app;
+}
+
+App *drive_puzzle(LaunchKind kind, const char *line) {
+    Grid givens = grid_of(line);
+    CollectedPuzzle puzzle = {.position = position_from_givens(&givens)};
+    return drive(&(Launch){.kind = kind, .puzzles = {.puzzles = &puzzle, .count = 1}});
+}
+
+void drive_end(App *app) {
+    assert_false(app_destroy(app).failed);
+}
+
+void press(App *app, Key key) {
+    app_key(app, key);
+    settle(app);
+}
+
+void type(App *app, const char *keys) {
+    while (*keys != '\0') {
+        press(app, (Key)utf8_next(&keys));
+    }
+}
+
+void pass_time(App *app, int milliseconds) {
+    app_tick(app, app->now + milliseconds);
+}
+
+void go_to_cell(App *app, int cell) {
+    press(app, FIRST_ITEM_KEY + cell);
+}
+
+ScreenText screen_text(App *app) {
+    const Canvas *canvas = app_draw(app);
+    ScreenText screen;
+    char *out = screen.text;
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            uint32_t character = canvas_at(canvas, x, y).character;
+            out += character != 0 ? utf8_encode(character, out) : 0;
+        }
+        *out++ = '\n';
+    }
+    *out = '\0';
+    return screen;
+}
+
+static void assert_on_screen(App *app, const char *text, bool wanted) {
+    ScreenText screen = screen_text(app);
+    if ((strstr(screen.text, text) != NULL) != wanted) {
+        fputs(screen.text, stderr);
+        fail_msg("\"%s\" is %s", text, wanted ? "not shown" : "shown");
+    }
+}
+
+void assert_shows(App *app, const char *text) {
+    assert_on_screen(app, text, true);
+}
+
+void assert_hides(App *app, const char *text) {
+    assert_on_screen(app, text, false);
+}

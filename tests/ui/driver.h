@@ -1,0 +1,32 @@
+/* Drives the app without a terminal, on a clock that the test controls. */
+#ifndef DFSUDOKU_TESTS_UI_DRIVER_H
+#define DFSUDOKU_TESTS_UI_DRIVER_H
+
+#include "support/home.h"
+#include "support/test.h"
+#include "ui/app_state.h"
+
+typedef struct {
+    char text[1 << 15];
+} ScreenText;
+
+App *drive(const Launch *launch);
+App *drive_puzzle(LaunchKind kind, const char *line);
+void drive_end(App *app);
+
+/* Each lets a hint, a new puzzle or a jump finish before it goes on. */
+void press(App *app, Key key);
+void type(App *app, const char *keys);
+
+void pass_time(App *app, int milliseconds);
+void go_to_cell(App *app, int cell);
+
+ScreenText screen_text(App *app);
+void assert_shows(App *app, const char *text);
+void assert_hides(App *app, const char *text);
+
+static inline int digit_at(const App *app, int cell) {
+    return app->session.game.position.board.cells[cell];
+}
+
+#endif

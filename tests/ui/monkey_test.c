@@ -1,0 +1,95 @@
+/* Random keys, clicks, pastes, resizes and waits. The sanitizers do most of the checking. */
+#include "driver.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { SEEDS = 6, EVENTS = 1500 };
+
+static Key random_key(const App *app, Rng *rng) {
+    if (rng_below(rng, 10) == 0) {
+        return rng_below(rng, 2) == 0 ? 1 + rng_below(rng, 0x3000) : UP_KEY + rng_below(rng, 20);
+    }
+    const CommandTable *table = &COMMAND_TABLES[app->screen->scope];
+    const Command *command = &table->commands[rng_below(rng, table->count)];
+    if (app->prompt.open || rng_below(rng, 5) == 0) {
+        return "123456789\r\r\t\x1b"[rng_below(rng, 13)];
+    }
+    return command->keys[0];
+}
+
+static void random_paste(App *app, Rng *rng) {
+    char text[2 * CELL_COUNT + 2] = "";
+    for (int puzzle = rng_below(rng, 2); puzzle >= 0; puzzle--) {
+        text_append(text, sizeof text, "%s\n", CATALOG[rng_below(rng, CATALOG_COUNT / 2)].line);
+    }
+    text[rng_below(rng, sizeof text - 1)] = "19.\n\x1bq"[rng_below(rng, 6)];
+    app_paste(app, text, strlen(text));
+}
+
+static void random_event(App *app, Rng *rng) {
+    int choice = rng_below(rng, 100);
+    bool too_small = app->width < SCREEN_WIDTH || app->height < LEAST_HEIGHT;
+    if (choice == 0) {
+        app_resize(app, 1 + rng_below(rng, 130), 1 + rng_below(rng, 50));
+    } else if (choice == 1 || (too_small && choice < 40)) {
+        app_resize(app, SCREEN_WIDTH + rng_below(rng, 2) * rng_below(rng, 40),
+                   LEAST_HEIGHT + rng_below(rng, 2) * rng_below(rng, 25));
+    } else if (choice == 2) {
+        random_paste(app, rng);
+    } else if (choice < 12) {
+        pass_time(app, rng_below(rng, 700));
+    } else if (choice < 25) {
+        app_click(app, rng_below(rng, app->width + 2), rng_below(rng, app->height + 2));
+    } else {
+        app_key(app, random_key(app, rng));
+    }
+}
+
+static void assert_sound(App *app) {
+    const Canvas *canvas = app_draw(app);
+    bool drawable = true;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        uint32_t character = canvas->glyphs[i].character;
+        drawable &= canvas->ascii ? character >= ' ' && character <= '~'
+                                  : character == 0 || character_is_printable(character);
+    }
+    assert_true(drawable);
+    const Position *position = &app->session.game.position;
+    for (int cell = 0; cell < CELL_COUNT && app->session.has_game; cell++) {
+        int given = position->givens.cells[cell];
+        assert_true(given == 0 || position->board.cells[cell] == given);
+    }
+}
+
+TEST(random_use_breaks_nothing_and_loses_nothing) {
+    /* The write command takes whatever name is typed. */
+    assert_int_equal(chdir(home_path("").text), 0);
+    static const LaunchKind kinds[] = {LAUNCH_GENERATE, LAUNCH_WATCH, LAUNCH_EDIT};
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Rng rng = rng_seeded(seed);
+        App *app = drive(&(Launch){
+            .kind = kinds[seed % 3], .seeded = true, .seed = seed, .ascii = seed % 2 == 1});
+        for (int event = 0; event < EVENTS; event++) {
+            random_event(app, &rng);
+            app->quit = false;
+            assert_sound(app);
+        }
+        Session session = app->session;
+        drive_end(app);
+        Game saved;
+        char cause[SAVE_CAUSE_SIZE];
+        if (session.has_game) {
+            assert_int_equal(store_read(&session.store, &session.id, &saved, cause), STORED_OK);
+            assert_memory_equal(&saved.position, &session.game.position, sizeof saved.position);
+            game_free(&saved);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(random_use_breaks_nothing_and_loses_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,305 @@
+#include "driver.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "search/solve.h"
+
+#define TWO_SOLUTIONS                                                                              \
+    "534670912000190348098040507059761023400853001710924850901030280287019000345086179"
+
+static App *play_classic(void) {
+    return drive_puzzle(LAUNCH_PLAY, CLASSIC);
+}
+
+TEST(a_conflict_shows_on_both_cells_and_in_words) {
+    App *app = play_classic();
+    type(app, "5");
+    assert_shows(app, "┃!5!│ 3 │!5!┃");
+    assert_shows(app, "Conflict: row 1 has two 5s");
+    type(app, "u");
+    assert_hides(app, "Conflict");
+    drive_end(app);
+}
+
+TEST(the_cursor_wraps_and_jumps) {
+    App *app = play_classic();
+    static const struct {
+        Key key;
+        const char *cell;
+    } moves[] = {{'k', "r9c3"},          {'j', "r1c3"}, {'b', "r1c6"},         {TAB_KEY, "r1c7"},
+                 {SHIFT_UP_KEY, "r7c7"}, {'B', "r7c4"}, {BACK_TAB_KEY, "r7c3"}};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        press(app, moves[i].key);
+        assert_string_equal(cell_name(app->session.game.cursor).text, moves[i].cell);
+    }
+    drive_end(app);
+}
+
+TEST(check_tells_then_shows_then_goes_back) {
+    App *app = play_classic();
+    type(app, "4c");
+    assert_shows(app, "can be");
+    type(app, "l2ll8\r");
+    assert_int_equal(digit_at(app, 5), 8);
+    type(app, "c");
+    assert_shows(app, "Something is wrong");
+    assert_hides(app, "r1c4");
+    type(app, "c");
+    assert_shows(app, "Wrong: r1c4.");
+    assert_shows(app, "x2x");
+    type(app, "\r");
+    assert_true(digit_at(app, 2) == 4 && digit_at(app, 3) == 0 && digit_at(app, 5) == 0);
+    drive_end(app);
+}
+
+static bool play_through(const Grid *solution, void *context) {
+    App *app = drive_puzzle(LAUNCH_PLAY, TWO_SOLUTIONS);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        go_to_cell(app, cell);
+        press(app, '0' + solution->cells[cell]);
+        type(app, "c");
+        assert_hides(app, "wrong");
+    }
+    assert_shows(app, "Solved in");
+    drive_end(app);
+    ++*(int *)context;
+    return true;
+}
+
+TEST(entries_towards_any_solution_are_right) {
+    Grid givens = grid_of(TWO_SOLUTIONS);
+    int played = 0;
+    solve_ascending(&givens, play_through, &played);
+    assert_int_equal(played, 2);
+}
+
+TEST(a_hint_has_three_stages_and_starts_with_a_mistake) {
+    App *app = play_classic();
+    type(app, "1H");
+    assert_shows(app, "Hint 1 of 3");
+    type(app, "H");
+    assert_shows(app, "Hint 2 of 3");
+    assert_shows(app, "x1x");
+    assert_int_equal(digit_at(app, 2), 1);
+    type(app, "H");
+    assert_int_equal(digit_at(app, 2), 0);
+    type(app, "HHH");
+    assert_int_equal(grid_filled_count(&app->session.game.position.board), 31);
+    drive_end(app);
+}
+
+TEST(hints_alone_finish_hard_games_and_always_fit) {
+    static const char *const names[] = {"hard-1", "expert-1", "extreme-1"};
+    int links_seen = 0;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        App *app = drive_puzzle(LAUNCH_PLAY, catalog_find(names[i])->line);
+        for (int hints = 0; !game_is_solved(&app->session.game); hints++) {
+            assert_in_range(hints, 0, 300);
+            type(app, "HH");
+            for (int link = 0; link < app->play.hinting.hint.link_count; link++, links_seen++) {
+                type(app, "]");
+                assert_shows(app, "Link ");
+            }
+            type(app, "]e");
+            assert_hides(app, "…");
+            type(app, " ");
+            assert_hides(app, "…");
+            type(app, "H");
+        }
+        assert_shows(app, "with help");
+        drive_end(app);
+    }
+    assert_true(links_seen > 0);
+}
+
+TEST(all_nine_marks_show_in_fixed_slots) {
+    App *app = play_classic();
+    type(app, "n123456789");
+    assert_shows(app, "[5]   [3]  12345│");
+    assert_shows(app, "6789‹│");
+    type(app, "247");
+    assert_shows(app, "1 3 5│");
+    app_resize(app, 80, 40);
+    assert_shows(app, " 1 3 │");
+    app_resize(app, 120, 50);
+    assert_shows(app, "│   5 6 ┃");
+    drive_end(app);
+}
+
+TEST(solve_is_one_move) {
+    App *app = play_classic();
+    type(app, "1S");
+    assert_string_equal(grid_to_line(&app->session.game.position.board).text, CLASSIC_SOLUTION);
+    type(app, "u");
+    assert_int_equal(digit_at(app, 2), 1);
+    assert_int_equal(grid_filled_count(&app->session.game.position.board), 31);
+    drive_end(app);
+}
+
+TEST(the_clock_runs_only_while_the_board_is_in_view) {
+    App *app = play_classic();
+    pass_time(app, 61500);
+    assert_shows(app, "01:01");
+    assert_int_equal(app_wait(app) <= 500, true);
+    static const char *const hiding[][2] = {{"p", "p"}, {"?", " "}, {"N", "q"}, {"w", "q"}};
+    for (int i = 0; i < COUNT_OF(hiding); i++) {
+        type(app, hiding[i][0]);
+        saver_wait(app->session.saver);
+        pass_time(app, 9000);
+        assert_int_equal(app_wait(app), WAIT_FOREVER);
+        type(app, hiding[i][1]);
+    }
+    assert_shows(app, "01:01");
+    type(app, "p4");
+    assert_hides(app, "│ 3 │");
+    assert_int_equal(digit_at(app, 2), 0);
+    drive_end(app);
+}
+
+TEST(commands_run_by_name_with_completion) {
+    App *app = play_classic();
+    type(app, ":fill\t");
+    assert_shows(app, ":fill-notes");
+    type(app, "\r");
+    assert_true(position_has_marks(&app->session.game.position));
+    type(app, ":s\r");
+    assert_shows(app, "could be any");
+    type(app, ":frob\r");
+    assert_shows(app, "\"frob\"");
+    type(app, ":new h\t\r");
+    assert_int_equal(level_of_rating(app->session.game.facts.rating), LEVEL_HARD);
+    drive_end(app);
+}
+
+TEST(a_written_position_opens_the_same) {
+    static const char *const plays[] = {"", "4", "al6"};
+    App *app = play_classic();
+    for (int i = 0; i < COUNT_OF(plays); i++) {
+        char keys[64];
+        snprintf(keys, sizeof keys, "%sW~/out%d\r", plays[i], i);
+        type(app, keys);
+        snprintf(keys, sizeof keys, "out%d", i);
+        Collection read;
+        assert_true(collection_read_file(&read, home_path(keys).text));
+        assert_memory_equal(&read.puzzles[0].position, &app->session.game.position,
+                            sizeof(Position));
+        collection_free(&read);
+    }
+    type(app, "W~/out0\r");
+    assert_shows(app, "exists");
+    drive_end(app);
+}
+
+TEST(a_paste_opens_or_changes_nothing) {
+    App *app = play_classic();
+    const char *prose = "quit Solve 123";
+    app_paste(app, prose, strlen(prose));
+    assert_shows(app, "not a puzzle");
+    assert_true(!app_has_quit(app) && app->session.game.history.count == 0);
+    type(app, "4?");
+    app_paste(app, TWO_SOLUTIONS, CELL_COUNT);
+    assert_shows(app, "several solutions");
+    type(app, "N7\r");
+    assert_shows(app, "1 of 51");
+    drive_end(app);
+}
+
+TEST(the_editor_counts_solutions_as_cells_are_typed) {
+    App *app = drive(&(Launch){.kind = LAUNCH_EDIT});
+    assert_shows(app, "Several solutions");
+    type(app, "55");
+    assert_shows(app, "Conflict");
+    type(app, "\x7f\x7f" CLASSIC);
+    assert_shows(app, "One solution");
+    go_to_cell(app, 2);
+    type(app, "1\r");
+    assert_shows(app, "No solution");
+    type(app, "u\r");
+    assert_string_equal(grid_to_line(&app->session.game.position.givens).text, CLASSIC);
+    drive_end(app);
+}
+
+TEST(a_puzzle_left_in_the_editor_is_not_lost) {
+    App *app = drive(&(Launch){.kind = LAUNCH_EDIT});
+    type(app, "53..7q");
+    assert_true(app_has_quit(app));
+    assert_contains(app_destroy(app).text, "53..7....");
+}
+
+TEST(settings_take_effect_and_are_kept) {
+    App *app = play_classic();
+    type(app, "1");
+    assert_hides(app, "x1x");
+    type(app, "O3\r6\rq");
+    assert_shows(app, "x1x");
+    drive_end(app);
+    app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    assert_shows(app, "x1x");
+    assert_hides(app, "00:00");
+    drive_end(app);
+}
+
+TEST(a_saved_game_is_deleted_only_on_a_second_press) {
+    drive_end(drive_puzzle(LAUNCH_PLAY, TWO_SOLUTIONS));
+    App *app = play_classic();
+    type(app, "N7\rDD");
+    assert_shows(app, "cannot be deleted");
+    type(app, "jD");
+    assert_shows(app, "unrated");
+    type(app, "D");
+    assert_hides(app, "unrated");
+    drive_end(app);
+}
+
+TEST(the_help_shows_every_command_and_no_key_is_bound_twice) {
+    static const char *const ways_in[SCOPE_COUNT] = {"?", "w?", "E?", "N?"};
+    for (Scope scope = 0; scope < SCOPE_COUNT; scope++) {
+        App *app = play_classic();
+        app_resize(app, SCREEN_WIDTH, LEAST_HEIGHT);
+        type(app, ways_in[scope]);
+        for (int i = 0; i < COMMAND_TABLES[scope].count; i++) {
+            const Command *command = &COMMAND_TABLES[scope].commands[i];
+            assert_shows(app, command->help);
+            assert_ptr_equal(command_for_name(scope, command->name), command);
+            for (const Key *key = command->keys; *key != NO_KEY; key++) {
+                assert_ptr_equal(command_for_key(scope, *key), command);
+            }
+        }
+        drive_end(app);
+    }
+}
+
+TEST(a_title_stays_text) {
+    Grid givens = grid_of(CLASSIC);
+    CollectedPuzzle puzzles[2] = {{position_from_givens(&givens), "数独 \x1b[2J\xff", 1}};
+    App *app = drive(&(Launch){.kind = LAUNCH_PLAY, .puzzles = {.puzzles = puzzles, .count = 2}});
+    assert_shows(app, "数独 ?[2J");
+    type(app, "\r");
+    assert_shows(app, "数独 ?[2J?");
+    drive_end(app);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(a_conflict_shows_on_both_cells_and_in_words),
+        HOME_TEST(the_cursor_wraps_and_jumps),
+        HOME_TEST(check_tells_then_shows_then_goes_back),
+        HOME_TEST(entries_towards_any_solution_are_right),
+        HOME_TEST(a_hint_has_three_stages_and_starts_with_a_mistake),
+        HOME_TEST(hints_alone_finish_hard_games_and_always_fit),
+        HOME_TEST(all_nine_marks_show_in_fixed_slots),
+        HOME_TEST(solve_is_one_move),
+        HOME_TEST(the_clock_runs_only_while_the_board_is_in_view),
+        HOME_TEST(commands_run_by_name_with_completion),
+        HOME_TEST(a_written_position_opens_the_same),
+        HOME_TEST(a_paste_opens_or_changes_nothing),
+        HOME_TEST(the_editor_counts_solutions_as_cells_are_typed),
+        HOME_TEST(a_puzzle_left_in_the_editor_is_not_lost),
+        HOME_TEST(settings_take_effect_and_are_kept),
+        HOME_TEST(a_saved_game_is_deleted_only_on_a_second_press),
+        HOME_TEST(the_help_shows_every_command_and_no_key_is_bound_twice),
+        HOME_TEST(a_title_stays_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
