@@ -59,9 +59,8 @@ typedef struct {
     Step last;
     SearchCounters counters;
 
-    bool conflicting;           /* the givens clash */
-    uint64_t failures;          /* fast: retreats since the last solution */
-    uint16_t blame[CELL_COUNT]; /* fast: where guesses have failed lately, once it stalls */
+    bool conflicting;              /* the givens clash */
+    uint64_t retreats_when_solved; /* the counter at the last solution */
     Candidate guesses[SEARCH_MAX_DEPTH];
     SearchState states[SEARCH_MAX_DEPTH + 1];
 } Search;

@@ -29,8 +29,6 @@ typedef struct {
     void (*refute)(SearchState *state, Candidate move);
     /* Returns how many cells it filled. NULL where `plan` never calls for it. */
     int (*sweep)(SearchState *state);
-    /* Takes note of a retreat, which follows a step of kind `last`. May be NULL. */
-    void (*learn)(Search *search, Candidate move, StepKind last);
 } Moves;
 
 /* A strategy as search.c sees it. */
@@ -70,12 +68,10 @@ INLINE Step take_step(Search *search, const Moves *moves, int *depth, StepKind l
         counters->forced += (uint64_t)moves->sweep(state);
     } else if (step.kind == STEP_SOLVED) {
         counters->solutions++;
+        search->retreats_when_solved = counters->retreats;
     } else if (*depth > 0) {
         step.move = search->guesses[--*depth];
         moves->refute(state - 1, step.move);
-        if (moves->learn != NULL) {
-            moves->learn(search, step.move, last);
-        }
         counters->retreats++;
     } else {
         step.kind = STEP_EXHAUSTED;

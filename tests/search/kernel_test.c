@@ -100,10 +100,27 @@ TEST(a_stalled_search_misses_no_solution) {
         Search search;
         search_start(&search, STRATEGY_FAST, &givens);
         do {
-            search.failures = FAILURES_TO_STALL;
-            stall_blame(&search, rng_below(&rng, CELL_COUNT));
+            search.counters.retreats += RETREATS_TO_STALL;
         } while (search.counters.solutions < 100 && search_run(&search, 1, 0) != STEP_EXHAUSTED);
         assert_int_equal(search.counters.solutions, solve_count(&givens, 100));
+    }
+}
+
+/* Each had a shuffle on which some simpler rule for guessing took 10,000 steps or more. */
+TEST(sparse_grids_with_no_solution_are_no_cliff) {
+    enum { STEP_BOUND = 8000 };
+    static const char *const lines[] = {
+        NORVIG_IMPOSSIBLE,
+        "5...........9.......4..7...4.5....68..23.5............3.81...........2.6.2.....9.",
+        "3.7..6..5......6........8..4........8.6.....4.......72...9...........93.9....8...",
+        ".8..7......4.3...2...2..3....762...............19.....6...5..9..9....7...5......."};
+    Rng rng = rng_seeded(11);
+    for (int round = 0; round < 400; round++) {
+        Grid source = grid_of(lines[round % 4]);
+        Grid givens = grid_shuffled(&source, &rng);
+        Search search;
+        search_start(&search, STRATEGY_FAST, &givens);
+        assert_int_equal(search_run(&search, STEP_BOUND, STEP_SOLVED), STEP_EXHAUSTED);
     }
 }
 
@@ -125,6 +142,7 @@ int main(void) {
         cmocka_unit_test(the_vector_and_portable_kernels_take_the_same_steps),
         cmocka_unit_test(both_kernels_count_as_mrv_does),
         cmocka_unit_test(a_stalled_search_misses_no_solution),
+        cmocka_unit_test(sparse_grids_with_no_solution_are_no_cliff),
         cmocka_unit_test(any_clash_of_givens_fails_the_first_sweep),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -65,7 +65,7 @@ static Step stalled_plan(const Search *search, const Cells *cells) {
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         sets[cell] = digits_at(cells, cell);
     }
-    return stall_plan(search, sets);
+    return stall_plan(sets, search->counters.retreats);
 }
 
 INLINE Step plan_with(const Search *search, const SearchState *state, bool ordered) {
@@ -183,12 +183,12 @@ static DigitSet untried(const SearchState *state, int cell) {
 }
 
 static StepKind run(Search *search, uint64_t budget, unsigned stop_at) {
-    static const Moves moves = {plan, assume, refute, sweep, stall_learn};
+    static const Moves moves = {plan, assume, refute, sweep};
     return run_loop(search, &moves, budget, stop_at);
 }
 
 static StepKind run_ordered(Search *search, uint64_t budget, unsigned stop_at) {
-    static const Moves moves = {plan_ordered, assume, refute, sweep, stall_learn};
+    static const Moves moves = {plan_ordered, assume, refute, sweep};
     return run_loop(search, &moves, budget, stop_at);
 }
 

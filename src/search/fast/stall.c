@@ -1,21 +1,9 @@
 #include "stall.h"
 
-#include <string.h>
+#include "core/rng.h"
 
-/* Blame loses an eighth at each fading, which keeps it below 8 * 32 * 64. */
-enum { FAILURES_PER_FADING = 32, BLAME_PER_FAILURE = 64, BLAME_OF_THE_INNOCENT = 16 };
-
-void stall_blame(Search *search, int cell) {
-    if (search->failures == FAILURES_TO_STALL) {
-        memset(search->blame, 0, sizeof search->blame);
-    }
-    if (search->failures % FAILURES_PER_FADING == 0) {
-        for (int other = 0; other < CELL_COUNT; other++) {
-            search->blame[other] -= search->blame[other] / 8;
-        }
-    }
-    search->blame[cell] += BLAME_PER_FAILURE;
-}
+/* A need is a cell that needs a digit, or a unit that needs a place for one. */
+enum { NEED_COUNT = CELL_COUNT + UNIT_COUNT * SIDE, RETREATS_PER_ORDER = 8 };
 
 /* Finds a cell a digit from `set`, moving its present holder to another digit if need be.
  * `holders` has the candidates of the cell that holds each digit, or the empty set. */
@@ -43,29 +31,45 @@ static bool unit_can_be_filled(const DigitSet sets[CELL_COUNT], int unit) {
     return true;
 }
 
-/* The empty cell with the most blame for the square of its number of candidates. */
-static int most_blamed_cell(const Search *search, const DigitSet sets[CELL_COUNT]) {
-    int best = 0;
-    int best_blame = 0;
-    int best_size = 1;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        int count = digits_count(sets[cell]);
-        int blame = search->blame[cell] + BLAME_OF_THE_INNOCENT;
-        if (count > 1 && blame * best_size > best_blame * count * count) {
-            best = cell;
-            best_blame = blame;
-            best_size = count * count;
+typedef struct {
+    int count;
+    Candidate one;
+} Ways;
+
+static Ways ways_to_meet(const DigitSet sets[CELL_COUNT], int need) {
+    if (need < CELL_COUNT) {
+        return (Ways){digits_count(sets[need]), candidate_at(need, digits_first(sets[need]))};
+    }
+    const uint8_t *cells = UNIT_CELLS[(need - CELL_COUNT) / SIDE];
+    int digit = need % SIDE + 1;
+    Ways ways = {0};
+    for (int i = 0; i < SIDE; i++) {
+        if (digits_has(sets[cells[i]], digit)) {
+            ways = (Ways){ways.count + 1, candidate_at(cells[i], digit)};
         }
     }
-    return best;
+    return ways;
 }
 
-Step stall_plan(const Search *search, const DigitSet sets[CELL_COUNT]) {
+/* A way to meet the open need that has the fewest. The seed settles ties. */
+static Candidate tightest_guess(const DigitSet sets[CELL_COUNT], uint64_t seed) {
+    Rng rng = rng_seeded(seed);
+    int start = rng_below(&rng, NEED_COUNT);
+    int stride = 6 * rng_below(&rng, NEED_COUNT / 6) + 1; /* shares no factor with 324 */
+    Ways best = {.count = SIDE + 1};
+    for (int i = 0; i < NEED_COUNT && best.count > 2; i++) {
+        Ways ways = ways_to_meet(sets, (start + i * stride) % NEED_COUNT);
+        best = ways.count > 1 && ways.count < best.count ? ways : best;
+    }
+    return best.one;
+}
+
+Step stall_plan(const DigitSet sets[CELL_COUNT], uint64_t retreats) {
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         if (!unit_can_be_filled(sets, unit)) {
             return step_of(STEP_RETREAT);
         }
     }
-    int cell = most_blamed_cell(search, sets);
-    return step_with(STEP_PLACE, cell, digits_first(sets[cell]));
+    Candidate guess = tightest_guess(sets, retreats / RETREATS_PER_ORDER);
+    return step_with(STEP_PLACE, guess.cell, guess.digit);
 }
