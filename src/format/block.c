@@ -76,7 +76,8 @@ static void make_record(const Piece *pieces, const Cut *cut, Record *record) {
     long line = pieces[0].line;
     if (cut->kind == CUT_ROWS) {
         board_assemble(pieces, cut->rows, record);
-    } else if (cut->kind == CUT_FLOW || (cut->used == 1 && pieces[0].count != SIDE)) {
+    } else if (cut->kind == CUT_FLOW || cut->kind == CUT_CELL_COUNT ||
+               (cut->used == 1 && pieces[0].count != SIDE)) {
         join_flow(pieces, cut->used, record);
     } else if (cut->kind == CUT_OTHER_SIZE) {
         record_reject(record, line, "a %dx%d grid; only 9x9 can be read", pieces[0].count,
@@ -96,14 +97,24 @@ static bool is_full(const Block *block) {
     return block->cells >= BLOCK_CELLS && block->count >= BLOCK_ROWS;
 }
 
+static bool may_take(const Cut *cut, BlockState state) {
+    if (state == BLOCK_STALLED) {
+        return cut->kind == CUT_ROWS || cut->kind == CUT_FLOW || cut->kind == CUT_HEADING;
+    }
+    return state != BLOCK_PAUSED || cut->certain;
+}
+
 bool block_take(Block *block, BlockState state, Record *record, Role *role) {
     int headings = 0;
     while (headings < block->count && (state != BLOCK_OPEN || is_full(block))) {
         Piece *pieces = block->pieces + block->first + headings;
-        Run run = {pieces, block->count - headings, state != BLOCK_OPEN,
-                   !block->started && headings == 0, block->between};
+        Run run = {.pieces = pieces,
+                   .count = block->count - headings,
+                   .closed = state != BLOCK_OPEN,
+                   .first = !block->started && headings == 0,
+                   .between = block->between};
         Cut cut = cut_next(run);
-        if (state == BLOCK_PAUSED && !cut.certain) {
+        if (!may_take(&cut, state)) {
             return false;
         }
         if (cut.kind == CUT_HEADING) {
@@ -111,7 +122,7 @@ bool block_take(Block *block, BlockState state, Record *record, Role *role) {
                 pieces[cut.used].role = pieces[0].role;
             }
             /* In a pause, what looks like a heading may yet be the start of a board. */
-            if (state == BLOCK_PAUSED) {
+            if (state == BLOCK_PAUSED || state == BLOCK_STALLED) {
                 headings += cut.used;
             } else {
                 note_count(block, pieces);

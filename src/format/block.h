@@ -8,7 +8,8 @@ enum { BLOCK_CELLS = 1000, BLOCK_ROWS = 112 };
 
 typedef enum {
     BLOCK_OPEN,
-    BLOCK_PAUSED, /* a pipe has gone quiet, and may be waiting for its answer */
+    BLOCK_PAUSED,  /* a pipe has gone quiet, and may be waiting for its answer: take clear boards */
+    BLOCK_STALLED, /* it has stayed quiet: take any board, but report no fault yet */
     BLOCK_CLOSED
 } BlockState;
 

@@ -12,8 +12,8 @@ enum {
     WIDEST_WITH_LABELS = SIDE + 2
 };
 
-Cut cut_rows(int first, bool certain) {
-    Cut cut = {.kind = CUT_ROWS, .used = first + SIDE, .certain = certain};
+Cut cut_rows(int first) {
+    Cut cut = {.kind = CUT_ROWS, .used = first + SIDE};
     for (int row = 0; row < SIDE; row++) {
         cut.rows[row] = first + row;
     }
@@ -25,7 +25,7 @@ static int gap_at(Run run, int index) {
     if (index >= run.count) {
         return index == run.count && run.closed ? INT_MAX : 0;
     }
-    return run.pieces[index].gap;
+    return run.pieces[index].gap > run.spacing ? run.pieces[index].gap - run.spacing : 0;
 }
 
 static int flowing_cells(const Piece *piece) {
@@ -61,8 +61,8 @@ static bool cut_flow(Run run, Cut *cut) {
         board_end = total == CELL_COUNT ? count + 1 : board_end;
     }
     bool closed = run.closed || count < run.count;
-    if (run.first && closed && total > CELL_COUNT && total % CELL_COUNT == 1 &&
-        run.pieces[0].count == 1) {
+    bool may_start_with_count = run.first && run.pieces[0].count == 1;
+    if (may_start_with_count && closed && total > CELL_COUNT && total % CELL_COUNT == 1) {
         bool is_count = run.pieces[0].cells[0].digit == total / CELL_COUNT;
         *cut = (Cut){.kind = CUT_HEADING, .used = 1, .certain = is_count};
         if (is_count || run.pieces[1].count > 1) {
@@ -70,10 +70,10 @@ static bool cut_flow(Run run, Cut *cut) {
         }
     }
     if (board_end > 0 && (!closed || total % CELL_COUNT == 0 || board_end == paragraph_end)) {
-        *cut = (Cut){.kind = CUT_FLOW, .used = board_end, .certain = true};
+        *cut = (Cut){.kind = CUT_FLOW, .used = board_end, .certain = !may_start_with_count};
         return true;
     }
-    *cut = (Cut){.kind = CUT_FLOW, .used = paragraph_end > 0 ? paragraph_end : count};
+    *cut = (Cut){.kind = CUT_CELL_COUNT, .used = paragraph_end > 0 ? paragraph_end : count};
     return total >= FEWEST_FLOWING_CELLS && !mostly_of_width(run, SMALLEST_GRID, LARGEST_GRID) &&
            run.pieces[0].blank != ' ';
 }
@@ -108,6 +108,10 @@ static Run rows_of(Run run) {
             run.closed = true;
         }
     }
+    run.spacing = run.count > 2 ? run.pieces[1].gap : 0;
+    for (int i = 2; i < run.count && i < SIDE; i++) {
+        run.spacing = run.pieces[i].gap < run.spacing ? run.pieces[i].gap : run.spacing;
+    }
     return run;
 }
 
@@ -130,13 +134,24 @@ static bool is_heading(Run run) {
 /* Nine rows, then a gap, and none among them that is wider than that or than those between bands.
  */
 static bool ends_after_nine(Run run) {
-    int band_gap = gap_at(run, 3) < gap_at(run, 6) ? gap_at(run, 3) : gap_at(run, 6);
+    int band_gap =
+        gap_at(run, BAND) < gap_at(run, 2 * BAND) ? gap_at(run, BAND) : gap_at(run, 2 * BAND);
     for (int i = 1; i < SIDE; i++) {
         if (gap_at(run, i) > band_gap && gap_at(run, i) > gap_at(run, SIDE)) {
             return false;
         }
     }
     return gap_at(run, SIDE) > 0;
+}
+
+/* Gaps between bands, but none between boards. */
+static bool has_two_banded_boards(Run run) {
+    for (int i = 1; i < 2 * SIDE; i++) {
+        if ((gap_at(run, i) > 0) != (i % BAND == 0 && i != SIDE)) {
+            return false;
+        }
+    }
+    return run.count >= 2 * SIDE;
 }
 
 static int next_gap(Run run, int index) {
@@ -148,7 +163,7 @@ static int next_gap(Run run, int index) {
 
 static bool makes_sound_board(Run run, int first) {
     Record record = {0};
-    Cut cut = cut_rows(first, false);
+    Cut cut = cut_rows(first);
     board_assemble(run.pieces, cut.rows, &record);
     return record.kind == RECORD_PUZZLE && !cells_any(grid_conflicts(&record.position.board));
 }
@@ -158,13 +173,13 @@ static bool makes_sound_board(Run run, int first) {
 static Cut cut_unbroken(Run run, int length) {
     enum { HALF_A_BOARD = 5 };
     if (length % SIDE == 0 || (length == run.count && !run.closed)) {
-        Cut cut = cut_rows(0, true);
+        Cut cut = cut_rows(0);
         cut.aligned = true;
         return cut;
     }
     int spare = length % SIDE;
     if (length >= SIDE + HALF_A_BOARD && makes_sound_board(run, 0)) {
-        return cut_rows(0, false);
+        return cut_rows(0);
     }
     if (spare >= HALF_A_BOARD && length > SIDE && makes_sound_board(run, spare)) {
         return (Cut){.kind = CUT_ROW_COUNT, .used = spare};
@@ -189,7 +204,35 @@ static Cut cut_broken(Run run) {
             best_gap = gap;
         }
     }
-    return best == SIDE ? cut_rows(0, false) : (Cut){.kind = CUT_ROW_COUNT, .used = best};
+    return best == SIDE ? cut_rows(0) : (Cut){.kind = CUT_ROW_COUNT, .used = best};
+}
+
+/* Nine plain rows, with gaps between all the bands or none. */
+static bool starts_with_clear_board(Run run) {
+    for (int i = 0; i < SIDE; i++) {
+        if (i >= run.count || run.pieces[i].soft ||
+            (i > 0 && (gap_at(run, i) > 0) != (i % BAND == 0 && gap_at(run, BAND) > 0))) {
+            return false;
+        }
+    }
+    return !run.pieces[0].optional;
+}
+
+static Cut cut_board(Run run) {
+    Cut cut;
+    int length = next_gap(run, 1);
+    Run paragraph = run;
+    if (length > 2 * BAND && length < run.count) {
+        paragraph.count = length;
+        paragraph.closed = true;
+    }
+    if (cut_by_margins(paragraph, &cut)) {
+        return cut;
+    }
+    if (ends_after_nine(run) || has_two_banded_boards(run)) {
+        return cut_rows(0);
+    }
+    return length > SIDE ? cut_unbroken(run, length) : cut_broken(run);
 }
 
 Cut cut_next(Run run) {
@@ -202,12 +245,7 @@ Cut cut_next(Run run) {
         return (Cut){
             .kind = CUT_HEADING, .used = 1, .certain = run.pieces[0].number || gap_at(run, 1) > 0};
     }
-    if (cut_by_margins(run, &cut)) {
-        return cut;
-    }
-    if (ends_after_nine(run)) {
-        return cut_rows(0, true);
-    }
-    int length = next_gap(run, 1);
-    return length > SIDE ? cut_unbroken(run, length) : cut_broken(run);
+    cut = cut_board(run);
+    cut.certain = cut.kind == CUT_ROWS && starts_with_clear_board(run);
+    return cut;
 }

@@ -5,7 +5,7 @@
  */
 #include "cut.h"
 
-enum { BAND = 3, MOST_BETWEEN = 3, LONG_RUN = CELL_COUNT };
+enum { MOST_BETWEEN = 3, LONG_RUN = CELL_COUNT };
 
 typedef struct {
     int above;   /* soft pieces before the first board */
@@ -46,10 +46,20 @@ static Cut cut_of(Layout layout, int hard_end) {
     return cut;
 }
 
+/* Dashes just like a board's empty row are no margin, unless they also rule off its bands. */
+static bool needs_rules(Run run) {
+    for (int i = 0; i < run.count; i++) {
+        if (run.pieces[i].soft) {
+            return run.pieces[i].blank != ' ';
+        }
+    }
+    return false;
+}
+
 /* Counts the places for the first board, in layouts with so many pieces between boards. */
 static int find_layouts(Run run, int first_hard, int hard_end, int between, Layout *found) {
     int count = 0;
-    for (int rule = 0; rule <= 1 && count == 0; rule++) {
+    for (int rule = needs_rules(run); rule <= 1 && count == 0; rule++) {
         int most = run.between > 0 ? 0 : first_hard;
         for (int above = first_hard < SIDE ? 0 : first_hard - SIDE + 1; above <= most; above++) {
             Layout layout = {above, rule, between};
@@ -72,7 +82,7 @@ static int space_above(Run run, const Cut *cut, int row) {
 
 /* Where the other rows write an empty cell in another way, a soft piece is no row. */
 static bool cut_foreign(Run run, Cut *cut) {
-    *cut = (Cut){.kind = CUT_ROWS, .certain = true};
+    *cut = (Cut){.kind = CUT_ROWS};
     char soft_blank = 0;
     int rows = 0;
     bool other_blank = false;
@@ -103,7 +113,7 @@ static bool cut_foreign(Run run, Cut *cut) {
 /* Soft pieces with nothing else are an empty board if there are nine, and else mere lines. */
 static Cut cut_all_soft(Run run) {
     bool board = run.count >= SIDE && (!run.closed || run.count % SIDE == 0);
-    return board ? cut_rows(0, true) : (Cut){.kind = CUT_HEADING, .used = run.count};
+    return board ? cut_rows(0) : (Cut){.kind = CUT_HEADING, .used = run.count};
 }
 
 bool cut_by_margins(Run run, Cut *cut) {
@@ -144,7 +154,7 @@ bool cut_by_margins(Run run, Cut *cut) {
     }
     /* Uneven margins: a board with digits in its first row and its last speaks for itself. */
     int last = first_hard + SIDE - 1;
-    *cut = cut_rows(first_hard, false);
-    return !adds_up && last < run.count && !run.pieces[last].soft &&
+    *cut = cut_rows(first_hard);
+    return !adds_up && !needs_rules(run) && last < run.count && !run.pieces[last].soft &&
            (last + 1 == run.count || run.pieces[last + 1].soft);
 }

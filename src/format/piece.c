@@ -51,7 +51,8 @@ Cell cell_parse(Span token) {
         return cell_of_character(token.start[0]);
     }
     Span bare = span_trim(token, "[]<>*u+");
-    if (span_length(bare) == 1 && is_digit(bare.start[0]) && bare.start[0] != '0') {
+    if (span_length(token) <= 3 && span_length(bare) == 1 && is_digit(bare.start[0]) &&
+        bare.start[0] != '0') {
         return (Cell){.kind = is_one_of(token.start[0], "u+") ? CELL_ENTRY : CELL_GIVEN,
                       .digit = (uint8_t)(bare.start[0] - '0')};
     }

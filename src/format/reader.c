@@ -15,8 +15,11 @@
 #include "scanner.h"
 #include "source.h"
 
-/* How long a board waits on a quiet pipe for a tenth row or a [State]. */
-enum { PAUSE_MS = 20, MOST_READY = 3 };
+enum {
+    PAUSE_MS = 20,  /* how long a board waits on a quiet pipe for a tenth row or a [State] */
+    STALL_MS = 500, /* and how long where more rows would change how it is read */
+    MOST_READY = 3,
+};
 
 struct Reader {
     Source source;
@@ -205,7 +208,7 @@ static bool step(Reader *reader) {
     if (take_from_block(reader)) {
         return true;
     }
-    if (reader->block_state == BLOCK_PAUSED) {
+    if (reader->block_state == BLOCK_PAUSED || reader->block_state == BLOCK_STALLED) {
         reader->last_is_held = false;
         return reader->ready_count > 0;
     }
@@ -229,6 +232,9 @@ static void wait_for_input(Reader *reader) {
     if (has_work && reader->block_state == BLOCK_OPEN &&
         !source_is_ready(&reader->source, PAUSE_MS)) {
         reader->block_state = BLOCK_PAUSED;
+    } else if (has_work && reader->block_state == BLOCK_PAUSED &&
+               !source_is_ready(&reader->source, STALL_MS)) {
+        reader->block_state = BLOCK_STALLED;
     } else {
         source_fill(&reader->source);
         reader->block_state = BLOCK_OPEN;
