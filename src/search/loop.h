@@ -68,11 +68,12 @@ INLINE Step take_step(Search *search, const Moves *moves, int *depth, StepKind l
         counters->forced += (uint64_t)moves->sweep(state);
     } else if (step.kind == STEP_SOLVED) {
         counters->solutions++;
-        search->retreats_when_solved = counters->retreats;
+        search->strain = 0;
     } else if (*depth > 0) {
         step.move = search->guesses[--*depth];
         moves->refute(state - 1, step.move);
         counters->retreats++;
+        search->strain += (uint64_t)(*depth * *depth);
     } else {
         step.kind = STEP_EXHAUSTED;
     }

@@ -39,7 +39,7 @@ static inline void search_reset(Search *search, Strategy strategy) {
     search->last = step_of(STEP_NONE);
     search->counters = (SearchCounters){0};
     search->conflicting = false;
-    search->retreats_when_solved = 0;
+    search->strain = 0;
 }
 
 #endif

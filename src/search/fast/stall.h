@@ -10,10 +10,12 @@
 
 #include "../loop.h"
 
-enum { RETREATS_TO_STALL = 500 };
+/* Hard puzzles fail about six guesses deep and a wandering search twenty, so this is some 500
+ * retreats of the one or 50 of the other. */
+enum { STRAIN_TO_STALL = 20000 };
 
 INLINE bool stalled(const Search *search) {
-    return search->counters.retreats - search->retreats_when_solved >= RETREATS_TO_STALL;
+    return search->strain >= STRAIN_TO_STALL;
 }
 
 /* A guess, or STEP_RETREAT. The sets must be swept, with a filled cell's holding its digit, and
