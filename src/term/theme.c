@@ -19,7 +19,7 @@ typedef struct {
 /* clang-format off */
 static const InkPaint RICH_INKS[INK_COUNT] = {
     [INK_TEXT]   = {{OWN, OWN, OWN}, 0},
-    [INK_DIM]    = {{244, 245, 242}, 0},
+    [INK_DIM]    = {{244, 246, 242}, 0},
     [INK_STRONG] = {{OWN, OWN, OWN}, BOLD},
     [INK_ACCENT] = {{ 32,  75,  25}, BOLD},
     [INK_FRAME]  = {{244, 246, 240}, 0},

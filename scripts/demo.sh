@@ -1,0 +1,35 @@
+#!/bin/sh
+# Makes docs/demo.svg by playing build/dfsudoku in tmux. It needs tmux and gawk.
+set -eu
+cd "$(dirname "$0")/.."
+export LC_ALL=C.UTF-8
+work=$(mktemp -d)
+terminal() { tmux -u -S "$work/socket" -f /dev/null "$@"; }
+trap 'terminal kill-server; rm -rf "$work"' EXIT
+
+# frame TEXT KEY...: presses the keys, waits for the text, and keeps the screen.
+count=10
+frame() {
+    text=$1
+    shift
+    [ $# = 0 ] || terminal send-keys "$@"
+    tries=0
+    until terminal capture-pane -p | grep -qF "$text"; do
+        [ $((tries += 1)) -lt 100 ] || { echo "$0: never saw \"$text\"" >&2 && exit 1; }
+        sleep 0.1
+    done
+    terminal capture-pane -p -e -N >"$work/frame$((count += 1))"
+}
+
+terminal new-session -d -x 80 -y 24 \
+    "env -u NO_COLOR TERM=tmux-256color COLORFGBG='15;0' XDG_STATE_HOME=$work XDG_CONFIG_HOME=$work \
+    build/dfsudoku wikipedia" \; set -g status off \; resize-window -x 80 -y 24
+frame '›8‹' 4 Tab 6 Tab 8
+frame 'Conflict' Down Down 6
+frame 'Hint 2 of 3' u H H
+frame 'Notes on' Escape a Down Down Right n f 7
+frame 'step 100' n R w g 100 Enter
+frame '[Tree]' g 5000 Enter d Tab
+frame '[Heat]' g 30000 Enter Tab
+
+gawk -v columns=80 -v rows=24 -v seconds=3 -f scripts/screen-to-svg.awk "$work"/frame* >docs/demo.svg

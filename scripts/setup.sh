@@ -1,0 +1,74 @@
+#!/bin/sh
+# Installs what is missing, and prints each command before it runs it.
+#
+#   scripts/setup.sh        to build and play
+#   scripts/setup.sh test   also to run the tests
+#   scripts/setup.sh ci     also for everything in .ci/run (apt only)
+#
+# The names for apt are tested. Those for dnf, pacman and Homebrew are untested.
+set -eu
+
+has() { command -v "$1" >/dev/null 2>&1; }
+has_library() { has pkg-config && pkg-config --exists "$1"; }
+has_package() { dpkg-query -W -f '${Status}' "$1" 2>/dev/null | grep -q 'ok installed'; }
+has_compiler() { echo '#include <stdio.h>' | ${CC:-cc} -E - >/dev/null 2>&1; }
+
+manager=
+for candidate in apt-get dnf pacman brew; do
+    if [ -z "$manager" ] && has "$candidate"; then manager=$candidate; fi
+done
+
+# need APT DNF PACMAN BREW
+missing=
+need() {
+    case $manager in
+    dnf) shift 1 ;;
+    pacman) shift 2 ;;
+    brew) shift 3 ;;
+    esac
+    missing="$missing $1"
+}
+
+purpose=${1:-play}
+case $purpose in
+play | test | ci) ;;
+*) echo "usage: $0 [play|test|ci]" >&2 && exit 2 ;;
+esac
+
+has_compiler || need "gcc libc6-dev" gcc gcc gcc
+has make || need make make make make
+has awk || need gawk gawk gawk gawk
+has pkg-config || need pkg-config pkgconf-pkg-config pkgconf pkgconf
+has_library ncursesw || need libncurses-dev ncurses-devel ncurses ncurses
+if [ "$purpose" != play ]; then
+    has_library cmocka || need libcmocka-dev libcmocka-devel cmocka cmocka
+    has_library vterm || need libvterm-dev libvterm-devel libvterm libvterm
+fi
+if [ "$purpose" = ci ]; then
+    [ "$manager" = apt-get ] || { echo "$0: the ci set-up needs apt" >&2 && exit 2; }
+    for package in gcc clang clang-format clang-tidy libclang-rt-dev shellcheck git tmux man-db \
+        zsh fish gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user; do
+        has_package "$package" || need "$package"
+    done
+fi
+
+[ -n "$missing" ] || exit 0
+
+run() {
+    if [ "$manager" != brew ] && [ "$(id -u)" != 0 ]; then set -- sudo "$@"; fi
+    echo "+ $*"
+    "$@"
+}
+
+[ "$manager" = apt-get ] || echo "Note: the package names for ${manager:-this system} are untested."
+# shellcheck disable=SC2086 # the list is meant to split into words
+case $manager in
+apt-get)
+    run apt-get update
+    run env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $missing
+    ;;
+dnf) run dnf install -y $missing ;;
+pacman) run pacman -S --needed --noconfirm $missing ;;
+brew) run brew install $missing ;;
+*) echo "$0: no known package manager. Install the like of:$missing" >&2 && exit 1 ;;
+esac
