@@ -42,8 +42,7 @@ static void name_technique(Hint *hint, Technique technique) {
 }
 
 void hint_start(Hint *hint, HintKind kind, const Markup *markup) {
-    memset(hint, 0, offsetof(Hint, links));
-    memset(&hint->link_count, 0, sizeof *hint - offsetof(Hint, link_count));
+    memset(hint, 0, sizeof *hint);
     hint->kind = kind;
     hint->name = KINDS[kind].name;
     hint->title = KINDS[kind].title;

@@ -13,7 +13,7 @@ typedef struct {
     bool from_marks; /* the player has those candidates in view */
 } Footing;
 
-/* Empties a hint. Its links are left as they are, since they are large and none is counted. */
+/* Empties a hint and names its kind. `markup` gives its candidates, and may be NULL. */
 void hint_start(Hint *hint, HintKind kind, const Markup *markup);
 
 #define HINT_WRITE(field, ...) text_append(field, sizeof(field), __VA_ARGS__)

@@ -146,5 +146,14 @@ uint64_t generate_daily_seed(int year, int month, int day, Level level) {
 }
 
 bool generate_can_practise(Technique technique) {
-    return technique > TECHNIQUE_FULL_HOUSE && technique <= TECHNIQUE_W_WING;
+    /* A puzzle for one of these takes seconds to find, or longer. */
+    static const bool rare[TECHNIQUE_COUNT] = {
+        [TECHNIQUE_NAKED_QUAD] = true,       [TECHNIQUE_UNIQUE_LOOP] = true,
+        [TECHNIQUE_JELLYFISH] = true,        [TECHNIQUE_HIDDEN_QUAD] = true,
+        [TECHNIQUE_FINNED_JELLYFISH] = true, [TECHNIQUE_ALIGNED_PAIR] = true,
+        [TECHNIQUE_UVWXYZ_WING] = true,      [TECHNIQUE_TUVWXYZ_WING] = true,
+        [TECHNIQUE_ALIGNED_TRIPLE] = true,   [TECHNIQUE_NISHIO] = true,
+        [TECHNIQUE_DYNAMIC_CHAIN] = true,    [TECHNIQUE_SEARCH] = true,
+    };
+    return technique != TECHNIQUE_FULL_HOUSE && !rare[technique];
 }

@@ -106,7 +106,7 @@ void narrate_intersection(const Narrator *narrator) {
     Intersection found = narrator->step->intersection;
     Name base = unit_name(found.base);
     Phrase places = any_cell(narrator->out->pattern);
-    tell(narrator, "In %s, %d can go only in %s, so the rest of %s cannot have it.", base.text,
+    tell(narrator, "In %s, the %d can go only in %s, so the rest of %s cannot have it.", base.text,
          found.digit, places.text, unit_name(found.cover).text);
     if (narrator->step->placed.digit == 0) {
         NUDGE(narrator, UNIT_SETS[found.base],
@@ -139,7 +139,8 @@ void narrate_hidden_subset(const Narrator *narrator) {
     Phrase digits = all_digits(subset.digits);
     NUDGE(narrator, UNIT_SETS[subset.unit], "Look at where %s can go in %s.", digits.text,
           unit_name(subset.unit).text);
-    tell(narrator, "In %s, %s can go only in %s, so those cells have no room for other digits.",
+    tell(narrator,
+         "In %s, the digits %s can go only in %s, so those cells have no room for other digits.",
          unit_name(subset.unit).text, digits.text, all_cells(subset.cells).text);
     if (narrator->step->placed.digit != 0) {
         say_what_is_uncovered(narrator);

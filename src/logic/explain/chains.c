@@ -12,7 +12,8 @@ void narrate_two_links(const Narrator *narrator) {
     Name second = unit_name(links[3].unit);
     NUDGE(narrator, cells_or(UNIT_SETS[links[1].unit], UNIT_SETS[links[3].unit]),
           "Look at where %d can go in %s and in %s.", digit, first.text, second.text);
-    tell(narrator, "In %s, %d is in %s or %s.", first.text, digit, parts[0].text, parts[1].text);
+    tell(narrator, "In %s, the %d is in %s or %s.", first.text, digit, parts[0].text,
+         parts[1].text);
     tell(narrator, "In %s, it is in %s or %s.", second.text, parts[2].text, parts[3].text);
     tell(narrator, "There is only one %d in %s, so %s or %s has it.", digit,
          unit_name(any_unit_holding(cells_or(links[1].cells, links[2].cells))).text, parts[0].text,
@@ -68,7 +69,7 @@ static void narrate_cases(const Narrator *narrator) {
     } else if (step->chain.shape == CHAIN_UNIT_CASES) {
         NUDGE(narrator, UNIT_SETS[unit], "Try each place for %d in %s. What follows from them all?",
               first->digit, unit_name(unit).text);
-        tell(narrator, "In %s, %d is in %s.", unit_name(unit).text, first->digit,
+        tell(narrator, "In %s, the %d is in %s.", unit_name(unit).text, first->digit,
              any_cell(markup_places_in(narrator->markup, first->digit, unit)).text);
     } else {
         NUDGE(narrator, first->cells, "Try %s with %d and without it. What follows from both?",

@@ -9,7 +9,7 @@ void narrate_fish(const Narrator *narrator) {
           base.text);
     bool in_rows = unit_kind(__builtin_ctz(fish.base)) == KIND_ROW;
     if (!cells_any(fish.fins)) {
-        tell(narrator, "In %s, %d can go only in %s.", base.text, fish.digit, cover.text);
+        tell(narrator, "In %s, the %d can go only in %s.", base.text, fish.digit, cover.text);
         tell(narrator,
              in_rows
                  ? "Those rows use up the %ds of those columns, so no other row can have one there."
@@ -18,7 +18,7 @@ void narrate_fish(const Narrator *narrator) {
              fish.digit);
         return;
     }
-    tell(narrator, "In %s, %d can go only in %s, or in the fin %s.", base.text, fish.digit,
+    tell(narrator, "In %s, the %d can go only in %s, or in the fin %s.", base.text, fish.digit,
          cover.text, cell_group(fish.fins).text);
     tell(narrator,
          in_rows ? "If it is in the fin, the rest of %s cannot have it. If not, the rest of those "
@@ -134,7 +134,7 @@ void narrate_deadly_pattern(const Narrator *narrator) {
     Phrase spoilers = any_cell(deadly->spoilers);
     Phrase extras = any_digit(deadly->extras);
     if (deadly->escape == ESCAPE_LOCKED_DIGIT) {
-        tell(narrator, "In %s, %d must go in %s, so the other must be %s.",
+        tell(narrator, "In %s, the %d must go in %s, so the other must be %s.",
              unit_name(deadly->unit).text, deadly->locked, spoilers.text, extras.text);
         return;
     }
@@ -156,7 +156,10 @@ void narrate_alignment(const Narrator *narrator) {
     NUDGE(narrator, cells_or(found.cells, found.excluders),
           "List the ways to fill %s. Which leave a nearby cell with no digit?", cells.text);
     tell(narrator, "Try each way to fill %s.", cells.text);
-    tell(narrator, "Those that use %s all repeat a digit, or leave %s with no candidate.",
-         all_marks(narrator->step->eliminated, "in").text, any_cell(found.excluders).text);
+    tell(narrator, "Strike out those that repeat a digit, or leave %s with no candidate.",
+         any_cell(found.excluders).text);
+    if (narrator->detail == DETAIL_FULL) {
+        tell(narrator, "No way is left for %s.", all_marks(narrator->step->eliminated, "in").text);
+    }
     narrator->out->pattern = cells_or(found.cells, found.excluders);
 }

@@ -1,0 +1,136 @@
+/* The hint, explain, rate and generate commands, through the real program. */
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/shell.h"
+#include "logic/technique.h"
+#include "support/files.h"
+
+#define NO_SOLUTION                                                                                \
+    "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+#define TWO_SOLUTIONS                                                                              \
+    "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179"
+
+TEST(hint_prints_a_step_as_text_or_json) {
+    assert_prints("dfsudoku hint wikipedia",
+                  "Hidden single (1.2) r1c6=8: In box 2, only r1c6 can hold 8: the 8s at r3c3 and "
+                  "r5c4 rule out every other empty cell. So r1c6 is 8.\n",
+                  0);
+    assert_contains(shell("dfsudoku hint wikipedia --json").out,
+                    "{\"technique\": \"hidden-single\", \"rating\": 1.2, \"place\": [[1, 6, 8]], "
+                    "\"eliminate\": [], \"text\": \"In box 2");
+}
+
+TEST(hint_points_out_a_mistake_in_the_entries) {
+    ShellResult result = shell("dfsudoku hint wikipedia --json --entries " NO_SOLUTION);
+    assert_contains(result.out, "\"technique\": \"mistake\"");
+    assert_contains(result.out, "\"erase\": [[1, 3, 1]]");
+    assert_int_equal(result.status, 0);
+}
+
+TEST(hint_reads_candidates) {
+    const char *inkala =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    assert_contains(shell("echo :0003:1:%s:212 412 612::112: | dfsudoku hint", inkala).out,
+                    "Naked single (2.3) r1c2=1");
+    assert_contains(shell("echo :0003:1:%s:112::: | dfsudoku hint", inkala).out, "A lost mark");
+    assert_contains(
+        shell("dfsudoku convert inkala --format marks | sed '2s/1246/246 /' | dfsudoku hint").out,
+        "A lost mark");
+}
+
+TEST(list_gives_every_step_once) {
+    assert_prints("dfsudoku hint wikipedia --list --technique naked-single | cut -d: -f1",
+                  "Naked single (2.3) r5c5=5\nNaked single (2.3) r7c6=7\n"
+                  "Naked single (2.3) r7c9=4\nNaked single (2.3) r8c8=3\n",
+                  0);
+    assert_prints("dfsudoku hint wikipedia --list | cut -d: -f1 | sort | uniq -d", "", 0);
+    assert_prints("dfsudoku hint inkala --list | cut -d' ' -f1", "Search\n", 0);
+    assert_prints("dfsudoku hint wikipedia --technique search --json", "", 0);
+    assert_prints("dfsudoku hint wikipedia --technique bug",
+                  "That technique does not apply to this position.\n", 0);
+}
+
+TEST(explain_goes_to_the_solution) {
+    assert_prints("dfsudoku explain inkala --json | grep -c '\"place\": \\[\\['", "60\n", 0);
+    assert_prints("dfsudoku explain " CLASSIC_SOLUTION " | cut -d: -f1", "Solved\n", 0);
+}
+
+TEST(the_hardest_rated_step_is_the_rating) {
+    for (int number = 1; number <= 5; number++) {
+        ShellResult steps = shell("dfsudoku explain expert-%d --rated --json | cut -d' ' -f4 | tr "
+                                  "-d , | sort -n | tail -1",
+                                  number);
+        assert_string_equal(steps.out,
+                            shell("dfsudoku rate expert-%d | cut -d' ' -f1", number).out);
+    }
+}
+
+TEST(puzzles_without_one_solution_keep_their_place) {
+    assert_prints("dfsudoku rate " NO_SOLUTION " wikipedia " TWO_SOLUTIONS,
+                  "none\n1.2 easy hidden-single\nmultiple\n", 1);
+    assert_prints("dfsudoku hint " NO_SOLUTION, "none\n", 1);
+    assert_prints("dfsudoku explain " NO_SOLUTION, "none\n", 1);
+    ShellResult result = shell("dfsudoku explain " TWO_SOLUTIONS);
+    assert_contains(result.out, "1. Free choice r4c6=1: r4c6 is a free choice: with 1 or 3 there");
+    assert_contains(result.err, "several solutions");
+    assert_prints("printf '%s\\n' " CLASSIC "1 " NO_SOLUTION
+                  " | dfsudoku hint --json | cut -d, -f1",
+                  "{\"technique\": \"invalid\"\n{\"technique\": \"none\"\n", 0);
+}
+
+TEST(generate_does_not_depend_on_threads) {
+    const char *command = "dfsudoku generate --level hard --count 12 --seed 5";
+    assert_string_equal(shell("%s --threads 1", command).out, shell("%s --threads 4", command).out);
+    assert_string_equal(shell("%s | sort -u | dfsudoku rate | grep -c hard", command).out, "12\n");
+    assert_prints("(dfsudoku generate; dfsudoku generate) | sort -u | grep -c .", "2\n", 0);
+    assert_fails("dfsudoku generate --level easy --technique x-wing", "no easy puzzle has x-wing");
+}
+
+static void join_words(char *text) {
+    char *end = text;
+    for (const char *next = text; *next != '\0'; next++) {
+        bool space = *next == ' ' || *next == '\n';
+        if (!space || (next[1] != ' ' && next[1] != '\n' && next[1] != '\0')) {
+            *end++ = (char)(space ? ' ' : *next);
+        }
+    }
+    *end = '\0';
+}
+
+/* In the manual, a command's output runs to the next blank line. */
+TEST(the_manual_shows_every_technique_as_the_program_does) {
+    const char *prompt = "\n$ dfsudoku hint ";
+    char *manual = file_contents("docs/hints.md", NULL);
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        char option[64] = "";
+        text_append(option, sizeof option, "%s--technique %s ", prompt, technique_name(technique));
+        const char *command = strstr(manual, option);
+        assert_non_null(command);
+        command += strlen("\n$ ");
+        const char *output = strchr(strstr(command, "\\\n") + 2, '\n') + 1;
+        char *shown = strndup(output, (size_t)(strstr(output, "\n\n") - output));
+        ShellResult result = shell("%.*s", (int)(output - command - 1), command);
+        join_words(shown);
+        assert_contains(result.out, shown);
+        free(shown);
+    }
+    free(manual);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hint_prints_a_step_as_text_or_json),
+        cmocka_unit_test(hint_points_out_a_mistake_in_the_entries),
+        cmocka_unit_test(hint_reads_candidates),
+        cmocka_unit_test(list_gives_every_step_once),
+        cmocka_unit_test(explain_goes_to_the_solution),
+        cmocka_unit_test(the_hardest_rated_step_is_the_rating),
+        cmocka_unit_test(puzzles_without_one_solution_keep_their_place),
+        cmocka_unit_test(generate_does_not_depend_on_threads),
+        cmocka_unit_test(the_manual_shows_every_technique_as_the_program_does),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
