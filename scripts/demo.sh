@@ -18,7 +18,8 @@ frame() {
         [ $((tries += 1)) -lt 100 ] || { echo "$0: never saw \"$text\"" >&2 && exit 1; }
         sleep 0.1
     done
-    terminal capture-pane -p -e -N >"$work/frame$((count += 1))"
+    count=$((count + 1))
+    terminal capture-pane -p -e -N >"$work/frame$count"
 }
 
 terminal new-session -d -x 80 -y 24 \

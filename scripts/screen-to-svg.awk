@@ -53,6 +53,7 @@ function draw(glyph, x, y,    ink, behind, arm, weight, key) {
     behind = reversed ? text : ground
     if (behind != own_ground)
         fills[behind] = fills[behind] sprintf("M%d %dh%dv%dh-%dz", x, y, width, height, width)
+    if (underlined) fills[ink] = fills[ink] sprintf("M%d %dh%dv1h-%dz", x, y + 17, width, width)
     key = faint ? " opacity=\".55\"" : ""
     if (glyph in arms) {
         for (arm = 1; arm <= 4; arm++) if (weight = substr(arms[glyph], arm, 1) + 0)
@@ -65,8 +66,7 @@ function draw(glyph, x, y,    ink, behind, arm, weight, key) {
         fills[ink] = fills[ink] sprintf("M%d %gh%dv%gh-%dz", x,
             glyph == "▀" ? y : y + height - weight, width, weight, width)
     } else if (glyph != " ") {
-        key = "y=\"" y + 14 "\" fill=\"" ink "\"" key (bold ? " font-weight=\"bold\"" : "") \
-            (underlined ? " text-decoration=\"underline\"" : "")
+        key = "y=\"" y + 14 "\" fill=\"" ink "\"" key (bold ? " font-weight=\"bold\"" : "")
         glyph = glyph == "&" ? "&amp;" : glyph == "<" ? "&lt;" : glyph
         words[key] = words[key] "<tspan x=\"" x "\">" glyph "</tspan>"
     }

@@ -46,8 +46,8 @@ if [ "$purpose" != play ]; then
 fi
 if [ "$purpose" = ci ]; then
     [ "$manager" = apt-get ] || { echo "$0: the ci set-up needs apt" >&2 && exit 2; }
-    for package in gcc clang clang-format clang-tidy libclang-rt-dev shellcheck git tmux man-db \
-        zsh fish gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user; do
+    for package in gcc clang clang-format clang-tidy libclang-rt-dev shellcheck git tmux \
+        gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user; do
         has_package "$package" || need "$package"
     done
 fi

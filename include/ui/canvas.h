@@ -28,7 +28,8 @@ typedef enum {
     GROUND_PEER,
     GROUND_PEER_SHADE,
     GROUND_CHOSEN, /* the chosen digit */
-    GROUND_AREA,   /* where a hint says to look */
+    GROUND_CHOSEN_MARK,
+    GROUND_AREA, /* where a hint says to look */
     GROUND_PATTERN,
     GROUND_CONFLICT,
     GROUND_CURSOR,
@@ -50,6 +51,7 @@ typedef struct {
 typedef struct {
     uint32_t character; /* 0 in the right half of a wide one */
     Style style;
+    bool edge; /* a cell ends under it; a theme that cannot shade draws a line there */
 } Glyph;
 
 typedef struct {
@@ -88,6 +90,8 @@ int canvas_clip(Canvas *canvas, int x, int y, int width, Style style, const char
 int canvas_right(Canvas *canvas, int right, int y, Style style, const char *text);
 void canvas_centre(Canvas *canvas, Rect area, Style style, const char *text);
 void canvas_fill(Canvas *canvas, Rect area, Style style, uint32_t character);
+
+void canvas_mark_edge(Canvas *canvas, int x, int y);
 
 /* Wraps at spaces and newlines, and returns the lines that the text needs. If that is more than
  * the area has, its last line ends in an ellipsis. An area of no height only measures. */

@@ -196,8 +196,7 @@ void display_paint(Display *display, const Canvas *canvas, Look look) {
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
             Glyph glyph = canvas_at(canvas, x, y);
-            Paint paint = theme_paint(display->look.theme, display->look.background,
-                                      glyph.style.ink, glyph.style.ground);
+            Paint paint = theme_paint_glyph(display->look.theme, display->look.background, glyph);
             cchar_t cell;
             if (glyph.character != 0 &&
                 setcchar(&cell, (wchar_t[]){(wchar_t)glyph.character, 0},

@@ -34,21 +34,22 @@ static const InkPaint RICH_INKS[INK_COUNT] = {
 };
 
 static const GroundPaint RICH_GROUNDS[GROUND_COUNT] = {
-    [GROUND_NONE]       = {{OWN, OWN}, {OWN, OWN}, 0},
-    [GROUND_SHADE]      = {{235, 255}, {OWN, OWN}, 0},
-    [GROUND_PEER]       = {{237, 254}, {OWN, OWN}, 0},
-    [GROUND_PEER_SHADE] = {{238, 253}, {OWN, OWN}, 0},
-    [GROUND_CHOSEN]     = {{ 24, 153}, {231,  16}, 0},
-    [GROUND_AREA]       = {{238, 230}, {OWN, OWN}, 0},
-    [GROUND_PATTERN]    = {{ 54, 183}, {231,  16}, 0},
-    [GROUND_CONFLICT]   = {{ 88, 217}, {224,  88}, 0},
-    [GROUND_CURSOR]     = {{OWN, OWN}, {OWN, OWN}, REVERSED},
-    [GROUND_EVIDENCE]   = {{ 78,  28}, { 16, 231}, 0},
-    [GROUND_REMOVE]     = {{160, 160}, {231, 231}, BOLD},
-    [GROUND_HEAT_1]     = {{237, 230}, {250, 238}, 0},
-    [GROUND_HEAT_2]     = {{ 94, 222}, {231,  16}, 0},
-    [GROUND_HEAT_3]     = {{166, 208}, {231,  16}, 0},
-    [GROUND_HEAT_4]     = {{220, 124}, { 16, 231}, BOLD},
+    [GROUND_NONE]        = {{OWN, OWN}, {OWN, OWN}, 0},
+    [GROUND_SHADE]       = {{235, 255}, {OWN, OWN}, 0},
+    [GROUND_PEER]        = {{237, 254}, {OWN, OWN}, 0},
+    [GROUND_PEER_SHADE]  = {{238, 253}, {OWN, OWN}, 0},
+    [GROUND_CHOSEN]      = {{ 24, 153}, {231,  16}, 0},
+    [GROUND_CHOSEN_MARK] = {{ 24, 153}, {231,  16}, BOLD},
+    [GROUND_AREA]        = {{238, 230}, {OWN, OWN}, 0},
+    [GROUND_PATTERN]     = {{ 54, 183}, {231,  16}, 0},
+    [GROUND_CONFLICT]    = {{ 88, 217}, {224,  88}, 0},
+    [GROUND_CURSOR]      = {{OWN, OWN}, {OWN, OWN}, REVERSED},
+    [GROUND_EVIDENCE]    = {{ 78,  28}, { 16, 231}, 0},
+    [GROUND_REMOVE]      = {{160, 160}, {231, 231}, BOLD},
+    [GROUND_HEAT_1]      = {{237, 230}, {250, 238}, 0},
+    [GROUND_HEAT_2]      = {{ 94, 222}, {231,  16}, 0},
+    [GROUND_HEAT_3]      = {{166, 208}, {231,  16}, 0},
+    [GROUND_HEAT_4]      = {{220, 124}, { 16, 231}, BOLD},
 };
 
 /* Blue against orange in place of green against red. The roles not listed stay as above. */
@@ -60,10 +61,10 @@ static const InkPaint COLOUR_BLIND_INKS[INK_COUNT] = {
 };
 
 static const GroundPaint COLOUR_BLIND_GROUNDS[GROUND_COUNT] = {
-    [GROUND_PATTERN]  = {{242, 249}, {231,  16}, 0},
-    [GROUND_CONFLICT] = {{130, 215}, {231,  16}, 0},
-    [GROUND_EVIDENCE] = {{ 26,  26}, {231, 231}, UNDERLINED},
-    [GROUND_REMOVE]   = {{214, 214}, { 16,  16}, BOLD},
+    [GROUND_PATTERN]     = {{242, 249}, {231,  16}, 0},
+    [GROUND_CONFLICT]    = {{130, 215}, {231,  16}, 0},
+    [GROUND_EVIDENCE]    = {{ 26,  26}, {231, 231}, UNDERLINED},
+    [GROUND_REMOVE]      = {{214, 214}, { 16,  16}, BOLD},
 };
 
 static const InkPaint BASIC_INKS[INK_COUNT] = {
@@ -83,32 +84,30 @@ static const InkPaint BASIC_INKS[INK_COUNT] = {
 };
 
 static const GroundPaint BASIC_GROUNDS[GROUND_COUNT] = {
-    [GROUND_NONE]       = {{OWN,     OWN},     {OWN,   OWN},   0},
-    [GROUND_SHADE]      = {{OWN,     OWN},     {OWN,   OWN},   0},
-    [GROUND_PEER]       = {{BLUE,    WHITE},   {OWN,   OWN},   0},
-    [GROUND_PEER_SHADE] = {{BLUE,    WHITE},   {OWN,   OWN},   0},
-    [GROUND_CHOSEN]     = {{YELLOW,  YELLOW},  {BLACK, BLACK}, 0},
-    [GROUND_AREA]       = {{BLUE,    WHITE},   {OWN,   OWN},   0},
-    [GROUND_PATTERN]    = {{MAGENTA, MAGENTA}, {WHITE, WHITE}, 0},
-    [GROUND_CONFLICT]   = {{RED,     RED},     {WHITE, WHITE}, 0},
-    [GROUND_CURSOR]     = {{OWN,     OWN},     {OWN,   OWN},   REVERSED},
-    [GROUND_EVIDENCE]   = {{GREEN,   GREEN},   {BLACK, BLACK}, 0},
-    [GROUND_REMOVE]     = {{RED,     RED},     {WHITE, WHITE}, BOLD},
-    [GROUND_HEAT_1]     = {{BLUE,    CYAN},    {WHITE, BLACK}, 0},
-    [GROUND_HEAT_2]     = {{GREEN,   GREEN},   {BLACK, BLACK}, 0},
-    [GROUND_HEAT_3]     = {{YELLOW,  YELLOW},  {BLACK, BLACK}, 0},
-    [GROUND_HEAT_4]     = {{RED,     RED},     {WHITE, WHITE}, BOLD},
+    [GROUND_NONE]        = {{OWN,     OWN},     {OWN,   OWN},   0},
+    [GROUND_SHADE]       = {{OWN,     OWN},     {OWN,   OWN},   0},
+    [GROUND_PEER]        = {{BLUE,    WHITE},   {OWN,   OWN},   0},
+    [GROUND_PEER_SHADE]  = {{BLUE,    WHITE},   {OWN,   OWN},   0},
+    [GROUND_CHOSEN]      = {{YELLOW,  YELLOW},  {BLACK, BLACK}, 0},
+    [GROUND_CHOSEN_MARK] = {{YELLOW,  YELLOW},  {BLACK, BLACK}, 0},
+    [GROUND_AREA]        = {{BLUE,    WHITE},   {OWN,   OWN},   0},
+    [GROUND_PATTERN]     = {{MAGENTA, MAGENTA}, {WHITE, WHITE}, 0},
+    [GROUND_CONFLICT]    = {{RED,     RED},     {WHITE, WHITE}, 0},
+    [GROUND_CURSOR]      = {{OWN,     OWN},     {OWN,   OWN},   REVERSED},
+    [GROUND_EVIDENCE]    = {{GREEN,   GREEN},   {BLACK, BLACK}, 0},
+    [GROUND_REMOVE]      = {{RED,     RED},     {WHITE, WHITE}, BOLD},
+    [GROUND_HEAT_1]      = {{BLUE,    CYAN},    {WHITE, BLACK}, 0},
+    [GROUND_HEAT_2]      = {{GREEN,   GREEN},   {BLACK, BLACK}, 0},
+    [GROUND_HEAT_3]      = {{YELLOW,  YELLOW},  {BLACK, BLACK}, 0},
+    [GROUND_HEAT_4]      = {{RED,     RED},     {WHITE, WHITE}, BOLD},
 };
 /* clang-format on */
 
 static const unsigned COLOURLESS_GROUNDS[GROUND_COUNT] = {
-    [GROUND_CHOSEN] = UNDERLINED,
-    [GROUND_CURSOR] = REVERSED,
-    [GROUND_EVIDENCE] = BOLD | UNDERLINED,
-    [GROUND_REMOVE] = REVERSED,
-    [GROUND_HEAT_2] = UNDERLINED,
-    [GROUND_HEAT_3] = BOLD | UNDERLINED,
-    [GROUND_HEAT_4] = REVERSED,
+    [GROUND_CHOSEN] = UNDERLINED,        [GROUND_CHOSEN_MARK] = REVERSED,
+    [GROUND_CURSOR] = REVERSED,          [GROUND_EVIDENCE] = BOLD | UNDERLINED,
+    [GROUND_REMOVE] = REVERSED,          [GROUND_HEAT_2] = UNDERLINED,
+    [GROUND_HEAT_3] = BOLD | UNDERLINED, [GROUND_HEAT_4] = REVERSED,
 };
 
 ThemeChoice theme_for(ThemeChoice wanted, int colours, bool no_color) {
@@ -125,12 +124,20 @@ ThemeChoice theme_for(ThemeChoice wanted, int colours, bool no_color) {
     return colours < 256 && wanted == THEME_256 ? THEME_8 : wanted;
 }
 
+static unsigned colourless_effects(Ink ink, Ground ground) {
+    unsigned effects = ink == INK_FORCED ? FAINT : BASIC_INKS[ink].effects;
+    if (ground == GROUND_CURSOR) {
+        effects &= BOLD;
+    } else if ((ground == GROUND_PEER || ground == GROUND_PEER_SHADE) && effects == FAINT) {
+        /* Lines and dots brighten in place of the shading. Digits must keep their weight. */
+        effects = BOLD;
+    }
+    return effects | COLOURLESS_GROUNDS[ground];
+}
+
 Paint theme_paint(ThemeChoice theme, BackgroundChoice background, Ink ink, Ground ground) {
     if (theme == THEME_NONE) {
-        unsigned effects = ink == INK_FORCED ? FAINT : BASIC_INKS[ink].effects;
-        return (Paint){OWN, OWN,
-                       (ground == GROUND_CURSOR ? effects & BOLD : effects) |
-                           COLOURLESS_GROUNDS[ground]};
+        return (Paint){OWN, OWN, colourless_effects(ink, ground)};
     }
     bool basic = theme == THEME_8;
     bool blind = theme == THEME_COLOUR_BLIND;
@@ -158,6 +165,14 @@ Paint theme_paint(ThemeChoice theme, BackgroundChoice background, Ink ink, Groun
     } else if (paint.text == OWN) {
         static const short contrast[2][2] = {{255, 232}, {WHITE, BLACK}};
         paint.text = contrast[basic][light];
+    }
+    return paint;
+}
+
+Paint theme_paint_glyph(ThemeChoice theme, BackgroundChoice background, Glyph glyph) {
+    Paint paint = theme_paint(theme, background, glyph.style.ink, glyph.style.ground);
+    if (glyph.edge && (theme == THEME_8 || theme == THEME_NONE)) {
+        paint.effects |= UNDERLINED;
     }
     return paint;
 }

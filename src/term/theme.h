@@ -19,5 +19,6 @@ ThemeChoice theme_for(ThemeChoice wanted, int colours, bool no_color);
 
 /* BACKGROUND_AUTO means that it is unknown, and picks colours that read on both. */
 Paint theme_paint(ThemeChoice theme, BackgroundChoice background, Ink ink, Ground ground);
+Paint theme_paint_glyph(ThemeChoice theme, BackgroundChoice background, Glyph glyph);
 
 #endif

@@ -150,7 +150,7 @@ static Ground mark_ground(const CellLook *look, int digit) {
         return GROUND_EVIDENCE;
     }
     bool lit = digits_has(look->chosen_marks, digit) && look->ground != GROUND_CURSOR;
-    return lit ? GROUND_CHOSEN : look->ground;
+    return lit ? GROUND_CHOSEN_MARK : look->ground;
 }
 
 static void draw_marks(const BoardShape *shape, const CellLook *look, Rect area, Style style,
@@ -192,6 +192,11 @@ static void draw_cell(const Board *board, Canvas *canvas, int cell) {
     }
     if (shows_marks) {
         draw_marks(shape, look, area, style, canvas);
+    }
+    bool touches_next_row =
+        shows_marks && !shows_thin_lines(board, canvas) && cell_row(cell) % 3 != 2;
+    for (int i = 0; touches_next_row && i < area.width; i++) {
+        canvas_mark_edge(canvas, area.x + i, area.y + area.height - 1);
     }
 }
 

@@ -89,7 +89,7 @@ int canvas_put(Canvas *canvas, int x, int y, Style style, uint32_t character) {
         glyph[width].character = ' ';
     }
     for (int i = 0; i < width; i++) {
-        glyph[i] = (Glyph){i == 0 ? character : 0, style};
+        glyph[i] = (Glyph){.character = i == 0 ? character : 0, .style = style};
     }
     return x + width;
 }
@@ -164,6 +164,12 @@ void canvas_fill(Canvas *canvas, Rect area, Style style, uint32_t character) {
         for (int x = area.x; x < area.x + area.width; x++) {
             canvas_put(canvas, x, y, style, character);
         }
+    }
+}
+
+void canvas_mark_edge(Canvas *canvas, int x, int y) {
+    if (contains(canvas, x, y)) {
+        canvas->glyphs[y * canvas->width + x].edge = true;
     }
 }
 

@@ -102,6 +102,9 @@ static void draw_hint(const App *app, Canvas *canvas, Rect area) {
     draw_sign_key(hinting, canvas, area);
     area.height--;
     area = paragraph(canvas, below(area, 1), INK_NOTICE, hint->title);
+    if (hinting->link > 0) {
+        area = paragraph(canvas, area, INK_DIM, hint->links[hinting->link - 1].text);
+    }
     area = paragraph(canvas, area, INK_TEXT, text);
     paragraph(canvas, area, app->message.ink, app->message.text);
 }
