@@ -8,7 +8,7 @@
 #include "core/rules.h"
 #include "output.h"
 
-enum { DRAIN_SIZE = 1 << 17, USUAL_TEXT_SIZE = 256, MOST_CELLS_NAMED = 8 };
+enum { DRAIN_SIZE = 88 << 10, USUAL_TEXT_SIZE = 256, MOST_CELLS_NAMED = 8 };
 
 /* Makes room for `size` more bytes, and returns where they start. */
 static char *bytes_reserve(Bytes *bytes, size_t size) {
