@@ -1,5 +1,6 @@
 #include "input.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -11,10 +12,20 @@
 #include "output.h"
 #include "suggest.h"
 
-enum { FEWEST_TYPED_CELLS = 16, FEWEST_CELLS_IN_A_LINK = 60 };
+enum { FEWEST_TYPED_CELLS = 16, FEWEST_CELLS_AMONG_WORDS = 60 };
 
 static bool is_standard_input(const char *word) {
     return strcmp(word, "-") == 0;
+}
+
+static bool starts_with(const char *word, const char *start) {
+    return strncmp(word, start, strlen(start)) == 0;
+}
+
+/* "3x3:7a5b6a..." */
+static bool is_game_id(const char *word) {
+    size_t parameters = strspn(word, "0123456789abcdefghijklmnopqrstuvwxyz");
+    return word[0] >= '1' && word[0] <= '9' && (word[parameters] == ':' || word[parameters] == '#');
 }
 
 bool input_looks_typed(const char *word) {
@@ -23,14 +34,15 @@ bool input_looks_typed(const char *word) {
     for (const char *at = word; *at != '\0'; at++) {
         bool is_cell = strchr("0123456789._-*xX", *at) != NULL;
         cells += is_cell;
-        letters += !is_cell && (*at | ' ') >= 'a' && (*at | ' ') <= 'z';
+        letters += !is_cell && isalpha((unsigned char)*at);
     }
-    bool option_with_value = word[0] == '-' && letters > 0 && strchr(word, '=') != NULL &&
-                             strcspn(word, "=") < FEWEST_TYPED_CELLS;
-    bool game_id = word[0] >= '1' && word[0] <= '9' && strcspn(word, ":#") < 8 && cells >= 8;
-    return !option_with_value &&
-           (cells >= FEWEST_CELLS_IN_A_LINK || (cells >= FEWEST_TYPED_CELLS && letters == 0) ||
-            game_id || strchr(word, '\n') != NULL);
+    if (letters == 0 && cells >= FEWEST_TYPED_CELLS) {
+        return true;
+    }
+    bool is_path = starts_with(word, "/") || starts_with(word, "./") || starts_with(word, "../");
+    bool is_option = starts_with(word, "--") && strchr(word, '=') != NULL;
+    return !is_path && !is_option &&
+           (cells >= FEWEST_CELLS_AMONG_WORDS || is_game_id(word) || strchr(word, '\n') != NULL);
 }
 
 /* A directory does not hide a built-in puzzle of its name. */

@@ -56,8 +56,13 @@ static bool keep_only(Collection *collection, long number) {
     if (collection->problem[0] != '\0') {
         say("%s", collection->problem);
     }
-    say("dfsudoku: cannot pick puzzle %ld; the last that could be read is number %ld", number,
-        collection->puzzles[collection->count - 1].number);
+    long last = collection->puzzles[collection->count - 1].number;
+    if (number < last) {
+        say("dfsudoku: cannot pick puzzle %ld, which could not be read", number);
+    } else {
+        say("dfsudoku: cannot pick puzzle %ld; the last that could be read is number %ld", number,
+            last);
+    }
     return false;
 }
 

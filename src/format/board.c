@@ -71,6 +71,18 @@ static int odd_row(const Rows *board, bool nine_only) {
     return row;
 }
 
+/* Where other rows write their empty cells, a space in a box is a cell that was lost. */
+static int row_with_lost_cell(const Rows *board) {
+    int lost = SIDE;
+    int written = 0;
+    for (int row = SIDE - 1; row >= 0; row--) {
+        const Piece *piece = board->rows[row];
+        lost = piece->boxed && piece->blank == ' ' && !piece->soft ? row : lost;
+        written += piece->blank != ' ' && piece->blank != 0;
+    }
+    return written > 0 ? lost : SIDE;
+}
+
 /* Counts the places where nine columns hold every cell and no label, and gives the last. */
 static int find_columns(const Rows *board, int *first) {
     int left = 0;
@@ -105,8 +117,14 @@ static int find_columns(const Rows *board, int *first) {
 }
 
 static void reject_row(const Rows *board, int row, Record *record) {
-    record_reject(record, board->rows[row]->line, "row %d has %d cells, but a row has nine",
-                  row + 1, board->rows[row]->count);
+    const Piece *piece = board->rows[row];
+    int cells = piece->count - (piece->boxed ? piece_count_kind(piece, CELL_UNUSED) : 0);
+    if (cells == SIDE) {
+        record_reject(record, piece->line, "row %d is not as wide as the others", row + 1);
+    } else {
+        record_reject(record, piece->line, "row %d has %d cells, but a row has nine", row + 1,
+                      cells);
+    }
 }
 
 /* Joins the rows into one piece, which knows what a cell may hold. */
@@ -128,6 +146,11 @@ void board_assemble(const Piece *pieces, const int rows[SIDE], Record *record) {
     for (int row = 0; row < SIDE; row++) {
         board.rows[row] = &pieces[rows[row]];
         board.width = board.rows[row]->count > board.width ? board.rows[row]->count : board.width;
+    }
+    int lost = row_with_lost_cell(&board);
+    if (lost < SIDE) {
+        reject_row(&board, lost, record);
+        return;
     }
     int odd = odd_row(&board, false);
     if (odd < SIDE && !is_trimmed_sheet(&board) && !first_nine_are_written(&board)) {

@@ -131,8 +131,7 @@ static bool is_heading(Run run) {
            (piece_counts_up(head) && head->blank == ' ');
 }
 
-/* Nine rows, then a gap, and none among them that is wider than that or than those between bands.
- */
+/* Nine rows and a gap, with no wider gap among them except between both pairs of bands. */
 static bool ends_after_nine(Run run) {
     int band_gap =
         gap_at(run, BAND) < gap_at(run, 2 * BAND) ? gap_at(run, BAND) : gap_at(run, 2 * BAND);
@@ -168,8 +167,7 @@ static bool makes_sound_board(Run run, int first) {
     return record.kind == RECORD_PUZZLE && !cells_any(grid_conflicts(&record.position.board));
 }
 
-/* Boards with nothing between them. Where rows are missing, the digits tell which board lacks them.
- */
+/* Boards with nothing between them. If rows are missing, conflicts tell which board lacks them. */
 static Cut cut_unbroken(Run run, int length) {
     enum { HALF_A_BOARD = 5 };
     if (length % SIDE == 0 || (length == run.count && !run.closed)) {

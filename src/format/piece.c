@@ -80,12 +80,12 @@ void piece_add_characters(Piece *piece, Span token) {
 }
 
 Cell piece_cell(const Piece *piece, int index) {
-    return index < piece->count && index < PIECE_CELLS ? piece->cells[index] : (Cell){0};
+    return index < piece_stored(piece) ? piece->cells[index] : (Cell){0};
 }
 
 int piece_count_kind(const Piece *piece, CellKind kind) {
     int count = 0;
-    for (int i = 0; i < piece->count && i < PIECE_CELLS; i++) {
+    for (int i = 0; i < piece_stored(piece); i++) {
         count += piece->cells[i].kind == kind;
     }
     return count;
@@ -94,7 +94,7 @@ int piece_count_kind(const Piece *piece, CellKind kind) {
 bool piece_counts_up(const Piece *piece) {
     int seen = 0;
     int last = 0;
-    for (int i = 0; i < piece->count && i < PIECE_CELLS; i++) {
+    for (int i = 0; i < piece_stored(piece); i++) {
         if (cell_is_used(piece->cells[i])) {
             if (seen++ > 0 && piece->cells[i].digit != last + 1) {
                 return false;

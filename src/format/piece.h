@@ -8,6 +8,7 @@
 enum {
     PIECE_CELLS = CELL_COUNT + 1,
     PIECE_FAULT_SIZE = 16,
+    LONGEST_NUMBER = 5,      /* so few cells are more likely a number than a row */
     PIECE_STANDS_ALONE = 64, /* with this many cells it is meant as a whole puzzle */
 };
 
@@ -44,6 +45,7 @@ typedef struct {
     bool number;   /* a count, a date or a rating, unless it is in the midst of rows */
     bool integer;  /* a number that may be a count */
     bool optional; /* a heading, if the board is whole without it */
+    bool boxed;    /* its empty cells are spaces between bars */
     bool soft;     /* an empty row, or else a rule or a margin */
     char fault[PIECE_FAULT_SIZE]; /* the last token that is no digit */
     Cell cells[PIECE_CELLS];
@@ -54,6 +56,10 @@ Cell cell_parse(Span token);
 
 static inline bool cell_is_used(Cell cell) {
     return cell.kind != CELL_UNUSED && cell.kind != CELL_BAD;
+}
+
+static inline int piece_stored(const Piece *piece) {
+    return piece->count < PIECE_CELLS ? piece->count : PIECE_CELLS;
 }
 
 void piece_add(Piece *piece, Cell cell, Span token);

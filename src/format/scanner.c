@@ -6,8 +6,6 @@
 #include "row.h"
 #include "word.h"
 
-#define TITLE_EDGES SPACES QUOTES "#%/,;:|=*-"
-
 void scanner_start_line(Scanner *scanner) {
     scanner->state = SCAN_LINE;
     scanner->cursor = scanner->line.shape.start;
@@ -16,7 +14,7 @@ void scanner_start_line(Scanner *scanner) {
 
 bool scanner_is_idle(const Scanner *scanner) {
     return scanner->state == SCAN_DONE && scanner->list_opener == 0 && scanner->title[0] == '\0' &&
-           scanner->role == ROLE_PUZZLE;
+           scanner->role == ROLE_PUZZLE && scanner->depth == 0 && !scanner->after_piece;
 }
 
 static bool give(Item *item, ItemKind kind) {
@@ -54,48 +52,16 @@ bool scanner_give_piece(Scanner *scanner, const Piece *piece, Item *item) {
     return give(item, ITEM_PIECE);
 }
 
-static bool mentions_solution(Span text) {
-    while (text.start < text.end) {
-        if (span_is_word(span_next_token(&text, TITLE_EDGES "[]().!"), SOLUTION_WORDS)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The last line of text above a puzzle is its title, unless that is a section's name, one of the
- * lesser headers of an .sdk file, or a forum's furniture. */
-void scanner_note_text(Scanner *scanner, Span text) {
-    text = span_trim(text, SPACES);
-    if (span_is_word(text, "[state] [pencilmarks]")) {
-        scanner->role = ROLE_PROGRESS;
-        return;
-    }
-    bool is_header = span_length(text) > 2 && text.start[0] == '#' && text.start[1] >= 'A' &&
-                     text.start[1] <= 'Z' && text.start[2] == ' ';
-    Span title = span_trim((Span){text.start + (is_header ? 2 : 0), text.end}, TITLE_EDGES);
-    if ((is_header && text.start[1] != 'D') || span_length(title) == 0 ||
-        strncmp(text.start, "```", 3) == 0 || strncasecmp(text.start, "code:", 5) == 0) {
-        return;
-    }
-    scanner->role = mentions_solution(text) ? ROLE_SOLUTION : ROLE_PUZZLE;
-    if (!span_is_word(title, "[puzzle] end") && span_count(title, ",;|\t") < SIDE - 1) {
-        scanner->title[0] = '\0';
-        line_append(&scanner->line, title, scanner->title, sizeof scanner->title);
-    }
-}
-
-/* "#12" is a puzzle's name, not a comment. */
-static bool is_comment(Span line) {
+/* "#12" and "#Medium" before a puzzle are its name, not the start of a comment. */
+static bool is_comment(Span line, const Survey *survey) {
     line = span_trim(line, SPACES);
-    if (line.start == line.end) {
-        return false;
+    if (*line.start != '#') {
+        return *line.start == '%' || strncmp(line.start, "//", 2) == 0;
     }
-    const char *after_number = line.start + 1 + strspn(line.start + 1, DIGITS);
-    bool is_name = after_number > line.start + 1 && after_number - line.start < SIDE &&
-                   is_one_of(*after_number, SPACES ":,;)");
-    return (*line.start == '#' && !is_name) || *line.start == '%' ||
-           strncmp(line.start, "//", 2) == 0;
+    Span name = {line.start + 1, word_end(line.start + 1)};
+    bool is_name = span_length(name) > (is_letter(*name.start) ? 1 : 0) && survey->grids > 0 &&
+                   name.end < survey->word.start;
+    return !is_name;
 }
 
 static bool warn(Scanner *scanner, Item *item, const char *text) {
@@ -110,75 +76,61 @@ static bool scan_comment(Scanner *scanner, Span line, Item *item) {
         return warn(scanner, item, "the puzzle in this comment is left out");
     }
     if (!table_read_header(&scanner->table, span_trim(line, SPACES "#"))) {
-        scanner_note_text(scanner, line);
+        titles_read_text(scanner, line);
     }
     return give(item, ITEM_COMMENT);
 }
 
-/* Where the header's column holds no puzzle but another does, the header is not to be trusted. */
+/* False if the field is not meant as a puzzle. */
+static bool read_field(Span field, Record *record) {
+    if (word_end(field.start) == field.end && word_to_record(field, true, record)) {
+        return true;
+    }
+    Piece piece;
+    if (row_parse(field, &piece) != ROW_CELLS || piece.count < PIECE_STANDS_ALONE) {
+        return false;
+    }
+    record->text[0] = '\0';
+    piece_to_record(&piece, record);
+    return true;
+}
+
+/* For a row with no puzzle in its column. It may be a footer, or the header may have misled. */
+static bool has_lost_its_puzzle(const Survey *survey, const TableRow *row, Span line) {
+    Piece piece;
+    bool is_board_row = row_parse(line, &piece) == ROW_CELLS && piece.count >= SIDE;
+    return survey->puzzles == 0 && !is_board_row &&
+           (survey->grids > 0 || row->numbered || span_count(row->puzzle, DIGITS) > 0);
+}
+
 static bool scan_table_row(Scanner *scanner, Span line, Item *item) {
     TableRow row;
+    Record *record = &item->record;
     if (!table_read_row(&scanner->table, line, &row)) {
         return false;
     }
-    Record *record = &item->record;
-    const Survey *survey = &scanner->survey;
-    bool is_word = word_end(row.puzzle.start) == row.puzzle.end;
-    if (is_word && row.puzzle.start == survey->word.start && survey->grids > 0) {
-        *record = survey->record;
-    } else if (!is_word || !word_to_record(row.puzzle, true, record)) {
-        RowKind kind = row_parse(row.puzzle, &item->piece);
-        if (kind == ROW_CELLS && item->piece.count >= PIECE_STANDS_ALONE) {
-            record->text[0] = '\0';
-            piece_to_record(&item->piece, record);
-        } else if (survey->puzzles > 0 ||
-                   (survey->grids == 0 && !row.numbered && span_count(row.puzzle, DIGITS) == 0) ||
-                   (row_parse(line, &item->piece) == ROW_CELLS && item->piece.count >= SIDE)) {
-            return false;
-        } else if (span_count(row.puzzle, "eE") == 1 && span_count(row.puzzle, "+") == 1) {
-            record_reject(record, 0, "a spreadsheet has rounded this puzzle to the number %.*s",
-                          span_length(row.puzzle), row.puzzle.start);
-        } else {
-            record_reject(record, 0, "column %d should hold a puzzle of 81 cells",
-                          scanner->table.puzzle_column + 1);
+    if (read_field(row.puzzle, record)) {
+        if (record->kind == RECORD_PUZZLE) {
+            line_append(&scanner->line, row.title, record->text, TITLE_SIZE);
         }
-    }
-    if (record->kind == RECORD_PUZZLE) {
-        line_append(&scanner->line, row.title, record->text, TITLE_SIZE);
+    } else if (!has_lost_its_puzzle(&scanner->survey, &row, line)) {
+        return false;
+    } else if (span_count(row.puzzle, "eE") == 1 && span_count(row.puzzle, "+") == 1) {
+        record_reject(record, 0, "a spreadsheet has rounded this puzzle to the number %.*s",
+                      span_length(row.puzzle), row.puzzle.start);
+    } else {
+        record_reject(record, 0, "column %d should hold a puzzle of 81 cells",
+                      scanner->table.puzzle_column + 1);
     }
     return scanner_give_record(scanner, item);
-}
-
-static void append_note(Scanner *scanner, Span note, char title[TITLE_SIZE]) {
-    const Span solution = scanner->survey.solution;
-    if (solution.start != NULL && solution.start >= note.start && solution.end <= note.end) {
-        note = solution.start - note.start > note.end - solution.end
-                   ? (Span){note.start, solution.start}
-                   : (Span){solution.end, note.end};
-    }
-    note = span_trim(note, TITLE_EDGES);
-    if (note.start < note.end) {
-        if (title[0] != '\0') {
-            text_append(title, TITLE_SIZE, " ");
-        }
-        line_append(&scanner->line, note, title, TITLE_SIZE);
-    }
 }
 
 /* One puzzle, perhaps its solution, and notes, which make its title. */
 static bool scan_noted_puzzle(Scanner *scanner, Span line, Item *item) {
     const Survey *survey = &scanner->survey;
-    Span before = {line.start, survey->word.start};
     item->record = survey->record;
     word_read_library_marks(span_trim(line, SPACES), survey->word, &item->record);
-    bool is_link = before.start < before.end && is_one_of(before.end[-1], "=/?#");
-    if (item->record.kind == RECORD_PUZZLE && !is_link && *line.start != ':') {
-        append_note(scanner, before, item->record.text);
-        append_note(scanner, (Span){survey->word.end, line.end}, item->record.text);
-    }
-    if (survey->puzzles == 0 && mentions_solution(before)) {
-        scanner->role = ROLE_SOLUTION;
-    }
+    titles_read_notes(scanner, line, &item->record);
     return scanner_give_record(scanner, item);
 }
 
@@ -231,6 +183,13 @@ static Span without_quoting(Span line) {
     return line;
 }
 
+/* Brackets belong to a list, unless they only dress up the cells of a row. */
+static bool is_list(Span line, const Piece *piece) {
+    return span_count(line, "[{(") > 0 &&
+           (piece->count < SIDE || piece->fault[0] != '\0' || span_count(line, ",") > 0 ||
+            is_one_of(*span_trim(line, SPACES).start, "[{"));
+}
+
 static bool scan_row(Scanner *scanner, Span line, Item *item) {
     Piece piece;
     RowKind kind = row_parse(line, &piece);
@@ -243,11 +202,7 @@ static bool scan_row(Scanner *scanner, Span line, Item *item) {
         }
         return give(item, ITEM_GAP);
     }
-    /* Brackets belong to a list, unless they only dress up the cells of a row. */
-    bool is_list = span_count(line, "[{(") > 0 &&
-                   (piece.count < SIDE || piece.fault[0] != '\0' || span_count(line, ",") > 0 ||
-                    is_one_of(*span_trim(line, SPACES).start, "[{"));
-    return kind == ROW_CELLS && !is_list && scanner_give_piece(scanner, &piece, item);
+    return kind == ROW_CELLS && !is_list(line, &piece) && scanner_give_piece(scanner, &piece, item);
 }
 
 /* Takes the line as one item if it can, and else sets the state that walks through it. */
@@ -257,7 +212,7 @@ static bool scan_line(Scanner *scanner, Item *item) {
     words_survey(line, &scanner->survey);
     scanner->state = SCAN_DONE;
     scanner->cursor = line.start;
-    if (is_comment(line)) {
+    if (is_comment(line, survey)) {
         return scan_comment(scanner, line, item);
     }
     if (survey->is_markup && has_cages(line)) {
@@ -295,6 +250,10 @@ bool scanner_next(Scanner *scanner, Item *item) {
         given = scanner->state == SCAN_INTEGERS ? next_integers(scanner, item)
                                                 : words_next(scanner, item);
         scanner->state = given ? scanner->state : SCAN_DONE;
+    }
+    if (given && scanner->state == SCAN_DONE &&
+        (item->kind == ITEM_PIECE || item->kind == ITEM_RECORD)) {
+        scanner->depth = 0; /* so that brackets which prose left open do not add up */
     }
     if (given && item->kind != ITEM_GAP) {
         scanner->line_gave_item = true;

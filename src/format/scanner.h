@@ -44,12 +44,12 @@ typedef struct {
     char title[TITLE_SIZE];      /* for the next puzzle */
     char pack_title[TITLE_SIZE]; /* for every puzzle of an XML file */
     Role role;
-    bool after_piece;
+    bool after_piece; /* the last item, gaps aside, was one */
     Table table;
     int depth;        /* of brackets */
     char list_opener; /* the bracket of an innermost list that is being read; else 0 */
     Piece list;
-    bool in_row_strings;
+    bool in_row_strings; /* the last word was a row */
 } Scanner;
 
 /* Call it once `line` has been decoded. */
@@ -64,11 +64,18 @@ bool scanner_finish(Scanner *scanner, Item *item);
 /* Whether a plain line would read the same without the scanner. */
 bool scanner_is_idle(const Scanner *scanner);
 
-/* Between scanner.c, which takes whole lines, and words.c, which walks through the others. */
-void words_survey(Span line, Survey *survey);
-bool words_next(Scanner *scanner, Item *item);
+/* For the scanner's own files. Each of these two fills `item` and returns true. */
 bool scanner_give_piece(Scanner *scanner, const Piece *piece, Item *item);
 bool scanner_give_record(Scanner *scanner, Item *item);
-void scanner_note_text(Scanner *scanner, Span text);
+
+/* words.c walks through a line that is no row and no lone puzzle. */
+void words_survey(Span line, Survey *survey);
+bool words_next(Scanner *scanner, Item *item);
+
+/* titles.c reads a line of text, the notes beside a puzzle, or the value of a key such as "name".
+ */
+void titles_read_text(Scanner *scanner, Span text);
+void titles_read_notes(Scanner *scanner, Span line, Record *record);
+void titles_read_value(Scanner *scanner, Span key);
 
 #endif

@@ -6,7 +6,7 @@
 enum {
     LONGEST_BREAK = 8,
     SHORTEST_LIST = 4,
-    LONGEST_NUMBER_LIST = 5,
+
     SHORTEST_ROW_STRING = 7,
     LONGEST_ROW_STRING = 27
 };
@@ -67,7 +67,7 @@ static bool close_list(Scanner *scanner, Item *item) {
     Piece *list = &scanner->list;
     bool is_cells = scanner->list_opener != 0 && list->count >= SHORTEST_LIST;
     scanner->list_opener = 0;
-    list->number = list->count <= LONGEST_NUMBER_LIST || (list->count < SIDE && list->blank == 0);
+    list->number = list->count <= LONGEST_NUMBER || (list->count < SIDE && list->blank == 0);
     list->optional = is_cells && piece_counts_up(list);
     return is_cells && scanner_give_piece(scanner, list, item);
 }
@@ -117,24 +117,6 @@ static bool add_to_list(Scanner *scanner, Span value) {
     return cell.kind != CELL_BAD || !is_word;
 }
 
-/* The string after a key such as "name", or the text of an element of that name. */
-static void take_title(Scanner *scanner, Span key) {
-    bool is_element =
-        key.start > scanner->line.shape.start && key.start[-1] == '<' && *key.end == '>';
-    const char *mark = key.end + strspn(key.end, SPACES QUOTES);
-    const char *quote = mark + (*mark != '\0');
-    quote += strspn(quote, SPACES);
-    if (!is_element && !(is_one_of(*mark, ":=") && is_one_of(*quote, QUOTES))) {
-        return;
-    }
-    const char *start = is_element ? key.end + 1 : quote + 1;
-    const char *end = start + strcspn(start, (char[]){(char)(is_element ? '<' : *quote), '\0'});
-    char *title = is_element ? scanner->pack_title : scanner->title;
-    title[0] = '\0';
-    line_append(&scanner->line, (Span){start, end}, title, TITLE_SIZE);
-    scanner->cursor = end + (!is_element && *end != '\0');
-}
-
 /* Returns whether the word is a key. */
 static bool take_key(Scanner *scanner, Span word) {
     const char *after = word.end + strspn(word.end, SPACES QUOTES);
@@ -145,7 +127,7 @@ static bool take_key(Scanner *scanner, Span word) {
         scanner->role = ROLE_PUZZLE;
     }
     if (span_is_word(word, TITLE_WORDS)) {
-        take_title(scanner, word);
+        titles_read_value(scanner, word);
     }
     return is_key;
 }
@@ -249,7 +231,7 @@ static bool take_rest_as_text(Scanner *scanner, Item *item) {
         return scanner_give_record(scanner, item);
     }
     if (scanner->depth == 0 && !scanner->survey.is_markup) {
-        scanner_note_text(scanner, line);
+        titles_read_text(scanner, line);
     }
     item->kind = ITEM_TEXT;
     return span_has_letter(line);
