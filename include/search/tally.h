@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     int shift;
     int used;
-    uint8_t least[DEPTH_SLOTS];
+    uint8_t sample[DEPTH_SLOTS]; /* the depth at the slot's first step */
     uint8_t most[DEPTH_SLOTS];
 } DepthHistory;
 

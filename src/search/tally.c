@@ -1,36 +1,27 @@
 #include "search/tally.h"
 
-static void widen_slot(DepthHistory *history, int slot, uint8_t least, uint8_t most) {
-    history->least[slot] = least < history->least[slot] ? least : history->least[slot];
-    history->most[slot] = most > history->most[slot] ? most : history->most[slot];
+static void deepen_slot(DepthHistory *history, int slot, int depth) {
+    history->most[slot] = depth > history->most[slot] ? (uint8_t)depth : history->most[slot];
 }
 
 static void merge_pairs(DepthHistory *history) {
-    for (int slot = 0; slot < history->used; slot++) {
-        if (slot % 2 == 0) {
-            history->least[slot / 2] = history->least[slot];
-            history->most[slot / 2] = history->most[slot];
-        } else {
-            widen_slot(history, slot / 2, history->least[slot], history->most[slot]);
-        }
+    for (int slot = 0; slot < DEPTH_SLOTS; slot += 2) {
+        history->sample[slot / 2] = history->sample[slot];
+        history->most[slot / 2] = history->most[slot];
+        deepen_slot(history, slot / 2, history->most[slot + 1]);
     }
-    history->used = (history->used + 1) / 2;
+    history->used = DEPTH_SLOTS / 2;
     history->shift++;
 }
 
-/* Notes that the depth was `depth` at `step`, and at any steps before it not yet noted. */
-static void note_depth(DepthHistory *history, uint64_t step, int depth) {
-    for (;;) {
-        uint64_t slot = step >> history->shift;
-        while (history->used < DEPTH_SLOTS && (uint64_t)history->used <= slot) {
-            history->least[history->used] = (uint8_t)depth;
-            history->most[history->used++] = (uint8_t)depth;
+/* Opens the slots up to that of `step`, all at this depth. */
+static void open_slots(DepthHistory *history, uint64_t step, int depth) {
+    while ((uint64_t)history->used <= step >> history->shift) {
+        if (history->used == DEPTH_SLOTS) {
+            merge_pairs(history);
         }
-        if (slot < DEPTH_SLOTS) {
-            widen_slot(history, (int)slot, (uint8_t)depth, (uint8_t)depth);
-            return;
-        }
-        merge_pairs(history);
+        history->sample[history->used] = (uint8_t)depth;
+        history->most[history->used++] = (uint8_t)depth;
     }
 }
 
@@ -62,6 +53,11 @@ void tally_record(Tally *tally, const Search *search) {
         leave_child(tally, search);
         depth_before++;
     }
-    note_depth(&tally->history, search->counters.steps - 1, depth_before);
-    note_depth(&tally->history, search->counters.steps, search->depth);
+    DepthHistory *history = &tally->history;
+    uint64_t step = search->counters.steps;
+    if ((uint64_t)history->used <= step >> history->shift) {
+        open_slots(history, step - 1, depth_before);
+        open_slots(history, step, search->depth);
+    }
+    deepen_slot(history, history->used - 1, search->depth);
 }

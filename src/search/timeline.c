@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COARSE_SLOTS = 256, FINE_SLOTS = 64, FINE_PER_COARSE = 32, FIRST_FINE_SPACING = 1024 };
+enum { COARSE_SLOTS = 512, FINE_SLOTS = 64, FINE_PER_COARSE = 32, FIRST_FINE_SPACING = 1024 };
 
 struct Timeline {
     Moment now;

@@ -33,9 +33,8 @@ static void offer(Completions *found, const char *word, const char *choice, cons
 Completions complete_name(Scope scope, const char *word) {
     Completions found = {0};
     const CommandTable *table = &COMMAND_TABLES[scope];
-    /* The table starts with moves of the cursor, which nobody would type. */
     for (int i = 0; i < table->count; i++) {
-        const Command *command = &table->commands[word[0] == '\0' ? table->count - 1 - i : i];
+        const Command *command = &table->commands[i];
         offer(&found, word, command->name, command->argument != NULL ? " " : "");
     }
     return found;

@@ -153,7 +153,7 @@ void play_draw_panel(const App *app, Canvas *canvas, Rect panel, bool with_keys)
     if (play->paused) {
         draw_messages(app, canvas,
                       paragraph(canvas, below(panel, 1), INK_TEXT,
-                                "The clock is stopped. Press p to go on."));
+                                "The clock is stopped.\nPress p to go on."));
     } else if (game_is_solved(&app->session.game)) {
         draw_result(app, canvas, panel);
     } else if (play->hinting.stage != HINT_OFF) {

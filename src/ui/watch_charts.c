@@ -36,14 +36,15 @@ static void draw_bars(const Bars *bars, Canvas *canvas, Rect area) {
 static Bars depth_bars(const DepthHistory *history, int width) {
     Bars bars = {.count = history->used < width ? history->used : width};
     for (int bar = 0; bar < bars.count; bar++) {
-        bars.solid[bar] = SEARCH_MAX_DEPTH;
+        int start = bar * history->used / bars.count;
         int end = (bar + 1) * history->used / bars.count;
-        for (int slot = bar * history->used / bars.count; slot < end; slot++) {
-            uint8_t least = history->least[slot];
-            uint8_t most = history->most[slot];
-            bars.solid[bar] = least < bars.solid[bar] ? least : bars.solid[bar];
-            bars.top[bar] = most > bars.top[bar] ? most : bars.top[bar];
+        int total = 0;
+        for (int slot = start; slot < end; slot++) {
+            total += history->sample[slot];
+            bars.top[bar] =
+                history->most[slot] > bars.top[bar] ? history->most[slot] : bars.top[bar];
         }
+        bars.solid[bar] = (uint64_t)(total / (end - start));
         bars.scale = bars.top[bar] > bars.scale ? bars.top[bar] : bars.scale;
     }
     return bars;
@@ -66,7 +67,7 @@ void draw_depth_view(const Scene *scene, Canvas *canvas, Rect area) {
     draw_bars(&bars, canvas, plot);
     int right = plot.x + plot.width;
     int below = plot.y + plot.height + 1;
-    canvas_right(canvas, right, area.y, inked(INK_DIM), "█ least  ░ most");
+    canvas_right(canvas, right, area.y, inked(INK_DIM), "█ typical  ░ deepest");
     canvas_right(canvas, plot.x - 1, plot.y, inked(INK_DIM), number_with_commas(bars.scale).text);
     canvas_right(canvas, plot.x - 1, below - 2, inked(INK_DIM), "0");
     canvas_print(canvas, plot.x, below, inked(INK_DIM), "steps 0 to %s",
@@ -77,7 +78,7 @@ void draw_depth_strip(const Scene *scene, Canvas *canvas, Rect area) {
     int x = canvas_text(canvas, area.x, area.y, inked(INK_DIM), "depth over time ");
     Bars bars = depth_bars(&scene->moment->tally.history, area.x + area.width - x);
     for (int bar = 0; bar < bars.count; bar++) {
-        bars.solid[bar] = (bars.solid[bar] + bars.top[bar] + 1) / 2;
+
         bars.top[bar] = bars.solid[bar];
     }
     draw_bars(&bars, canvas, (Rect){x, area.y, bars.count, 1});

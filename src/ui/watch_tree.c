@@ -84,7 +84,7 @@ static void draw_top(const Scene *scene, TreeLine first_shown, Canvas *canvas, R
     if (first_shown.level == 0) {
         canvas_text(canvas, area.x + 3, area.y, inked(INK_STRONG), "start");
     } else {
-        canvas_print(canvas, area.x + 3, area.y, inked(INK_DIM), "↑ to depth %d: %s nodes given up",
+        canvas_print(canvas, area.x + 3, area.y, inked(INK_DIM), "↑ %d above; taken back there: %s",
                      first_shown.level, number_with_commas(nodes).text);
     }
 }
