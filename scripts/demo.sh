@@ -5,7 +5,13 @@ cd "$(dirname "$0")/.."
 export LC_ALL=C.UTF-8
 work=$(mktemp -d)
 terminal() { tmux -u -S "$work/socket" -f /dev/null "$@"; }
-trap 'terminal kill-server; rm -rf "$work"' EXIT
+# The game saves as it ends, so its folder can go only after that.
+clean_up() {
+    terminal send-keys C-c
+    while terminal has-session 2>/dev/null; do sleep 0.1; done
+    rm -rf "$work"
+}
+trap clean_up EXIT
 
 # frame TEXT KEY...: presses the keys, waits for the text, and keeps the screen.
 count=10
