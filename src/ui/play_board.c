@@ -80,16 +80,19 @@ static void show_conclusion(Board *board, const Hint *hint) {
 static void show_links(Board *board, const Hint *hint, int last) {
     for (int i = 0; i <= last; i++) {
         const HintLink *link = &hint->links[i];
-        CellLook *look = &board->cells[link->candidate.cell];
         DigitSet bit = digit_bit(link->candidate.digit);
-        look->marks |= bit;
-        look->evidence_marks =
-            digits_without(look->evidence_marks, bit) | (link->is_true ? bit : 0);
-        look->removed_marks = digits_without(look->removed_marks, bit) | (link->is_true ? 0 : bit);
+        for (CellSet group = link->group; cells_any(group);) {
+            CellLook *look = &board->cells[cells_pop(&group)];
+            look->marks |= bit;
+            look->evidence_marks =
+                digits_without(look->evidence_marks, bit) | (link->is_true ? bit : 0);
+            look->removed_marks =
+                digits_without(look->removed_marks, bit) | (link->is_true ? 0 : bit);
+        }
     }
     const HintLink *link = &hint->links[last];
     flag_cells(board, link->because, GROUND_AREA, "**");
-    flag_cells(board, cells_of(link->candidate.cell), GROUND_PATTERN, link->is_true ? "++" : "xx");
+    flag_cells(board, link->group, GROUND_PATTERN, link->is_true ? "++" : "xx");
 }
 
 static void show_hint(const Hinting *hinting, Board *board) {
