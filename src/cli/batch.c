@@ -15,6 +15,7 @@
 #include "core/monotonic.h"
 #include "output.h"
 #include "printer.h"
+#include "spread.h"
 
 enum {
     SLOTS_PER_THREAD = 16,
@@ -162,11 +163,12 @@ static void work_on_threads(Batch *batch) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    spread_away_from_here(&attributes);
     pthread_t threads[MAX_THREADS];
     int started = 0;
     while (started < batch->thread_count - 1 &&
            pthread_create(&threads[started], &attributes, work, batch) == 0) {
-        started++;
+        spread_release(threads[started++]);
     }
     pthread_attr_destroy(&attributes);
     work(batch);
