@@ -18,6 +18,9 @@ typedef enum {
     FORMAT_COUNT
 } Format;
 
+/* Two empty rows in one band could be swapped, so a puzzle with one solution has no more. */
+enum { MOST_EMPTY_ROWS = 3 };
+
 enum { BOARD_TEXT_SIZE = 2048, LINE_TEXT_LENGTH = CELL_COUNT + 1 };
 
 const char *format_name(Format format);

@@ -30,6 +30,7 @@ void block_free(Block *block) {
 bool block_add(Block *block, const Piece *piece, const char *title) {
     if (block->count == 0) {
         block->first = 0;
+        block->was_cut = false;
         block->between = UNKNOWN_MARGIN;
         text_copy_printable(block->title, sizeof block->title, title);
     }
@@ -48,7 +49,7 @@ static void drop(Block *block, int count) {
     for (; count > 0; count--, block->count--) {
         block->cells -= block->pieces[block->first++].count;
     }
-    block->started = true;
+    block->started = block->was_cut = true;
 }
 
 static void note_count(Block *block, const Piece *piece) {
@@ -112,6 +113,7 @@ bool block_take(Block *block, BlockState state, Record *record, Role *role) {
                    .count = block->count - headings,
                    .closed = state != BLOCK_OPEN,
                    .first = !block->started && headings == 0,
+                   .adjoins = (block->was_cut || headings > 0) && pieces[0].gap == 0,
                    .between = block->between};
         Cut cut = cut_next(run);
         if (!may_take(&cut, state)) {
@@ -127,6 +129,7 @@ bool block_take(Block *block, BlockState state, Record *record, Role *role) {
             } else {
                 note_count(block, pieces);
                 drop(block, cut.used);
+                block->between = UNKNOWN_MARGIN;
             }
             continue;
         }

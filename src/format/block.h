@@ -18,6 +18,7 @@ typedef struct {
     int cells;
     int gap;        /* before the next piece */
     int between;    /* as in Run */
+    bool was_cut;   /* pieces came before those that wait */
     bool started;   /* the input has had text, a record or a number */
     long announced; /* the count on the input's first line; 0 if there is none */
     long announced_line;

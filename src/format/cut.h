@@ -9,10 +9,11 @@ enum { BAND = 3, UNKNOWN_MARGIN = -1 };
 typedef struct {
     const Piece *pieces;
     int count;
-    bool closed; /* no more will follow */
-    bool first;  /* nothing came before, so a count may stand here */
-    int spacing; /* the gap that every row has, as when double-spaced; it counts as none */
-    int between; /* if a board is known to start here, the margin that came before it */
+    bool closed;  /* no more will follow */
+    bool first;   /* nothing came before, so a count may stand here */
+    bool adjoins; /* it follows other pieces with no gap */
+    int spacing;  /* the gap that every row has, as when double-spaced; it counts as none */
+    int between;  /* if a board is known to start here, the margin that came before it */
 } Run;
 
 typedef enum {

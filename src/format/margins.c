@@ -4,6 +4,7 @@
  *     above   band   rule   band   rule   band   between   band ...
  */
 #include "cut.h"
+#include "format/writer.h"
 
 enum { MOST_BETWEEN = 3, LONG_RUN = CELL_COUNT };
 
@@ -60,7 +61,7 @@ static bool needs_rules(Run run) {
 static int find_layouts(Run run, int first_hard, int hard_end, int between, Layout *found) {
     int count = 0;
     for (int rule = needs_rules(run); rule <= 1 && count == 0; rule++) {
-        int most = run.between > 0 ? 0 : first_hard;
+        int most = run.between >= 0 ? 0 : first_hard;
         for (int above = first_hard < SIDE ? 0 : first_hard - SIDE + 1; above <= most; above++) {
             Layout layout = {above, rule, between};
             if (!fits(run, layout, hard_end)) {
@@ -110,10 +111,14 @@ static bool cut_foreign(Run run, Cut *cut) {
     return soft_blank != 0 && other_blank && rows == SIDE && ends;
 }
 
-/* Soft pieces with nothing else are an empty board if there are nine, and else mere lines. */
-static Cut cut_all_soft(Run run) {
-    bool board = run.count >= SIDE && (!run.closed || run.count % SIDE == 0);
-    return board ? cut_rows(0) : (Cut){.kind = CUT_HEADING, .used = run.count};
+/* Nine soft pieces on their own are an empty board. Any others are margin, but for the few that the
+ * next board may need. */
+static Cut cut_margin(Run run, int first_hard) {
+    if (first_hard == run.count && run.closed) {
+        bool board = run.count == SIDE && !run.adjoins;
+        return board ? cut_rows(0) : (Cut){.kind = CUT_HEADING, .used = run.count};
+    }
+    return (Cut){.kind = CUT_HEADING, .used = first_hard - (SIDE - 1)};
 }
 
 bool cut_by_margins(Run run, Cut *cut) {
@@ -129,18 +134,23 @@ bool cut_by_margins(Run run, Cut *cut) {
     if (hard_count == run.count) {
         return false;
     }
-    if (hard_count == 0) {
-        *cut = cut_all_soft(run);
+    if (hard_count == 0 || (first_hard >= SIDE && run.pieces[first_hard].gap == 0)) {
+        *cut = cut_margin(run, first_hard);
         return true;
     }
     if (cut_foreign(run, cut)) {
         return true;
     }
-    /* Boards back to back, as the csv format writes them, always fit; so in a long run they win
-     * only if it has started that way, or if it is too sparse for margins to stand out. */
+    /* More empty rows than a puzzle can have must be a margin, where the boards end. */
+    int below = run.count - hard_end;
+    run.closed |= below > 2 * MOST_EMPTY_ROWS;
+    bool has_margin = run.count > SIDE &&
+                      (first_hard > MOST_EMPTY_ROWS || (run.closed && below > MOST_EMPTY_ROWS));
+    /* Boards back to back, as the csv format writes them, always fit a long run. So there they come
+     * last, unless it has started that way. */
     bool is_long = !run.closed || run.count >= LONG_RUN;
-    bool adds_up = !run.closed || run.count % SIDE == 0;
-    if (adds_up && (!is_long || run.between == 0 || 2 * hard_count < run.count)) {
+    bool adds_up = !has_margin && (!run.closed || run.count % SIDE == 0);
+    if (adds_up && (!is_long || run.between == 0)) {
         return false;
     }
     for (int step = 1; step <= MOST_BETWEEN + !adds_up; step++) {

@@ -20,9 +20,12 @@ static int add_fields(const Span *fields, int count, Piece *piece) {
     return words;
 }
 
-/* Unless they make nine fields, tabs beside zeros, dots or spaced digits are only white space. */
+/* Tabs are only white space among spaced digits, or beside zeros unless they make nine fields. */
 static bool tabs_are_spacing(Span line, const Piece *piece, int words) {
-    return piece->count != SIDE && (words == 0 ? piece->blank != ' ' : !span_has_letter(line));
+    if (words > 0) {
+        return !span_has_letter(line) && span_count(line, " ") > 0;
+    }
+    return piece->count != SIDE && piece->blank != ' ';
 }
 
 static bool parse_sheet_row(Span line, char delimiter, Piece *piece) {

@@ -42,6 +42,16 @@ static char *write_rows(char *out, const char *pattern, const Grid *board, char 
     return out;
 }
 
+/* An empty field, unless so many empty rows would read back as a sheet's margin. */
+static char csv_empty(const Grid *board) {
+    static const uint8_t empty_row[SIDE];
+    int empty_rows = 0;
+    for (int row = 0; row < SIDE; row++) {
+        empty_rows += memcmp(&board->cells[cell_at(row, 0)], empty_row, SIDE) == 0;
+    }
+    return empty_rows > MOST_EMPTY_ROWS ? '0' : 0;
+}
+
 static char *write_grid(char *out, const Grid *board) {
     static const char rule[] = "+-------+-------+-------+\n";
     for (int row = 0; row < SIDE; row++) {
@@ -115,7 +125,7 @@ static char *write_board(char *out, Format format, const Grid *board, const Digi
     case FORMAT_SPACED:
         return write_rows(out, "? ? ? ? ? ? ? ? ? \n", board, '0');
     case FORMAT_CSV:
-        return write_rows(out, "?,?,?,?,?,?,?,?,?\n", board, 0);
+        return write_rows(out, "?,?,?,?,?,?,?,?,?\n", board, csv_empty(board));
     case FORMAT_MARKS:
         return write_marks(out, board, marks);
     default:

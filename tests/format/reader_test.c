@@ -107,6 +107,22 @@ TEST(integers_may_have_any_white_space) {
     }
 }
 
+TEST(a_sheet_may_have_margins_of_any_height) {
+    static char text[TEXT_SIZE];
+    static const int heights[] = {0, 1, 2, 5, 8, 9, 17, 18, 103, 111, 200, 991};
+    Grid grid = grid_of(CLASSIC);
+    for (int above = 0; above < COUNT_OF(heights); above++) {
+        for (int below = 0; below < COUNT_OF(heights); below++) {
+            char *end = text;
+            for (int row = 0; row <= heights[above] + heights[below]; row++) {
+                end = row == heights[above] ? end + format_board(end, FORMAT_CSV, &grid, NULL, 1)
+                                            : stpcpy(end, ",,,,,,,,\n");
+            }
+            assert_reads_as(text, (size_t)(end - text), &grid, 1);
+        }
+    }
+}
+
 /* Loses or doubles one cell, or one row, of the text. */
 static size_t damage(char *text, size_t size, Rng *rng) {
     size_t start = 0;
@@ -299,6 +315,7 @@ int main(void) {
         cmocka_unit_test(every_format_reads_back_the_same),
         cmocka_unit_test(marks_read_back_the_same),
         cmocka_unit_test(integers_may_have_any_white_space),
+        cmocka_unit_test(a_sheet_may_have_margins_of_any_height),
         cmocka_unit_test(damage_spoils_one_record_and_is_reported),
         cmocka_unit_test(wide_text_is_read_across_buffers),
         cmocka_unit_test(titles_are_decoded_and_printable),
