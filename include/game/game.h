@@ -9,17 +9,24 @@
 
 enum { NO_RATING = 0 };
 
+typedef enum {
+    NOT_FINISHED,
+    FINISHED_UNAIDED,
+    FINISHED_HELPED,
+    FINISHED_BY_SOLVE,
+    FINISH_COUNT
+} Finish;
+
 /* What lists and statistics need to know, besides the board. */
 typedef struct {
     char title[TITLE_SIZE];
     int rating; /* in tenths */
     int64_t elapsed_ms;
-    bool helped; /* by a hint or by solve */
+    bool helped; /* by a hint, or by seeing the solution */
 
-    /* The first finish stands, even if it is undone afterwards. */
-    bool finished;
+    /* The first finish stands even if it is undone, unless it was by solve. */
+    Finish finish;
     int64_t finish_ms;
-    bool finish_helped;
 } GameFacts;
 
 typedef struct {

@@ -32,7 +32,10 @@ bool saver_reclaim(Saver *saver, const GameId *id, Game *game, int *lock);
 /* The errno value of a save that failed and has not succeeded since, or 0. */
 int saver_error(Saver *saver);
 
-/* Finishes the work, and returns saver_error. */
-int saver_stop(Saver *saver);
+typedef void UnsavedVisitor(const Game *game, void *context);
+
+/* Finishes the work, and returns saver_error. `visit`, unless it is NULL, gets a last look at each
+ * game that could not be saved. */
+int saver_stop(Saver *saver, UnsavedVisitor *visit, void *context);
 
 #endif

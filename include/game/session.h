@@ -12,6 +12,7 @@ typedef struct {
     Game game;
     GameId id;
     int lock;
+    int lock_error; /* why no lock could be made, which is also why no save could be */
     /* Opened without its lock. It is not written, and becomes a new game at the first move. */
     bool borrowed;
     bool counted_elsewhere; /* it had been finished when it was opened */
@@ -21,14 +22,20 @@ typedef struct {
 
 bool session_init(Session *session, const Path *root);
 
-/* Saves the game and waits for the disk. Returns the errno value of a save that failed, or 0. */
-int session_close(Session *session);
+/* Saves the game and waits for the disk. The rest is as saver_stop. */
+int session_close(Session *session, UnsavedVisitor *visit, void *context);
 
 /* Each of these keeps the game that was in hand. Those that return false leave it in hand. */
 void session_start(Session *session, const Position *position, const char *title, int rating);
 bool session_open(Session *session, const GameId *id);
 bool session_resume_last(Session *session);
 bool session_resume_puzzle(Session *session, const Grid *givens);
+
+/* The latest game in which the player brought this puzzle to its end. */
+bool session_find_finished(Session *session, const Grid *givens, GameFacts *facts);
+
+/* Why games are not being saved, as an errno value; 0 if they are. */
+int session_save_error(const Session *session);
 
 /* After a move. */
 void session_save_move(Session *session);

@@ -26,7 +26,8 @@ typedef enum {
     STORED_OK,
     STORED_MISSING,
     STORED_UNREADABLE, /* the file may be fine, so it stays where it is */
-    STORED_BAD,        /* damaged, or from a newer version */
+    STORED_DAMAGED,
+    STORED_NEWER,
 } StoredStatus;
 
 typedef struct {
@@ -46,7 +47,8 @@ Store store_at(const Path *root);
 GameId store_new_id(const Grid *givens);
 Path store_path(const Store *store, const GameId *id);
 
-/* Only the holder of a game's lock may write or move it. Returns the lock, or why there is none. */
+/* Only the holder of a game's lock may write or move it. Returns the lock, LOCK_TAKEN, or
+ * LOCK_FAILED with errno set. */
 int store_lock(const Store *store, const GameId *id);
 void store_unlock(const Store *store, const GameId *id, int lock);
 

@@ -18,7 +18,7 @@ typedef struct {
 
 /* What the user must know once the screen is gone: whole lines, or empty. */
 typedef struct {
-    char text[2048];
+    char text[1 << 15];
     bool failed;
 } Farewell;
 
@@ -31,10 +31,11 @@ Farewell app_destroy(App *app);
 void app_resize(App *app, int width, int height);
 void app_key(App *app, Key key);
 void app_click(App *app, int x, int y);
+/* The text has a NUL after it. */
 void app_paste(App *app, const char *text, size_t size);
 
 /* For terminals that do not mark pastes: whether input that came all at once must be one. */
-bool app_takes_as_paste(const char *text, size_t size);
+bool app_takes_as_paste(const App *app, const char *text, size_t size);
 
 /* Moves on the clock, the animations and background work. */
 void app_tick(App *app, int64_t now);

@@ -72,6 +72,7 @@ typedef enum {
     /* The editor and menus. */
     DO_RUB_OUT,
     DO_CLEAR,
+    DO_FROM_GAME,
     DO_PAGE_UP,
     DO_PAGE_DOWN,
     DO_DELETE,

@@ -55,10 +55,15 @@ Status run_list(const Options *options) {
     }
     Store store = user_store();
     SavedGames saved = store_list(&store, NULL);
-    puts(saved.count > 0 ? "\nSaved games, the latest first. 'dfsudoku PUZZLE' resumes one:"
-                         : "\nSaved games: none");
+    puts(saved.count > 0
+             ? "\nSaved games, the latest first. 'dfsudoku PUZZLE' resumes an unsolved one:"
+             : "\nSaved games: none");
     for (int i = 0; i < saved.count; i++) {
-        if (saved.games[i].status == STORED_OK) {
+        /* The list has read only the header, which does not show damage further on. */
+        Game game;
+        if (saved.games[i].status == STORED_OK &&
+            store_read(&store, &saved.games[i].id, &game, saved.games[i].cause) == STORED_OK) {
+            game_free(&game);
             print_saved(&saved.games[i]);
         } else {
             say_unreadable(&store, &saved.games[i].id, saved.games[i].cause);

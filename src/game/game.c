@@ -53,6 +53,16 @@ static Draft draft_of(const Game *game) {
     return draft;
 }
 
+static void note_progress(Game *game, MoveKind kind) {
+    GameFacts *facts = &game->facts;
+    facts->helped |= kind == MOVE_HINT || kind == MOVE_SOLVE;
+    if (kind != MOVE_LOAD && facts->finish == NOT_FINISHED && game_is_solved(game)) {
+        Finish played_out = facts->helped ? FINISHED_HELPED : FINISHED_UNAIDED;
+        facts->finish = kind == MOVE_SOLVE ? FINISHED_BY_SOLVE : played_out;
+        facts->finish_ms = facts->elapsed_ms;
+    }
+}
+
 /* The changes start at `first_cell`, which is where undo takes the cursor. */
 static bool commit(Game *game, MoveKind kind, const Draft *draft, int first_cell) {
     Change changes[CELL_COUNT];
@@ -63,13 +73,7 @@ static bool commit(Game *game, MoveKind kind, const Draft *draft, int first_cell
     if (!game_play(game, kind, changes, CELL_COUNT)) {
         return false;
     }
-    GameFacts *facts = &game->facts;
-    facts->helped |= kind == MOVE_HINT || kind == MOVE_SOLVE;
-    if (kind != MOVE_LOAD && !facts->finished && game_is_solved(game)) {
-        facts->finished = true;
-        facts->finish_ms = facts->elapsed_ms;
-        facts->finish_helped = facts->helped;
-    }
+    note_progress(game, kind);
     return true;
 }
 
@@ -219,6 +223,9 @@ bool game_fill(Game *game, MoveKind kind, const Grid *digits) {
 
 const Change *game_undo(Game *game) {
     History *history = &game->history;
+    if (game->facts.finish == FINISHED_BY_SOLVE) {
+        game->facts.finish = NOT_FINISHED;
+    }
     while (history->applied > 0) {
         const Change *change = &history->changes[--history->applied];
         set_cell(game, change->cell, change->before);
@@ -239,6 +246,7 @@ const Change *game_redo(Game *game) {
         const Change *change = &history->changes[history->applied++];
         set_cell(game, change->cell, change->after);
     } while (history->applied < history->count && !history->changes[history->applied].starts_move);
+    note_progress(game, (MoveKind)first->kind);
     return first;
 }
 

@@ -87,10 +87,21 @@ static bool helped_line(Scanner *in, GameFacts *facts) {
     return (facts->helped || take(in, "helped no")) && take_line_end(in);
 }
 
+/* Returns `count` if none of the words comes next. */
+static int take_word(Scanner *in, const char *const *words, int count) {
+    int index = 0;
+    while (index < count && !take(in, words[index])) {
+        index++;
+    }
+    return index;
+}
+
 static bool finished_line(Scanner *in, GameFacts *facts) {
-    facts->finish_helped = take(in, "finished helped");
-    facts->finished = facts->finish_helped || take(in, "finished unaided");
-    return (facts->finished || take(in, "finished no")) && take_line_end(in);
+    if (!take(in, "finished ")) {
+        return false;
+    }
+    facts->finish = (Finish)take_word(in, FINISH_WORDS, FINISH_COUNT);
+    return facts->finish != FINISH_COUNT && take_line_end(in);
 }
 
 static SaveStatus damaged_line(const Scanner *in, char cause[SAVE_CAUSE_SIZE]) {
@@ -126,10 +137,7 @@ SaveStatus save_parse_header(SaveHeader *header, const char *text, size_t size,
 }
 
 static bool move_line(Scanner *in, Game *game) {
-    int kind = 0;
-    while (kind < MOVE_KIND_COUNT && !take(in, MOVE_WORDS[kind])) {
-        kind++;
-    }
+    int kind = take_word(in, MOVE_WORDS, MOVE_KIND_COUNT);
     Change changes[CELL_COUNT];
     int count = 0;
     while (count < CELL_COUNT && take(in, " ")) {
@@ -184,6 +192,7 @@ SaveStatus save_parse(Game *game, const char *text, size_t size, char cause[SAVE
     } else if (!checksum_line(&in, text) || !grid_equal(&parsed.position.board, &header.board)) {
         snprintf(cause, SAVE_CAUSE_SIZE, "it is damaged: its contents fail their check");
     } else {
+        parsed.facts = header.facts;
         *game = parsed;
         return SAVE_OK;
     }

@@ -2,8 +2,9 @@
 #ifndef DFSUDOKU_GAME_SAVE_WORDS_H
 #define DFSUDOKU_GAME_SAVE_WORDS_H
 
-#include "game/history.h"
+#include "game/game.h"
 
 extern const char *const MOVE_WORDS[MOVE_KIND_COUNT];
+extern const char *const FINISH_WORDS[FINISH_COUNT];
 
 #endif

@@ -16,6 +16,8 @@ const char *const MOVE_WORDS[MOVE_KIND_COUNT] = {
     [MOVE_SOLVE] = "solve", [MOVE_RESTART] = "restart",
 };
 
+const char *const FINISH_WORDS[FINISH_COUNT] = {"no", "unaided", "helped", "by-solve"};
+
 /* 32-bit FNV-1a. */
 uint32_t save_checksum(const char *text, size_t size) {
     uint32_t sum = 0x811C9DC5U;
@@ -61,7 +63,6 @@ static int undone_moves(const History *history) {
 
 static size_t write_header(char *text, const Game *game) {
     const GameFacts *facts = &game->facts;
-    const char *result = facts->finish_helped ? "helped" : "unaided";
     return (size_t)snprintf(text, SAVE_HEADER_SIZE,
                             "dfsudoku save %d\ngivens %s\nboard %s\ntitle %s\nrating %d\n"
                             "elapsed %" PRId64 "\nhelped %s\nfinished %s\nfinish-time %" PRId64
@@ -69,7 +70,7 @@ static size_t write_header(char *text, const Game *game) {
                             SAVE_VERSION, grid_to_line(&game->position.givens).text,
                             grid_to_line(&game->position.board).text, facts->title, facts->rating,
                             facts->elapsed_ms, facts->helped ? "yes" : "no",
-                            facts->finished ? result : "no", facts->finish_ms,
+                            FINISH_WORDS[facts->finish], facts->finish_ms,
                             cell_name(game->cursor).text, undone_moves(&game->history));
 }
 

@@ -195,7 +195,7 @@ int saver_error(Saver *saver) {
     return error;
 }
 
-int saver_stop(Saver *saver) {
+int saver_stop(Saver *saver, UnsavedVisitor *visit, void *context) {
     pthread_mutex_lock(&saver->mutex);
     saver->stopping = true;
     pthread_cond_broadcast(&saver->changed);
@@ -203,6 +203,9 @@ int saver_stop(Saver *saver) {
     pthread_join(saver->thread, NULL);
     int error = saver->error;
     while (saver->tasks != NULL) {
+        if (visit != NULL) {
+            visit(&saver->tasks->game, context);
+        }
         discard(saver, saver->tasks);
     }
     pthread_cond_destroy(&saver->changed);

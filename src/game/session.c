@@ -1,5 +1,6 @@
 #include "game/session.h"
 
+#include <errno.h>
 #include <string.h>
 
 bool session_init(Session *session, const Path *root) {
@@ -22,9 +23,9 @@ static void put_away(Session *session) {
     session->lock = LOCK_FAILED;
 }
 
-int session_close(Session *session) {
+int session_close(Session *session, UnsavedVisitor *visit, void *context) {
     put_away(session);
-    return saver_stop(session->saver);
+    return saver_stop(session->saver, visit, context);
 }
 
 /* Nobody else knows a new id, so the game is ours even where locks do not work. */
@@ -49,7 +50,7 @@ static bool holds(const Session *session, const GameId *id) {
 }
 
 static void report(Session *session, const GameId *id, StoredStatus status, const char *cause) {
-    if (status == STORED_BAD) {
+    if (status == STORED_DAMAGED || status == STORED_NEWER) {
         session->problem = store_set_aside(&session->store, id, cause);
     } else if (status == STORED_UNREADABLE) {
         session->problem = (Problem){""};
@@ -60,13 +61,16 @@ static void report(Session *session, const GameId *id, StoredStatus status, cons
 
 static bool read_and_lock(Session *session, const GameId *id, Game *game, int *lock) {
     *lock = store_lock(&session->store, id);
+    int lock_error = *lock == LOCK_FAILED ? errno : 0;
     char cause[SAVE_CAUSE_SIZE];
     StoredStatus status = store_read(&session->store, id, game, cause);
     if (status != STORED_OK) {
-        report(session, id, status, cause);
         store_unlock(&session->store, id, *lock);
+        report(session, id, status, cause);
+        return false;
     }
-    return status == STORED_OK;
+    session->lock_error = lock_error;
+    return true;
 }
 
 bool session_open(Session *session, const GameId *id) {
@@ -87,7 +91,7 @@ bool session_open(Session *session, const GameId *id) {
     session->id = *id;
     session->lock = lock;
     session->borrowed = lock < 0 && !reclaimed;
-    session->counted_elsewhere = game.facts.finished;
+    session->counted_elsewhere = game.facts.finish != NOT_FINISHED;
     store_set_last(&session->store, id);
     submit(session, true, LOCK_FAILED);
     return true;
@@ -137,10 +141,28 @@ bool session_resume_puzzle(Session *session, const Grid *givens) {
     return resumed;
 }
 
+bool session_find_finished(Session *session, const Grid *givens, GameFacts *facts) {
+    SavedGames saved = list_games(session, givens);
+    bool found = false;
+    for (int i = 0; i < saved.count && !found; i++) {
+        *facts = saved.games[i].header.facts;
+        found = facts->finish == FINISHED_UNAIDED || facts->finish == FINISHED_HELPED;
+    }
+    saved_games_free(&saved);
+    return found;
+}
+
+int session_save_error(const Session *session) {
+    return session->borrowed && session->lock_error != 0 ? session->lock_error
+                                                         : saver_error(session->saver);
+}
+
 void session_save_move(Session *session) {
     if (session->borrowed) {
         /* A finish that came with the original is already counted there. */
-        session->game.facts.finished &= !session->counted_elsewhere;
+        if (session->counted_elsewhere && !game_is_solved(&session->game)) {
+            session->game.facts.finish = NOT_FINISHED;
+        }
         take_new_id(session);
     }
     submit(session, true, LOCK_FAILED);

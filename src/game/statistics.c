@@ -16,8 +16,8 @@ static Times times_of(const SavedGames *saved, int row, bool helped, int64_t *sc
     int count = 0;
     for (int i = 0; i < saved->count; i++) {
         const GameFacts *facts = &saved->games[i].header.facts;
-        if (saved->games[i].status == STORED_OK && facts->finished &&
-            facts->finish_helped == helped && statistics_row(facts->rating) == row) {
+        if (saved->games[i].status == STORED_OK && facts->finish != NOT_FINISHED &&
+            (facts->finish != FINISHED_UNAIDED) == helped && statistics_row(facts->rating) == row) {
             scratch[count++] = facts->finish_ms;
         }
     }

@@ -88,6 +88,13 @@ StoredStatus store_read_failure(int error, char cause[SAVE_CAUSE_SIZE]) {
     return error == ENOENT || error == ENOTDIR ? STORED_MISSING : STORED_UNREADABLE;
 }
 
+StoredStatus store_status_of(SaveStatus status) {
+    if (status == SAVE_OK) {
+        return STORED_OK;
+    }
+    return status == SAVE_NEWER ? STORED_NEWER : STORED_DAMAGED;
+}
+
 static StoredStatus read_game(const Path *path, Game *game, char cause[SAVE_CAUSE_SIZE]) {
     char *text = NULL;
     size_t size = 0;
@@ -97,7 +104,7 @@ static StoredStatus read_game(const Path *path, Game *game, char cause[SAVE_CAUS
     }
     SaveStatus status = save_parse(game, text, size, cause);
     free(text);
-    return status == SAVE_OK ? STORED_OK : STORED_BAD;
+    return store_status_of(status);
 }
 
 /* A pending file that is whole is newer than the save: its writer has yet to sync, or died. */
@@ -105,8 +112,8 @@ StoredStatus store_read(const Store *store, const GameId *id, Game *game,
                         char cause[SAVE_CAUSE_SIZE]) {
     Path pending = store_pending_path(store, id);
     Path path = store_path(store, id);
-    return read_game(&pending, game, cause) == STORED_OK ? STORED_OK
-                                                         : read_game(&path, game, cause);
+    StoredStatus status = read_game(&pending, game, cause);
+    return status == STORED_OK || status == STORED_NEWER ? status : read_game(&path, game, cause);
 }
 
 static int promote_pending(const Store *store, const GameId *id) {
@@ -154,16 +161,29 @@ int store_write(const Store *store, const GameId *id, const Game *game, bool as_
     return promote_pending(store, id);
 }
 
+/* True if the file is out of the way, as it is if there was none. */
+static bool move_aside(const Store *store, const GameId *id, const char *suffix,
+                       const Path *folder) {
+    Path target = path_join(folder, id->text, suffix);
+    for (int copy = 2; access(target.text, F_OK) == 0; copy++) {
+        char numbered[32];
+        snprintf(numbered, sizeof numbered, "-%d%s", copy, suffix);
+        target = path_join(folder, id->text, numbered);
+    }
+    return rename(path_join(&store->games, id->text, suffix).text, target.text) == 0 ||
+           errno == ENOENT;
+}
+
 Problem store_set_aside(const Store *store, const GameId *id, const char *cause) {
     Path folder = path_join(&store->root, "set-aside", "");
-    Path target = path_join(&folder, id->text, SAVE_SUFFIX);
-    for (int copy = 2; access(target.text, F_OK) == 0; copy++) {
-        char suffix[32];
-        snprintf(suffix, sizeof suffix, "-%d" SAVE_SUFFIX, copy);
-        target = path_join(&folder, id->text, suffix);
-    }
+    /* A newer version may be playing it at this moment. */
+    int lock = store_lock(store, id);
+    bool moved = lock != LOCK_TAKEN && folder_create(&folder) == 0 &&
+                 move_aside(store, id, SAVE_SUFFIX, &folder) &&
+                 move_aside(store, id, PENDING_SUFFIX, &folder);
+    store_unlock(store, id, lock);
     Problem problem = {""};
-    if (folder_create(&folder) == 0 && rename(store_path(store, id).text, target.text) == 0) {
+    if (moved) {
         text_append(problem.text, sizeof problem.text,
                     "A saved game was set aside, because %s. It is in %s.", cause, folder.text);
     } else {

@@ -13,6 +13,7 @@ GameId store_id_prefix(const Grid *givens);
 bool store_id_from(GameId *id, const char *text, size_t length);
 Path store_pending_path(const Store *store, const GameId *id);
 StoredStatus store_read_failure(int error, char cause[SAVE_CAUSE_SIZE]);
+StoredStatus store_status_of(SaveStatus status);
 int64_t store_nanoseconds(struct timespec time);
 
 #endif

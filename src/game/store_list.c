@@ -22,14 +22,14 @@ static StoredStatus read_header(const Path *path, SavedGame *saved) {
     free(text);
     struct stat file;
     saved->saved_at_ns = stat(path->text, &file) == 0 ? store_nanoseconds(file.st_mtim) : 0;
-    return status == SAVE_OK ? STORED_OK : STORED_BAD;
+    return store_status_of(status);
 }
 
 static void describe(const Store *store, SavedGame *saved) {
     Path pending = store_pending_path(store, &saved->id);
     Path path = store_path(store, &saved->id);
     saved->status = read_header(&pending, saved);
-    if (saved->status != STORED_OK) {
+    if (saved->status != STORED_OK && saved->status != STORED_NEWER) {
         saved->status = read_header(&path, saved);
     }
 }

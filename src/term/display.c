@@ -92,6 +92,7 @@ bool display_open(Display *display) {
     *display = (Display){.unicode = use_unicode(), .background = background_from_environment()};
     display->keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
     display->screen = display->keyboard != NULL ? newterm(NULL, stdout, display->keyboard) : NULL;
+    display->entered = display->screen != NULL;
     if (display->screen == NULL || capability("cup")[0] == '\0') {
         display_close(display);
         char name[TITLE_SIZE];
@@ -120,6 +121,7 @@ void display_enter(Display *display) {
     reset_prog_mode();
     send(display->modern ? MODES_ON : "");
     refresh();
+    display->entered = true;
     display->mouse_on = false;
 }
 
@@ -127,14 +129,22 @@ void display_leave(Display *display) {
     send(display->mouse_on ? MOUSE_OFF : "");
     send(display->modern ? MODES_OFF : "");
     display->mouse_on = false;
+    display->entered = false;
     endwin();
 }
 
+bool display_in_background(void) {
+    pid_t foreground = tcgetpgrp(STDOUT_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
 void display_close(Display *display) {
-    if (display->screen != NULL) {
+    if (display->entered) {
         /* A late answer or mouse report would otherwise land in the shell. */
         tcflush(fileno(display->keyboard), TCIFLUSH);
         display_leave(display);
+    }
+    if (display->screen != NULL) {
         delscreen(display->screen);
     }
     if (display->keyboard != NULL && display->keyboard != stdin) {

@@ -14,6 +14,7 @@ typedef struct {
     bool unicode;
     bool modern; /* it understands ANSI sequences, and ignores the modes that it lacks */
     int colours;
+    bool entered;
     bool mouse_on;
     BackgroundChoice background; /* as far as the terminal has said */
     Look look;                   /* what the pairs were made for */
@@ -28,6 +29,9 @@ void display_close(Display *display);
 /* Take the screen over, and give it back as it was. */
 void display_enter(Display *display);
 void display_leave(Display *display);
+
+/* Another job has the terminal, and touching it would stop this one. */
+bool display_in_background(void);
 
 /* Fits the terminal's present size, and has everything drawn again. */
 void display_refit(int *width, int *height);

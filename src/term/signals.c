@@ -58,7 +58,9 @@ void signals_install(void) {
 bool signals_wait(int input, int timeout_ms) {
     fd_set readable;
     FD_ZERO(&readable);
-    FD_SET(input, &readable);
+    if (input != NO_INPUT) {
+        FD_SET(input, &readable);
+    }
     sigset_t none;
     sigemptyset(&none);
     struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};

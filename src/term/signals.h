@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+enum { NO_INPUT = -1 };
+
 typedef struct {
     int ending; /* the signal that asks the program to end, or 0 */
     bool resized;

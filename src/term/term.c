@@ -10,7 +10,7 @@
 #include "display.h"
 #include "signals.h"
 
-enum { READ_SIZE = 1 << 16, EXIT_ERROR = 2 };
+enum { READ_SIZE = 1 << 16, EXIT_ERROR = 2, BACKGROUND_PAUSE_MS = 100 };
 
 typedef struct {
     Display display;
@@ -58,7 +58,8 @@ static void read_keyboard(Loop *loop) {
     }
     bytes[size] = '\0';
     loop->last_input = monotonic_ms();
-    if (decoder_patience(&loop->decoder) < 0 && app_takes_as_paste(bytes, (size_t)size)) {
+    if (decoder_patience(&loop->decoder) < 0 &&
+        app_takes_as_paste(loop->app, bytes, (size_t)size)) {
         app_paste(loop->app, bytes, (size_t)size);
     } else {
         decoder_feed(&loop->decoder, bytes, (size_t)size);
@@ -76,16 +77,24 @@ static int patience_left(const Loop *loop) {
     return waited < patience ? patience - (int)waited : 0;
 }
 
-static void suspend(Loop *loop) {
-    display_leave(&loop->display);
-    app_suspend(loop->app);
-    signals_raise(SIGTSTP);
-}
-
 static void resume(Loop *loop) {
     display_enter(&loop->display);
     app_resume(loop->app, monotonic_ms());
     refit(loop);
+}
+
+/* It stays stopped until it has the terminal again, or is told to end. */
+static void suspend(Loop *loop) {
+    display_leave(&loop->display);
+    app_suspend(loop->app);
+    do {
+        signals_raise(SIGTSTP);
+        signals_wait(NO_INPUT, display_in_background() ? BACKGROUND_PAUSE_MS : 0);
+        loop->ending = signals_take().ending;
+    } while (loop->ending == 0 && display_in_background());
+    if (loop->ending == 0) {
+        resume(loop);
+    }
 }
 
 static void run_once(Loop *loop) {
@@ -113,7 +122,6 @@ static void run_once(Loop *loop) {
         loop->ending = signals.ending;
     } else if (signals.stopped) {
         suspend(loop);
-        resume(loop);
     }
 }
 

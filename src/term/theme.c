@@ -39,7 +39,7 @@ static const GroundPaint RICH_GROUNDS[GROUND_COUNT] = {
     [GROUND_PEER]        = {{237, 254}, {OWN, OWN}, 0},
     [GROUND_PEER_SHADE]  = {{238, 253}, {OWN, OWN}, 0},
     [GROUND_CHOSEN]      = {{ 24, 153}, {231,  16}, 0},
-    [GROUND_CHOSEN_MARK] = {{ 24, 153}, {231,  16}, BOLD},
+    [GROUND_CHOSEN_MARK] = {{ 24, 153}, {231,  16}, 0},
     [GROUND_AREA]        = {{238, 230}, {OWN, OWN}, 0},
     [GROUND_PATTERN]     = {{ 54, 183}, {231,  16}, 0},
     [GROUND_CONFLICT]    = {{ 88, 217}, {224,  88}, 0},
@@ -171,6 +171,10 @@ Paint theme_paint(ThemeChoice theme, BackgroundChoice background, Ink ink, Groun
 
 Paint theme_paint_glyph(ThemeChoice theme, BackgroundChoice background, Glyph glyph) {
     Paint paint = theme_paint(theme, background, glyph.style.ink, glyph.style.ground);
+    if (glyph.style.ground == GROUND_CHOSEN && (glyph.character < '1' || glyph.character > '9')) {
+        /* A longer line would pass for the edge of a cell. */
+        paint.effects &= ~(unsigned)UNDERLINED;
+    }
     if (glyph.edge && (theme == THEME_8 || theme == THEME_NONE)) {
         paint.effects |= UNDERLINED;
     }

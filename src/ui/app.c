@@ -1,12 +1,12 @@
 /* Routes events to the screen in front, and keeps the time. */
 #include "app_state.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "farewell.h"
 #include "widgets.h"
 
 enum { SAVE_POLL_MS = 100 };
@@ -111,36 +111,12 @@ App *app_create(const Launch *launch, bool ascii, int64_t now) {
     return app;
 }
 
-static void add_line(Farewell *farewell, const char *line) {
-    char printable[MESSAGE_SIZE];
-    text_copy_printable(printable, sizeof printable, line);
-    text_append(farewell->text, sizeof farewell->text, "%s\n", printable);
-}
-
 Farewell app_destroy(App *app) {
     leave_screen(app);
     opening_free(app);
     menu_free(&app->menu);
-    Farewell farewell = {0};
-    for (char *rest = NULL, *note = strtok_r(app->parting_notes, "\n", &rest); note != NULL;
-         note = strtok_r(NULL, "\n", &rest)) {
-        add_line(&farewell, note);
-    }
-    const Grid *draft = editor_unplayed(&app->editor);
-    if (draft != NULL) {
-        add_line(&farewell, "The puzzle you were typing:");
-        add_line(&farewell, grid_to_line(draft).text);
-    }
-    GridLine board = grid_to_line(&app->session.game.position.board);
-    int error = session_close(&app->session);
-    if (error != 0) {
-        char line[MESSAGE_SIZE] = "";
-        text_append(line, sizeof line, "The game could not be saved in %s: %s. Its board was:",
-                    app->session.store.root.text, strerror(error));
-        add_line(&farewell, line);
-        add_line(&farewell, board.text);
-        farewell.failed = true;
-    }
+    playback_free(&app->watch.playback);
+    Farewell farewell = farewell_close_session(app);
     game_free(&app->editor.draft);
     canvas_free(&app->canvas);
     free(app);
@@ -235,13 +211,14 @@ void app_paste(App *app, const char *text, size_t size) {
     after_input(app);
 }
 
-bool app_takes_as_paste(const char *text, size_t size) {
-    size_t letters = 0;
-    for (size_t i = 0; i < size; i++) {
-        letters += isalpha((unsigned char)text[i]) && text[i] != 'x';
-    }
-    /* Keys that pile up on a slow link mix digits with moves, which are letters or escapes. */
-    if (size < CELL_COUNT || memchr(text, ESCAPE_KEY, size) != NULL || letters > size / 3) {
+bool app_takes_as_paste(const App *app, const char *text, size_t size) {
+    /* Keys can pile up too, on a slow link: digits with arrows or tabs between them, or the cells
+     * of a new puzzle and an Enter. */
+    bool moves = memchr(text, ESCAPE_KEY, size) != NULL ||
+                 (strchr(text, '\t') != NULL && strpbrk(text, "\r\n") == NULL);
+    bool typing = app->screen == &EDITOR_SCREEN && app->editor.draft.cursor == 0 &&
+                  size <= CELL_COUNT + 1 && strspn(text, "0123456789. ") >= CELL_COUNT;
+    if (size < CELL_COUNT || moves || typing) {
         return false;
     }
     Collection pasted;

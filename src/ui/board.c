@@ -179,7 +179,10 @@ static void draw_cell(const Board *board, Canvas *canvas, int cell) {
     canvas_fill(canvas, area, style, ' ');
     bool shows_marks = shape->marks_per_row > 0;
     if (look->digit != 0) {
-        canvas_put(canvas, x, y, style, (uint32_t)('0' + look->digit));
+        Style digit = style;
+        digit.ground =
+            shows_marks && style.ground == GROUND_CHOSEN ? GROUND_CHOSEN_MARK : style.ground;
+        canvas_put(canvas, x, y, digit, (uint32_t)('0' + look->digit));
     } else if (!shows_thin_lines(board, canvas) && (!shows_marks || look->marks == 0)) {
         canvas_text(canvas, x, y, (Style){INK_DIM, style.ground, style.click}, "·");
     }

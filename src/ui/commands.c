@@ -92,6 +92,7 @@ static const Command EDIT[] = {
     {DO_RUB_OUT, "rub-out", NULL, {BACKSPACE_KEY}, "Step back and erase", NULL},
     {DO_DELETE, "erase", NULL, {DELETE_KEY}, "Erase this cell", NULL},
     {DO_CLEAR, "clear", NULL, {'C'}, "Clear the board", NULL},
+    {DO_FROM_GAME, "from-game", NULL, {'G'}, "Take the game's givens", NULL},
     {DO_UNDO, "undo", NULL, {'u'}, "Undo", NULL},
     {DO_REDO, "redo", NULL, {'r', CONTROL_KEY('R')}, "Redo", NULL},
 

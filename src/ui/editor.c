@@ -60,13 +60,17 @@ bool editor_paste_cells(App *app, const char *text) {
     return true;
 }
 
-static void play_draft(App *app) {
+static void play_draft(App *app, bool confirmed) {
     Editor *editor = &app->editor;
     Position position = position_from_givens(&editor->draft.position.board);
     if (editor_unplayed(editor) == NULL) {
         app_say(app, INK_NOTICE, "Type the givens first.");
     } else if (!solve_any(&position.givens, NULL)) {
         app_say(app, INK_NOTICE, "It cannot be played until it has a solution.");
+    } else if (!confirmed && !editor->at_end && solve_count(&position.givens, 2) > 1) {
+        /* People press Enter at the end of a row. */
+        app_say(app, INK_NOTICE, "Type on, or press Enter again to play it as it is.");
+        editor->warned = true;
     } else {
         game_free(&editor->draft);
         *editor = (Editor){0};
@@ -103,13 +107,18 @@ static void edit(Editor *editor, Request request) {
 
 static void act(App *app, Request request) {
     Position position = position_from_givens(&app->editor.draft.position.board);
+    bool confirmed = app->editor.warned;
+    app->editor.warned = false;
     switch (request.action) {
+    case DO_FROM_GAME:
+        editor_open(app, app->session.has_game ? &app->session.game.position.givens : NULL);
+        break;
     case DO_DIGIT:
     case DO_ERASE:
         type_cell(app, request.value);
         break;
     case DO_ACCEPT:
-        play_draft(app);
+        play_draft(app, confirmed);
         break;
     case DO_WATCH:
         watch_open_draft(app, &position.givens);
@@ -173,6 +182,10 @@ static Rect draw(App *app, Canvas *canvas) {
     canvas_wrap(canvas, panel, inked(INK_TEXT),
                 "Type the 81 cells straight through, with 0, . or Space for an empty one. "
                 "Or paste the puzzle.");
+    if (app->session.has_game) {
+        canvas_text(canvas, panel.x, panel.y + 3, (Style){.click = 'G'},
+                    "G starts from your game's givens.");
+    }
     canvas_print(canvas, panel.x, panel.y + 5, inked(INK_DIM), "%s   Givens: %d",
                  cell_name(draft->cursor).text, grid_filled_count(givens));
     Message verdict = verdict_of(draft);

@@ -7,6 +7,7 @@
 
 typedef struct {
     Game draft;  /* a game with no givens, which brings undo with it */
+    bool warned; /* that the puzzle looks unfinished */
     bool at_end; /* the last cell has been typed, and there is nowhere to move on to */
 } Editor;
 

@@ -14,21 +14,11 @@ void menu_open(App *app, const MenuKind *kind) {
     menu->first_shown = 0;
     menu->typed = 0;
     menu->confirming = false;
-    menu->from_main = false;
+    menu->back = app_cancel;
 }
 
 void menu_free(Menu *menu) {
     saved_games_free(&menu->unfinished);
-}
-
-void menu_back(App *app) {
-    Menu *menu = &app->menu;
-    if (!menu->from_main) {
-        app_cancel(app);
-        return;
-    }
-    menu_open(app, &MAIN_MENU);
-    menu->selected = menu->main_row;
 }
 
 static int selection_after(const Menu *menu, Request request, int count) {
@@ -78,7 +68,7 @@ static void act(App *app, Request request) {
     int longer = 10 * menu->typed + request.value;
     menu->typed = request.action != DO_DIGIT ? 0 : (longer <= count ? longer : request.value);
     if (request.action == DO_CANCEL) {
-        menu_back(app);
+        menu->back(app);
     } else if (request.action == DO_QUIT) {
         app_leave(app);
     } else if (request.action == DO_OPEN) {

@@ -29,10 +29,10 @@ typedef struct {
     const MenuKind *kind;
     int selected;
     int first_shown;
-    bool from_main; /* the main menu led here, by `main_row` */
-    int main_row;
-    int typed;       /* the row number typed so far */
-    bool confirming; /* delete has been pressed once */
+    void (*back)(App *app); /* where Esc leads */
+    int main_row;           /* the row last chosen in the main menu */
+    int typed;              /* the row number typed so far */
+    bool confirming;        /* delete has been pressed once */
     SavedGames unfinished;
     Statistics statistics;
 } Menu;
@@ -42,9 +42,6 @@ extern const MenuKind MAIN_MENU, COLLECTION_MENU, BUILT_IN_MENU, DAILY_MENU, PRA
 
 void menu_open(App *app, const MenuKind *kind);
 void menu_free(Menu *menu);
-
-/* To the main menu if that led here, else to the game. */
-void menu_back(App *app);
 
 void unfinished_open(App *app);
 void statistics_open(App *app);

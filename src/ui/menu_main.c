@@ -121,6 +121,11 @@ static void describe_main(const App *app, int index, MenuRow *row) {
     }
 }
 
+static void return_to_main(App *app) {
+    menu_open(app, &MAIN_MENU);
+    app->menu.selected = app->menu.main_row;
+}
+
 static void choose_main(App *app, int index) {
     if (index < LEVEL_COUNT) {
         generating_level(app, (Level)index);
@@ -132,7 +137,9 @@ static void choose_main(App *app, int index) {
     } else {
         ENTRIES[index - LEVEL_COUNT].open(app);
     }
-    app->menu.from_main = app->screen != before || app->menu.kind != &MAIN_MENU;
+    if (app->screen != before || app->menu.kind != &MAIN_MENU) {
+        app->menu.back = return_to_main;
+    }
     app->menu.main_row = index;
 }
 

@@ -73,7 +73,10 @@ static void describe_unfinished(const App *app, int index, MenuRow *row) {
     const GameFacts *facts = &saved->header.facts;
     snprintf(row->label, sizeof row->label, "%-11s %s", rating_label(facts->rating).text,
              facts->title);
-    snprintf(row->detail, sizeof row->detail, "%s", progress_label(&saved->header).text);
+    bool in_hand = app->session.has_game && strcmp(saved->id.text, app->session.id.text) == 0;
+    snprintf(row->detail, sizeof row->detail, in_hand ? "open, %s" : "%s",
+             facts->finish == FINISHED_BY_SOLVE ? "solved with S"
+                                                : progress_label(&saved->header).text);
     snprintf(row->about, sizeof row->about, "Time %s, on %s\n%s",
              clock_label(facts->elapsed_ms).text, date_label(saved->saved_at_ns).text,
              facts->title);
@@ -109,7 +112,9 @@ void unfinished_open(App *app) {
     *saved = session_list(&app->session);
     int kept = 0;
     for (int i = 0; i < saved->count; i++) {
-        if (saved_game_is_unfinished(&saved->games[i])) {
+        /* A slip onto the solve key must not put a game out of reach. */
+        if (saved_game_is_unfinished(&saved->games[i]) ||
+            saved->games[i].header.facts.finish == FINISHED_BY_SOLVE) {
             saved->games[kept++] = saved->games[i];
         }
     }

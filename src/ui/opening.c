@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "game/labels.h"
 #include "search/solve.h"
 
 enum { GRADING_PATIENCE_MS = 20 };
@@ -47,6 +48,11 @@ void opening_puzzle(App *app, const Position *position, const char *title, int r
         return;
     }
     if (!session_resume_puzzle(session, &position->givens)) {
+        GameFacts earlier;
+        if (session_find_finished(session, &position->givens, &earlier)) {
+            app_say(app, INK_TEXT, "You have finished this puzzle before, in %s.",
+                    clock_label(earlier.finish_ms).text);
+        }
         session_start(session, position, title, rating);
     } else if (game_load(&session->game, position)) {
         session_save_move(session);
@@ -67,6 +73,11 @@ void opening_resume(App *app) {
     if (session_resume_last(&app->session) && !game_is_solved(&app->session.game)) {
         begin_play(app);
     } else {
+        if (app->session.has_game && app->session.game.facts.finish == FINISHED_BY_SOLVE) {
+            app_say(app, INK_TEXT,
+                    "Your last game was solved with S. To undo that, open it from N, Unfinished "
+                    "games.");
+        }
         generating_level(app, LEVEL_EASY);
     }
 }

@@ -51,7 +51,7 @@ static void celebrate(App *app) {
     Play *play = &app->play;
     const GameFacts *facts = &app->session.game.facts;
     Statistics statistics = session_statistics(&app->session);
-    const Times *times = facts->finish_helped ? statistics.helped : statistics.unaided;
+    const Times *times = facts->finish == FINISHED_UNAIDED ? statistics.unaided : statistics.helped;
     play->record = times[statistics_row(facts->rating)];
     play->celebration_end = app->now + CELEBRATION_MS;
     play->notes_mode = false;
@@ -96,6 +96,16 @@ static void write_digit(App *app, int digit) {
         /* A new digit has not been checked, whatever was marked here before. */
         app->play.wrong = cells_without(app->play.wrong, cells_of(game->cursor));
         play_after_move(app);
+    }
+}
+
+static void fill_notes(App *app) {
+    bool had_notes = position_has_marks(&app->session.game.position);
+    if (game_fill_marks(&app->session.game)) {
+        play_after_move(app);
+        app_say(app, INK_TEXT, "%s",
+                had_notes ? "Every digit that fits is noted now. Undo brings back your own notes."
+                          : "");
     }
 }
 
@@ -186,9 +196,7 @@ static void act_on_board(App *app, Request request) {
         app->play.notes_mode = !app->play.notes_mode && !game_is_solved(game);
         break;
     case DO_FILL_NOTES:
-        if (game_fill_marks(game)) {
-            play_after_move(app);
-        }
+        fill_notes(app);
         break;
     case DO_FIND:
         app->play.chosen_digit = request.value;

@@ -58,6 +58,7 @@ void play_watch(App *app);
 /* play_draw.c, and its two halves. */
 Rect play_draw(App *app, Canvas *canvas);
 void play_draw_board(const App *app, Canvas *canvas, Board *board);
-void play_draw_panel(const App *app, Canvas *canvas, Rect panel, bool with_keys);
+void play_draw_panel(const App *app, const BoardShape *shape, Canvas *canvas, Rect panel,
+                     bool with_keys);
 
 #endif

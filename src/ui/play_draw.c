@@ -85,7 +85,7 @@ static int draw_status(const App *app, Canvas *canvas, int right, int y) {
                              clock_label(app->session.game.facts.elapsed_ms).text) -
                 2;
     }
-    if (saver_error(app->session.saver) != 0) {
+    if (session_save_error(&app->session) != 0) {
         right = canvas_right(canvas, right, y, (Style){.ground = GROUND_REMOVE}, " NOT SAVED ") - 2;
     }
     return right;
@@ -141,7 +141,7 @@ Rect play_draw(App *app, Canvas *canvas) {
     board.numbers_in_frame = spare < 3;
     board.clickable = true;
     play_draw_board(app, canvas, &board);
-    play_draw_panel(app, canvas, panel, spare < 4);
+    play_draw_panel(app, shape, canvas, panel, spare < 4);
     draw_keys(app, canvas, last_rows(stage, spare >= 4 ? 2 : 1));
     return stage;
 }

@@ -60,7 +60,7 @@ static Rect draw_messages(const App *app, Canvas *canvas, Rect area) {
         area = paragraph(canvas, area, INK_BAD, text);
     }
     area = paragraph(canvas, area, app->message.ink, app->message.text);
-    int error = saver_error(app->session.saver);
+    int error = session_save_error(&app->session);
     if (error != 0) {
         snprintf(text, sizeof text, "The game is not being saved: %s.", strerror(error));
         area = paragraph(canvas, area, INK_BAD, text);
@@ -69,20 +69,32 @@ static Rect draw_messages(const App *app, Canvas *canvas, Rect area) {
 }
 
 /* What the signs on the board mean, for those that are there. */
-static void draw_sign_key(const Hinting *hinting, Canvas *canvas, Rect area) {
+static void draw_sign_key(const Hinting *hinting, const BoardShape *shape, Canvas *canvas,
+                          Rect area) {
     const Hint *hint = &hinting->hint;
-    const char *key = "";
-    if (hinting->stage == HINT_WHERE) {
-        key = cells_any(hint->area) ? ": where to look" : "";
-    } else if (hinting->link != NO_LINK) {
-        key = "* cause  + on  x off";
-    } else if (hint->target.digit == 0) {
-        key = "* pattern  x ruled out";
+    const char *outcome = shape->marks_per_row > 0 ? "+ goes here" : "? goes here";
+    if (hint->kind == HINT_WRONG_ENTRY || hint->target.digit == 0) {
+        outcome = hint->kind == HINT_WRONG_ENTRY ? "x wrong" : "x ruled out";
     }
-    canvas_text(canvas, area.x, area.y + area.height - 1, inked(INK_DIM), key);
+    CellSet starred = hint->pattern;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (hint->eliminate[cell] != 0 || (hint->target.digit != 0 && hint->target.cell == cell)) {
+            starred = cells_without(starred, cells_of(cell));
+        }
+    }
+    int y = area.y + area.height - 1;
+    if (hinting->stage == HINT_WHERE) {
+        canvas_text(canvas, area.x, y, inked(INK_DIM),
+                    cells_any(hint->area) ? ": where to look" : "");
+    } else if (hinting->link != NO_LINK) {
+        canvas_text(canvas, area.x, y, inked(INK_DIM), "* cause  + on  x off");
+    } else {
+        canvas_print(canvas, area.x, y, inked(INK_DIM), "%s%s",
+                     cells_any(starred) ? "* pattern  " : "", outcome);
+    }
 }
 
-static void draw_hint(const App *app, Canvas *canvas, Rect area) {
+static void draw_hint(const App *app, const BoardShape *shape, Canvas *canvas, Rect area) {
     const Hinting *hinting = &app->play.hinting;
     const Hint *hint = &hinting->hint;
     if (hinting->stage == HINT_THINKING) {
@@ -99,7 +111,7 @@ static void draw_hint(const App *app, Canvas *canvas, Rect area) {
         canvas_print(canvas, area.x, area.y, inked(INK_DIM), "Hint %d of 3",
                      hinting->stage == HINT_WHERE ? 1 : 2);
     }
-    draw_sign_key(hinting, canvas, area);
+    draw_sign_key(hinting, shape, canvas, area);
     area.height--;
     area = paragraph(canvas, below(area, 1), INK_NOTICE, hint->title);
     if (hinting->link > 0) {
@@ -131,12 +143,13 @@ static void draw_result(const App *app, Canvas *canvas, Rect area) {
     snprintf(text, sizeof text, facts->helped ? "Solved in %s, with help." : "★ Solved in %s! ★",
              clock_label(facts->elapsed_ms).text);
     area = paragraph(canvas, draw_banner(canvas, below(area, 1)), INK_GOOD, text);
-    if (facts->finished && record->finished > 0) {
+    if (facts->finish != NOT_FINISHED && record->finished > 0) {
         if (!facts->helped && record->finished > 1 && record->best_ms == facts->elapsed_ms) {
             area = paragraph(canvas, area, INK_NOTICE, "Your best time at this level!");
         }
         snprintf(text, sizeof text, "%s\nFinished  %d\nBest      %s\nMedian    %s",
-                 facts->finish_helped ? "This level, with help" : "This level, unaided",
+                 facts->finish == FINISHED_UNAIDED ? "This level, unaided"
+                                                   : "This level, with help",
                  record->finished, clock_label(record->best_ms).text,
                  clock_label(record->median_ms).text);
         area = paragraph(canvas, area, INK_TEXT, text);
@@ -144,7 +157,8 @@ static void draw_result(const App *app, Canvas *canvas, Rect area) {
     draw_messages(app, canvas, area);
 }
 
-void play_draw_panel(const App *app, Canvas *canvas, Rect panel, bool with_keys) {
+void play_draw_panel(const App *app, const BoardShape *shape, Canvas *canvas, Rect panel,
+                     bool with_keys) {
     static const LegendEntry more_keys[] = {
         {DO_ERASE, "erase"}, {DO_FILL_NOTES, "all notes"}, {DO_REDO, "redo "},
         {DO_PAUSE, "pause"}, {DO_NEW, "new game"},         {DO_NOTHING, NULL},
@@ -157,7 +171,7 @@ void play_draw_panel(const App *app, Canvas *canvas, Rect panel, bool with_keys)
     } else if (game_is_solved(&app->session.game)) {
         draw_result(app, canvas, panel);
     } else if (play->hinting.stage != HINT_OFF) {
-        draw_hint(app, canvas, panel);
+        draw_hint(app, shape, canvas, panel);
     } else {
         draw_digits_left(app, canvas, below(panel, 1));
         draw_mode(app, canvas, below(panel, 4));

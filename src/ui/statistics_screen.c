@@ -7,7 +7,7 @@ enum { LEVEL_X = 4, UNAIDED_X = 15, HELPED_X = 48, TIMES_WIDTH = 27 };
 
 static void act(App *app, Request request) {
     if (request.action == DO_CANCEL || request.action == DO_ACCEPT) {
-        menu_back(app);
+        app->menu.back(app);
     } else if (request.action == DO_QUIT) {
         app_leave(app);
     } else if (request.action == DO_OPEN) {
@@ -50,6 +50,6 @@ static const Screen STATISTICS_SCREEN = {.scope = SCOPE_MENU, .act = act, .draw 
 
 void statistics_open(App *app) {
     app->menu.statistics = session_statistics(&app->session);
-    app->menu.from_main = false;
+    app->menu.back = app_cancel;
     app_show(app, &STATISTICS_SCREEN);
 }

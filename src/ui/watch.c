@@ -25,6 +25,7 @@ static bool load(App *app, Strategy strategy, Strategy rival) {
 static void open_watch(App *app, WatchOrigin origin, const Grid *start, const Lesson *how) {
     app_show(app, &WATCH_SCREEN);
     Watch *watch = &app->watch;
+    playback_free(&watch->playback);
     *watch =
         (Watch){.origin = origin, .start = *start, .note = how->text, .playback.speed = how->speed};
     snprintf(watch->title, sizeof watch->title, "%s", how->title);
@@ -37,6 +38,17 @@ void watch_open_lesson(App *app, const Lesson *lesson) {
     Grid start = {{0}};
     grid_from_line(&start, lesson->puzzle);
     open_watch(app, WATCHING_PUZZLE, &start, lesson);
+    app->watch.lesson = (int)(lesson - LESSONS) + 1;
+}
+
+static void watch_return(App *app) {
+    app_show(app, &WATCH_SCREEN);
+}
+
+static void offer_lessons(App *app) {
+    menu_open(app, &LESSON_MENU);
+    app->menu.back = watch_return;
+    app->menu.selected = app->watch.lesson % LESSON_COUNT;
 }
 
 void watch_launch(App *app, const Launch *launch) {
@@ -50,6 +62,12 @@ void watch_launch(App *app, const Launch *launch) {
                   .rival = launch->racing ? launch->rival : launch->strategy,
                   .speed = USUAL_SPEED};
     open_watch(app, WATCHING_PUZZLE, &puzzle->position.givens, &how);
+    if (launch->racing && launch->rival == launch->strategy) {
+        app_say(app, INK_NOTICE, "A race needs two different strategies. Press v for a rival.");
+    } else if (launch->puzzles.count > 1) {
+        app_say(app, INK_NOTICE, "This is the first of %d puzzles. --pick N chooses another.",
+                launch->puzzles.count);
+    }
 }
 
 void watch_open_game(App *app) {
@@ -59,8 +77,8 @@ void watch_open_game(App *app) {
 
 void watch_open_refutation(App *app, const Grid *refuted) {
     Lesson how = {.title = "why the hint is right",
-                  .strategy = STRATEGY_FAST,
-                  .rival = STRATEGY_FAST,
+                  .strategy = HINT_SEARCH_STRATEGY,
+                  .rival = HINT_SEARCH_STRATEGY,
                   .speed = USUAL_SPEED,
                   .text = "This is your position with the digit that the hint rules out. Every "
                           "branch from here ends in a dead end, so that digit cannot be right."};
@@ -162,7 +180,32 @@ static void change_strategy(App *app, Request request) {
     } else if (request.action == DO_RACE) {
         load(app, strategy, chosen);
     } else {
+        if (watch->lesson != 0) {
+            /* The lesson's own title may name another strategy. */
+            snprintf(watch->title, sizeof watch->title, "The puzzle of lesson %d", watch->lesson);
+        }
         load(app, chosen, racing ? (chosen == rival ? strategy : rival) : chosen);
+    }
+}
+
+static void change_view(App *app, int direction) {
+    Watch *watch = &app->watch;
+    if (watch->playback.lane_count > 1) {
+        app_say(app, INK_TEXT, "The other views need one search. Press v until the race is over.");
+    } else {
+        watch->view = (WatchView)(((int)watch->view + direction + VIEW_COUNT) % VIEW_COUNT);
+    }
+}
+
+/* Seeing your own puzzle solved is as much help as solve is. */
+static void note_solution_seen(App *app) {
+    const Playback *playback = &app->watch.playback;
+    for (int lane = 0; lane < playback->lane_count && app->watch.origin == WATCHING_GAME; lane++) {
+        GameFacts *facts = &app->session.game.facts;
+        if (!facts->helped && timeline_now(playback->lanes[lane])->search.counters.solutions > 0) {
+            facts->helped = true;
+            session_save_facts(&app->session);
+        }
     }
 }
 
@@ -236,6 +279,7 @@ static void move_through_search(App *app, Request request) {
 
 static void act(App *app, Request request) {
     Watch *watch = &app->watch;
+    note_solution_seen(app);
     if (watch->picking) {
         pick(app, request);
         return;
@@ -247,8 +291,7 @@ static void act(App *app, Request request) {
         break;
     case DO_NEXT_VIEW:
     case DO_PREVIOUS_VIEW:
-        watch->view =
-            (watch->view + (request.action == DO_NEXT_VIEW ? 1 : VIEW_COUNT - 1)) % VIEW_COUNT;
+        change_view(app, request.action == DO_NEXT_VIEW ? 1 : -1);
         break;
     case DO_ITEM:
         if (request.value >= FIRST_TAB_ITEM) {
@@ -270,7 +313,7 @@ static void act(App *app, Request request) {
         quiz_answer(app, request.value);
         break;
     case DO_LESSONS:
-        menu_open(app, &LESSON_MENU);
+        offer_lessons(app);
         break;
     case DO_ACCEPT:
         take_solution(app);
@@ -290,6 +333,7 @@ static void act(App *app, Request request) {
 
 static void tick(App *app) {
     playback_tick(&app->watch.playback, app->now);
+    note_solution_seen(app);
 }
 
 static int wait_for_step(const App *app) {
@@ -297,7 +341,7 @@ static int wait_for_step(const App *app) {
 }
 
 static void leave(App *app) {
-    playback_free(&app->watch.playback);
+    playback_pause(&app->watch.playback);
 }
 
 static const Screen WATCH_SCREEN = {SCOPE_WATCH, act, watch_draw, tick, wait_for_step, leave};

@@ -35,6 +35,7 @@ typedef struct {
     WatchOrigin origin;
     Grid start;
     char title[TITLE_SIZE];
+    int lesson;       /* its number, or 0 */
     const char *note; /* what to look for, or NULL */
     Playback playback;
     WatchView view;
@@ -52,6 +53,7 @@ typedef struct {
     bool shows_reject; /* the last step is a rejection, and those are not being skipped */
     bool skips_rejects;
     bool hides_next; /* the quiz is asking for it */
+    int frames;      /* how many of the stack may be shown */
     int dead_cell;   /* the cell that makes this a dead end, or NO_CELL */
 } Scene;
 
@@ -66,6 +68,7 @@ bool quiz_is_asking(const Watch *watch);
 void quiz_toggle(App *app);
 void quiz_answer(App *app, int digit); /* 0 for a retreat */
 void quiz_reveal(App *app);
+void quiz_draw(const App *app, const Scene *scene, Canvas *canvas, Rect area);
 
 /* watch_draw.c */
 Rect watch_draw(App *app, Canvas *canvas);
@@ -75,7 +78,8 @@ Scene scene_of(const Watch *watch, int lane);
 void scene_dress_board(const Scene *scene, Board *board);
 void scene_draw_reason(const Scene *scene, Canvas *canvas, Rect area);
 
-/* Whether an untried digit of that frame will be placed, and not rejected, when its turn comes. */
+/* Whether an untried digit of that frame will be placed, and not rejected, when its turn comes. In
+ * a quiz it does not tell. */
 bool scene_digit_fits(const Scene *scene, int level, int digit);
 
 /* watch_code.c, watch_tree.c, watch_cells.c and watch_charts.c */

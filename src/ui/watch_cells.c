@@ -91,7 +91,7 @@ void draw_candidates_view(const Scene *scene, Canvas *canvas, Rect area) {
     scene_dress_board(scene, &board);
     board_draw(&board, canvas);
     int fewest = fewest_candidates(view);
-    bool has_next = view->frame_count > scene->search->depth && !scene->hides_next;
+    bool has_next = scene->frames > scene->search->depth;
     int next = has_next ? view->frames[scene->search->depth].guess.cell : NO_CELL;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         Rect place = board_cell_area(&board, cell);
@@ -113,5 +113,5 @@ void draw_candidates_view(const Scene *scene, Canvas *canvas, Rect area) {
     canvas_centre(
         canvas,
         (Rect){board.x, board.y + board_height(board.shape) - 1, board_width(board.shape), 1},
-        inked(INK_STRONG), " * fewest candidates   › tried next ");
+        inked(INK_STRONG), scene->hides_next ? "" : " * fewest candidates   › tried next ");
 }

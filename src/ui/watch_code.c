@@ -101,7 +101,7 @@ static void draw_frame(const Scene *scene, Canvas *canvas, int x, int y, int lev
 static void draw_stack(const Scene *scene, Canvas *canvas, Rect area) {
     canvas_text(canvas, area.x, area.y, inked(INK_STRONG), "Stack");
     canvas_text(canvas, area.x + 10, area.y, inked(INK_DIM), "untried");
-    int count = scene->hides_next ? scene->search->depth : scene->view.frame_count;
+    int count = scene->frames;
     int y = area.y + 1;
     int first = 0;
     if (count > area.height - 1) {

@@ -125,24 +125,13 @@ static void draw_progress(const Playback *playback, Canvas *canvas, Rect area) {
                  number_with_commas(target).text);
 }
 
-static void draw_quiz(const App *app, Canvas *canvas, Rect area) {
-    const Quiz *quiz = &app->watch.quiz;
-    int x = canvas_print(canvas, area.x, area.y, inked(INK_DIM), "Quiz: %d right of %d.  ",
-                         quiz->right, quiz->asked);
-    canvas_text(canvas, x, area.y, inked(app->message.ink), app->message.text);
-    canvas_text(canvas, area.x, area.y + 1, inked(INK_NOTICE),
-                quiz_is_asking(&app->watch)
-                    ? "What comes next? Type the digit that it writes, or r if it retreats."
-                    : "There is nothing to guess here.");
-}
-
 /* The rows under the reason hold whichever of these matters most just now. */
 static void draw_notes(const App *app, const Scene *scene, Canvas *canvas, Rect area) {
     const Watch *watch = &app->watch;
     if (watch->playback.mode == PLAYBACK_JUMPING) {
         draw_progress(&watch->playback, canvas, area);
     } else if (watch->quiz.on && !watch->picking) {
-        draw_quiz(app, canvas, area);
+        quiz_draw(app, scene, canvas, area);
     } else if (app->message.text[0] != '\0') {
         canvas_wrap(canvas, area, inked(app->message.ink), app->message.text);
     } else if (watch->picking) {

@@ -45,3 +45,30 @@ void quiz_answer(App *app, int digit) {
     }
     quiz_reveal(app);
 }
+
+static int cell_in_question(const Watch *watch, const Scene *scene) {
+    if (scene->frames > scene->search->depth) {
+        return scene->view.frames[scene->search->depth].guess.cell;
+    }
+    Step move = next_move(watch);
+    return move.kind == STEP_FORCE ? move.move.cell : NO_CELL;
+}
+
+void quiz_draw(const App *app, const Scene *scene, Canvas *canvas, Rect area) {
+    const Watch *watch = &app->watch;
+    int x = canvas_print(canvas, area.x, area.y, inked(INK_DIM), "Quiz: %d right of %d.  ",
+                         watch->quiz.right, watch->quiz.asked);
+    canvas_text(canvas, x, area.y, inked(app->message.ink), app->message.text);
+    int cell = cell_in_question(watch, scene);
+    Style style = inked(INK_NOTICE);
+    if (!quiz_is_asking(watch)) {
+        canvas_text(canvas, area.x, area.y + 1, style, "There is nothing to guess here.");
+    } else if (cell == NO_CELL) {
+        canvas_text(canvas, area.x, area.y + 1, style,
+                    "What comes next? Type the digit that it writes, or r if it retreats.");
+    } else {
+        canvas_print(canvas, area.x, area.y + 1, style,
+                     "What comes next? Type the digit for %s, or r if it retreats.",
+                     cell_name(cell).text);
+    }
+}

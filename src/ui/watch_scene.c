@@ -28,6 +28,10 @@ Scene scene_of(const Watch *watch, int lane) {
     scene.skips_rejects = watch->playback.skips_rejects;
     scene.shows_reject = scene.search->last.kind == STEP_REJECT && !scene.skips_rejects;
     scene.hides_next = quiz_is_asking(watch);
+    /* Except under plain, choosing a new cell is part of the question. */
+    bool chooses =
+        scene.search->strategy != STRATEGY_PLAIN && scene.search->last.kind != STEP_RETREAT;
+    scene.frames = scene.hides_next && chooses ? scene.search->depth : scene.view.frame_count;
     scene.dead_cell = find_dead_cell(&scene);
     return scene;
 }
@@ -241,7 +245,7 @@ void scene_draw_reason(const Scene *scene, Canvas *canvas, Rect area) {
 }
 
 bool scene_digit_fits(const Scene *scene, int level, int digit) {
-    if (scene->search->strategy != STRATEGY_PLAIN) {
+    if (scene->search->strategy != STRATEGY_PLAIN || scene->hides_next) {
         return true;
     }
     Grid board = *scene->start;

@@ -16,7 +16,6 @@ static int first_kept(const TreeLevel *level) {
 }
 
 static int list_lines(const Scene *scene, TreeLine lines[MOST_LINES]) {
-    int frames = scene->hides_next ? scene->search->depth : scene->view.frame_count;
     int count = 0;
     for (int depth = 0; depth <= scene->search->depth; depth++) {
         const TreeLevel *level = &scene->moment->tally.levels[depth];
@@ -26,7 +25,7 @@ static int list_lines(const Scene *scene, TreeLine lines[MOST_LINES]) {
         for (int child = first_kept(level); child < level->finished; child++) {
             lines[count++] = (TreeLine){LINE_FINISHED, depth, child};
         }
-        if (depth < frames) {
+        if (depth < scene->frames) {
             lines[count++] = (TreeLine){LINE_PATH, depth, 0};
         }
     }
@@ -104,5 +103,5 @@ void draw_tree_view(const Scene *scene, Canvas *canvas, Rect area) {
         draw_line(scene, lines[i], canvas, area.x + 3 + indent, y);
     }
     canvas_text(canvas, area.x, area.y + area.height - 1, inked(INK_DIM),
-                "✗ 12: a failed subtree of 12 placements");
+                "(✗ N is a failed subtree of N placements)");
 }

@@ -56,21 +56,23 @@ TEST(a_full_but_wrong_board_is_not_finished) {
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         game_enter(&game, cell, cell == 2 ? 1 : solution.cells[cell], true);
     }
-    assert_false(game.facts.finished);
+    assert_int_equal(game.facts.finish, NOT_FINISHED);
     game.facts.elapsed_ms = 1234;
     game_enter(&game, 2, 4, true);
-    assert_true(game.facts.finished && !game.facts.finish_helped);
+    assert_int_equal(game.facts.finish, FINISHED_UNAIDED);
     assert_int_equal(game.facts.finish_ms, 1234);
     game_free(&game);
 }
 
-TEST(undoing_solve_does_not_undo_having_had_help) {
+TEST(undoing_solve_undoes_the_finish_but_not_the_help) {
     Game game = classic_game();
     Grid solution = grid_of(CLASSIC_SOLUTION);
     game_fill(&game, MOVE_SOLVE, &solution);
     game_undo(&game);
     assert_int_equal(grid_filled_count(&game.position.board), 30);
-    assert_true(game.facts.helped);
+    assert_true(game.facts.helped && game.facts.finish == NOT_FINISHED);
+    game_redo(&game);
+    assert_int_equal(game.facts.finish, FINISHED_BY_SOLVE);
     game_free(&game);
 }
 
@@ -98,14 +100,14 @@ TEST(a_position_already_passed_is_not_loaded_again) {
 
 TEST(statistics_keep_levels_and_help_apart) {
     static const GameFacts facts[] = {
-        {.rating = 12, .finished = true, .finish_ms = 900},
-        {.rating = 15, .finished = true, .finish_ms = 100},
-        {.rating = 12, .finished = true, .finish_ms = 300},
-        {.rating = 12, .finished = true, .finish_ms = 500},
-        {.rating = 12, .finished = true, .finish_ms = 7, .finish_helped = true},
+        {.rating = 12, .finish = FINISHED_UNAIDED, .finish_ms = 900},
+        {.rating = 15, .finish = FINISHED_UNAIDED, .finish_ms = 100},
+        {.rating = 12, .finish = FINISHED_UNAIDED, .finish_ms = 300},
+        {.rating = 12, .finish = FINISHED_UNAIDED, .finish_ms = 500},
+        {.rating = 12, .finish = FINISHED_HELPED, .finish_ms = 7},
         {.rating = 12},
-        {.rating = 34, .finished = true, .finish_ms = 60},
-        {.rating = NO_RATING, .finished = true, .finish_ms = 5},
+        {.rating = 34, .finish = FINISHED_UNAIDED, .finish_ms = 60},
+        {.rating = NO_RATING, .finish = FINISHED_UNAIDED, .finish_ms = 5},
     };
     SavedGame games[COUNT_OF(facts)] = {0};
     for (int i = 0; i < COUNT_OF(facts); i++) {
@@ -126,7 +128,7 @@ int main(void) {
         cmocka_unit_test(a_digit_clears_its_peers_marks_unless_it_conflicts),
         cmocka_unit_test(undo_and_redo_retrace_every_move),
         cmocka_unit_test(a_full_but_wrong_board_is_not_finished),
-        cmocka_unit_test(undoing_solve_does_not_undo_having_had_help),
+        cmocka_unit_test(undoing_solve_undoes_the_finish_but_not_the_help),
         cmocka_unit_test(rewinding_stops_at_the_last_right_position),
         cmocka_unit_test(a_position_already_passed_is_not_loaded_again),
         cmocka_unit_test(statistics_keep_levels_and_help_apart),

@@ -26,7 +26,7 @@ TEST(any_game_reads_back_with_its_history) {
         assert_int_equal(save_parse(&read, text, size, cause), SAVE_OK);
         assert_int_equal(read.facts.elapsed_ms, game.facts.elapsed_ms);
         assert_int_equal(read.facts.helped, game.facts.helped);
-        assert_int_equal(read.facts.finished, game.facts.finished);
+        assert_int_equal(read.facts.finish, game.facts.finish);
         assert_same_cells(&read, &game);
         while (game_redo(&game) != NULL) {
             assert_non_null(game_redo(&read));
@@ -50,7 +50,7 @@ TEST(the_sample_of_version_1_opens_whole) {
     assert_string_equal(game.facts.title, "Café 数独");
     assert_int_equal(game.facts.rating, 12);
     assert_int_equal(game.facts.elapsed_ms, 252000);
-    assert_true(game.facts.helped && !game.facts.finished);
+    assert_true(game.facts.helped && game.facts.finish == NOT_FINISHED);
     assert_int_equal(game.cursor, cell_at(0, 5));
     assert_int_equal(game.position.board.cells[2], 4);
     assert_int_equal(game.position.marks[3], digit_bit(6));

@@ -56,7 +56,7 @@ static Path save_one_game(void) {
     start(&session, CLASSIC);
     enter(&session, 2, 4);
     Path path = store_path(&session.store, &session.id);
-    assert_int_equal(session_close(&session), 0);
+    assert_int_equal(session_close(&session, NULL, NULL), 0);
     return path;
 }
 
@@ -78,7 +78,7 @@ TEST(starting_another_game_keeps_the_first) {
     enter(&session, 2, 4);
     session_add_time(&session, 1500);
     start(&session, OTHER);
-    assert_int_equal(session_close(&session), 0);
+    assert_int_equal(session_close(&session, NULL, NULL), 0);
 
     session = new_session();
     assert_true(session_resume_last(&session));
@@ -87,7 +87,7 @@ TEST(starting_another_game_keeps_the_first) {
     assert_true(session_resume_puzzle(&session, &givens));
     assert_int_equal(session.game.position.board.cells[2], 4);
     assert_int_equal(session.game.facts.elapsed_ms, 1500);
-    assert_int_equal(session_close(&session), 0);
+    assert_int_equal(session_close(&session, NULL, NULL), 0);
 }
 
 TEST(two_copies_on_one_puzzle_lose_nothing) {
@@ -110,9 +110,9 @@ TEST(two_copies_on_one_puzzle_lose_nothing) {
 
     finish(&first);
     finish(&second);
-    assert_int_equal(session_close(&second), 0);
+    assert_int_equal(session_close(&second, NULL, NULL), 0);
     assert_int_equal(session_statistics(&first).unaided[LEVEL_EASY].finished, 2);
-    assert_int_equal(session_close(&first), 0);
+    assert_int_equal(session_close(&first, NULL, NULL), 0);
 }
 
 TEST(a_copy_that_makes_no_move_leaves_no_game) {
@@ -121,8 +121,8 @@ TEST(a_copy_that_makes_no_move_leaves_no_game) {
     Session second = new_session();
     assert_true(session_resume_last(&first) && session_resume_last(&second));
     session_add_time(&second, 60000);
-    assert_int_equal(session_close(&second), 0);
-    assert_int_equal(session_close(&first), 0);
+    assert_int_equal(session_close(&second, NULL, NULL), 0);
+    assert_int_equal(session_close(&first, NULL, NULL), 0);
     assert_int_equal(count_files(&first.store.games), 1);
 }
 
@@ -132,7 +132,7 @@ static void assert_set_aside(const char *content, const char *cause) {
     Session session = new_session();
     assert_false(session_resume_last(&session));
     assert_contains(session.problem.text, cause);
-    assert_int_equal(session_close(&session), 0);
+    assert_int_equal(session_close(&session, NULL, NULL), 0);
     Path folder = path_join(&session.store.root, "set-aside", "");
     char *kept = file_contents(path_join(&folder, strrchr(path.text, '/') + 1, "").text, NULL);
     assert_string_equal(kept, content);
@@ -163,7 +163,7 @@ TEST(a_write_cut_short_is_used_only_if_whole) {
         Session session = new_session();
         assert_true(session_resume_last(&session));
         assert_int_equal(session.game.position.board.cells[2], whole ? 1 : 4);
-        assert_int_equal(session_close(&session), 0);
+        assert_int_equal(session_close(&session, NULL, NULL), 0);
     }
     free(text);
     game_free(&newer);
@@ -186,7 +186,7 @@ TEST(a_stalled_disk_holds_up_no_move) {
     Grid givens = grid_of(CLASSIC);
     assert_true(session_resume_puzzle(&session, &givens));
     assert_int_equal(session.game.history.count, 100);
-    assert_int_equal(session_close(&session), 0);
+    assert_int_equal(session_close(&session, NULL, NULL), 0);
 }
 
 TEST(games_that_could_not_be_saved_are_saved_when_the_disk_recovers) {
@@ -206,7 +206,7 @@ TEST(games_that_could_not_be_saved_are_saved_when_the_disk_recovers) {
     Grid givens = grid_of(CLASSIC);
     assert_true(session_resume_puzzle(&session, &givens));
     assert_int_equal(session.game.position.board.cells[2], 4);
-    assert_int_equal(session_close(&session), 0);
+    assert_int_equal(session_close(&session, NULL, NULL), 0);
 }
 
 TEST(a_game_that_is_only_in_memory_can_be_resumed) {
@@ -222,15 +222,36 @@ TEST(a_game_that_is_only_in_memory_can_be_resumed) {
     Grid givens = grid_of(CLASSIC);
     assert_true(session_resume_puzzle(&session, &givens));
     assert_int_equal(session.game.position.board.cells[2], 4);
-    assert_int_equal(session_close(&session), ENOTDIR);
+    assert_int_equal(session_close(&session, NULL, NULL), ENOTDIR);
 }
 
 TEST(a_failed_sync_is_reported) {
     disk_error = EIO;
     Session session = new_session();
     start(&session, CLASSIC);
-    assert_int_equal(session_close(&session), EIO);
+    assert_int_equal(session_close(&session, NULL, NULL), EIO);
     disk_error = 0;
+}
+
+TEST(a_pending_file_from_a_newer_version_is_set_aside_too) {
+    Path path = save_one_game();
+    Path pending = pending_beside(&path);
+    write_text(&pending, "dfsudoku save 2\n");
+    Session session = new_session();
+    assert_false(session_resume_last(&session));
+    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    Path folder = path_join(&session.store.root, "set-aside", "");
+    assert_int_equal(count_files(&folder), 2);
+}
+
+TEST(a_game_that_cannot_be_locked_says_at_once_that_it_is_not_saved) {
+    Path lock = save_one_game();
+    memcpy(strrchr(lock.text, '.'), ".lock", sizeof ".lock");
+    assert_int_equal(folder_create(&lock), 0);
+    Session session = new_session();
+    assert_true(session_resume_last(&session));
+    assert_int_equal(session_save_error(&session), EISDIR);
+    assert_int_equal(session_close(&session, NULL, NULL), 0);
 }
 
 int main(void) {
@@ -245,6 +266,8 @@ int main(void) {
         HOME_TEST(games_that_could_not_be_saved_are_saved_when_the_disk_recovers),
         HOME_TEST(a_game_that_is_only_in_memory_can_be_resumed),
         HOME_TEST(a_failed_sync_is_reported),
+        HOME_TEST(a_pending_file_from_a_newer_version_is_set_aside_too),
+        HOME_TEST(a_game_that_cannot_be_locked_says_at_once_that_it_is_not_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -169,7 +169,7 @@ TEST(a_full_disk_is_shown_and_the_old_save_is_kept) {
     terminal_type(&terminal, "q");
     int status = terminal_wait(&terminal);
     assert_true(WIFEXITED(status) && WEXITSTATUS(status) == 2);
-    assert_contains(terminal.output, "53467....6");
+    assert_contains(terminal.output, ":53+4+67....6");
     terminal_free(&terminal);
     Game game = last_game();
     assert_true(game.position.board.cells[2] == 4 && game.position.board.cells[3] == 0);
@@ -220,6 +220,19 @@ TEST(kill_9_at_random_moments_leaves_a_whole_game) {
     }
 }
 
+TEST(a_suspended_game_can_be_killed) {
+    Terminal terminal = terminal_start("PS1='ready> ' exec sh -i");
+    terminal_expect(&terminal, "ready>");
+    terminal_type(&terminal, "\"$P\" wikipedia\n");
+    terminal_expect(&terminal, "q quit");
+    terminal_type(&terminal, "\x1a");
+    terminal_expect(&terminal, "Stopped");
+    terminal_type(&terminal, "kill %1; bg; until jobs >\"$HOME/jobs\"; ! grep -Eq "
+                             "'Running|Stopped' \"$HOME/jobs\"; do sleep 0.02; done; exit 0\n");
+    assert_int_equal(terminal_wait(&terminal), 0);
+    terminal_free(&terminal);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(signals_keep_the_game_and_restore_the_terminal),
@@ -231,6 +244,7 @@ int main(void) {
         HOME_TEST(a_full_disk_is_shown_and_the_old_save_is_kept),
         HOME_TEST(an_unusable_terminal_is_named),
         HOME_TEST(kill_9_at_random_moments_leaves_a_whole_game),
+        HOME_TEST(a_suspended_game_can_be_killed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

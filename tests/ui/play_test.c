@@ -280,6 +280,62 @@ TEST(a_title_stays_text) {
     drive_end(app);
 }
 
+TEST(a_game_solved_by_a_slip_can_be_had_back_after_quitting) {
+    App *app = play_classic();
+    type(app, "1S");
+    drive_end(app);
+    app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    type(app, "N7\rj");
+    assert_shows(app, "solved with S");
+    type(app, "\ru");
+    assert_int_equal(digit_at(app, 2), 1);
+    assert_int_equal(session_statistics(&app->session).helped[LEVEL_EASY].finished, 0);
+    drive_end(app);
+}
+
+TEST(every_game_that_could_not_be_saved_is_printed_so_that_it_reopens) {
+    Path blocker = home_path("state");
+    write_text(&blocker, "a file where the folder should be");
+    App *app = play_classic();
+    type(app, "4a");
+    Position first = app->session.game.position;
+    type(app, ":open inkala\r1");
+    Farewell farewell = app_destroy(app);
+    assert_true(farewell.failed);
+    Collection read;
+    assert_true(collection_read_text(&read, "", farewell.text, strlen(farewell.text)));
+    assert_int_equal(read.count, 2);
+    assert_memory_equal(&read.puzzles[0].position, &first, sizeof first);
+    collection_free(&read);
+}
+
+TEST(enter_after_a_row_does_not_end_the_typing) {
+    App *app = drive(&(Launch){.kind = LAUNCH_EDIT});
+    type(app, "53..7....\r6..195...\r");
+    assert_shows(app, "Givens: 7");
+    type(app, "\rEG");
+    assert_int_equal(grid_filled_count(&app->session.game.position.givens), 7);
+    assert_shows(app, "Givens: 7");
+    drive_end(app);
+}
+
+TEST(an_unmarked_paste_is_told_from_keys_that_piled_up) {
+    App *app = play_classic();
+    const char *titled =
+        "Sunday Special from the Saturday newspaper, rated quite hard by its setter\r" CLASSIC;
+    assert_true(app_takes_as_paste(app, titled, strlen(titled)));
+    for (const char *move = "lj\t"; *move != '\0'; move++) {
+        char keys[2 * CELL_COUNT + 1] = "";
+        for (int cell = 0; cell < CELL_COUNT; cell++) {
+            text_append(keys, sizeof keys, "%c%c", CLASSIC_SOLUTION[cell], *move);
+        }
+        assert_false(app_takes_as_paste(app, keys, strlen(keys)));
+    }
+    type(app, "E");
+    assert_false(app_takes_as_paste(app, CLASSIC "\r", CELL_COUNT + 1));
+    drive_end(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_conflict_shows_on_both_cells_and_in_words),
@@ -300,6 +356,10 @@ int main(void) {
         HOME_TEST(a_saved_game_is_deleted_only_on_a_second_press),
         HOME_TEST(the_help_shows_every_command_and_no_key_is_bound_twice),
         HOME_TEST(a_title_stays_text),
+        HOME_TEST(a_game_solved_by_a_slip_can_be_had_back_after_quitting),
+        HOME_TEST(every_game_that_could_not_be_saved_is_printed_so_that_it_reopens),
+        HOME_TEST(enter_after_a_row_does_not_end_the_typing),
+        HOME_TEST(an_unmarked_paste_is_told_from_keys_that_piled_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -103,7 +103,10 @@ TEST(it_runs_until_a_chosen_cell_changes) {
 
 TEST(leaving_keeps_the_game_and_enter_takes_the_solution) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
-    type(app, "4wl\rGq");
+    type(app, "4wl\rq");
+    assert_false(app->session.game.facts.helped);
+    type(app, "wGq");
+    assert_true(app->session.game.facts.helped);
     assert_int_equal(grid_filled_count(&app->session.game.position.board), 31);
     type(app, "wG\r");
     assert_shows(app, "Solved in");
@@ -130,13 +133,15 @@ TEST(the_quiz_marks_answers_and_hides_the_next_cell) {
     App *app = drive_puzzle(LAUNCH_WATCH, CLASSIC);
     assert_shows(app, "r1c3 ?");
     type(app, "z");
-    assert_hides(app, "r1c3");
+    assert_shows(app, "the digit for r1c3");
     type(app, "1");
     assert_shows(app, "1 right of 1");
     type(app, "r");
     assert_shows(app, "1 right of 2.  No: it writes 2 in r1c4.");
     type(app, "dr");
     assert_shows(app, "2 right of 3");
+    type(app, "s");
+    assert_hides(app, "r5c5");
     drive_end(app);
 }
 
@@ -184,6 +189,15 @@ TEST(the_lessons_do_what_they_say) {
     }
 }
 
+TEST(the_list_of_lessons_offers_the_next_and_can_be_left) {
+    App *app = open_lesson(1);
+    type(app, "lllL\x1b");
+    assert_shows(app, "step 3");
+    type(app, "L\r");
+    assert_shows(app, LESSONS[1].title);
+    drive_end(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(each_kind_of_step_has_its_own_sign_and_reason),
@@ -196,6 +210,7 @@ int main(void) {
         HOME_TEST(the_quiz_marks_answers_and_hides_the_next_cell),
         HOME_TEST(every_lesson_fits_and_the_early_ones_last_under_a_minute),
         HOME_TEST(the_lessons_do_what_they_say),
+        HOME_TEST(the_list_of_lessons_offers_the_next_and_can_be_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
