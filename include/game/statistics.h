@@ -10,6 +10,7 @@ enum { UNRATED_ROW = LEVEL_COUNT, STATISTICS_ROWS };
 
 typedef struct {
     int finished;
+    int timed; /* those of them that were played out: pressing solve sets no time */
     int64_t best_ms;
     int64_t median_ms;
 } Times;

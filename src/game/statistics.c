@@ -13,19 +13,23 @@ static int ascending(const void *a, const void *b) {
 }
 
 static Times times_of(const SavedGames *saved, int row, bool helped, int64_t *scratch) {
+    int finished = 0;
     int count = 0;
     for (int i = 0; i < saved->count; i++) {
         const GameFacts *facts = &saved->games[i].header.facts;
         if (saved->games[i].status == STORED_OK && facts->finish != NOT_FINISHED &&
             (facts->finish != FINISHED_UNAIDED) == helped && statistics_row(facts->rating) == row) {
-            scratch[count++] = facts->finish_ms;
+            finished++;
+            scratch[count] = facts->finish_ms;
+            count += facts->finish != FINISHED_BY_SOLVE;
         }
     }
     if (count == 0) {
-        return (Times){0};
+        return (Times){.finished = finished};
     }
     qsort(scratch, (size_t)count, sizeof *scratch, ascending);
-    return (Times){count, scratch[0], (scratch[(count - 1) / 2] + scratch[count / 2]) / 2};
+    return (Times){finished, count, scratch[0],
+                   (scratch[(count - 1) / 2] + scratch[count / 2]) / 2};
 }
 
 Statistics statistics_of(const SavedGames *saved) {

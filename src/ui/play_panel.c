@@ -143,7 +143,7 @@ static void draw_result(const App *app, Canvas *canvas, Rect area) {
     snprintf(text, sizeof text, facts->helped ? "Solved in %s, with help." : "★ Solved in %s! ★",
              clock_label(facts->elapsed_ms).text);
     area = paragraph(canvas, draw_banner(canvas, below(area, 1)), INK_GOOD, text);
-    if (facts->finish != NOT_FINISHED && record->finished > 0) {
+    if (facts->finish != NOT_FINISHED && facts->finish != FINISHED_BY_SOLVE && record->timed > 0) {
         if (!facts->helped && record->finished > 1 && record->best_ms == facts->elapsed_ms) {
             area = paragraph(canvas, area, INK_NOTICE, "Your best time at this level!");
         }

@@ -21,9 +21,9 @@ static void draw_times(Canvas *canvas, int x, int y, const char *heading, const 
     canvas_print(canvas, x, y + 2, inked(INK_DIM), "%8s %8s %9s", "Finished", "Best", "Median");
     for (int row = 0; row < STATISTICS_ROWS; row++) {
         const Times *time = &times[row];
-        bool any = time->finished > 0;
-        canvas_print(canvas, x, y + 4 + 2 * row, inked(any ? INK_TEXT : INK_DIM), "%8d %8s %9s",
-                     time->finished, any ? clock_label(time->best_ms).text : "-",
+        bool any = time->timed > 0;
+        canvas_print(canvas, x, y + 4 + 2 * row, inked(time->finished > 0 ? INK_TEXT : INK_DIM),
+                     "%8d %8s %9s", time->finished, any ? clock_label(time->best_ms).text : "-",
                      any ? clock_label(time->median_ms).text : "-");
     }
 }

@@ -106,8 +106,9 @@ static void explain_place(const Scene *scene, char *text) {
     } else if (untried == 0) {
         text_append(text, REASON_SIZE, "%s had the fewest candidates: only %d.", cell.text, digit);
     } else {
-        text_append(text, REASON_SIZE, "%s had the fewest candidates, %d, and the lowest is %d.",
-                    cell.text, untried + 1, digit);
+        text_append(text, REASON_SIZE,
+                    "%s had the fewest candidates (%d of them), and %d comes first.", cell.text,
+                    untried + 1, digit);
     }
 }
 
@@ -151,7 +152,7 @@ static void explain_force(const Scene *scene, char *text) {
 static void explain_sweep(const Scene *scene, char *text) {
     int filled = cells_count(swept_cells(scene));
     text_append(text, REASON_SIZE,
-                filled == 0   ? "Propagation fills no cell."
+                filled == 0   ? "Propagation finds nothing to fill."
                 : filled == 1 ? "Propagation fills one cell."
                               : "Propagation fills %d cells at once.",
                 filled);
@@ -161,7 +162,7 @@ static void explain_ending(const Scene *scene, char *text) {
     uint64_t found = scene->search->counters.solutions;
     const char *format = "Every branch has been tried: there are exactly %s solutions.";
     if (scene->search->last.kind == STEP_SOLVED) {
-        format = "Solved: every cell is filled. This is solution %s.";
+        format = "Every cell is filled, so the puzzle is solved. This is solution %s.";
     } else if (found == 0) {
         format = "Every branch has failed: there is no solution.";
     } else if (found == 1) {

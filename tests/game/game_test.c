@@ -105,6 +105,7 @@ TEST(statistics_keep_levels_and_help_apart) {
         {.rating = 12, .finish = FINISHED_UNAIDED, .finish_ms = 300},
         {.rating = 12, .finish = FINISHED_UNAIDED, .finish_ms = 500},
         {.rating = 12, .finish = FINISHED_HELPED, .finish_ms = 7},
+        {.rating = 12, .finish = FINISHED_BY_SOLVE, .finish_ms = 1},
         {.rating = 12},
         {.rating = 34, .finish = FINISHED_UNAIDED, .finish_ms = 60},
         {.rating = NO_RATING, .finish = FINISHED_UNAIDED, .finish_ms = 5},
@@ -117,6 +118,7 @@ TEST(statistics_keep_levels_and_help_apart) {
     assert_int_equal(statistics.unaided[LEVEL_EASY].finished, 4);
     assert_int_equal(statistics.unaided[LEVEL_EASY].best_ms, 100);
     assert_int_equal(statistics.unaided[LEVEL_EASY].median_ms, 400);
+    assert_int_equal(statistics.helped[LEVEL_EASY].finished, 2);
     assert_int_equal(statistics.helped[LEVEL_EASY].best_ms, 7);
     assert_int_equal(statistics.unaided[LEVEL_HARD].median_ms, 60);
     assert_int_equal(statistics.unaided[UNRATED_ROW].finished, 1);
