@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/rules.h"
 #include "game/labels.h"
 #include "widgets.h"
 
@@ -17,15 +18,19 @@ static Rect paragraph(Canvas *canvas, Rect area, Ink ink, const char *text) {
 }
 
 static void draw_digits_left(const App *app, Canvas *canvas, Rect area) {
-    int left[SIDE + 1] = {0};
+    const Grid *board = &app->session.game.position.board;
+    CellSet conflicts = grid_conflicts(board);
+    int placed[SIDE + 1] = {0};
+    bool in_conflict[SIDE + 1] = {false};
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        left[app->session.game.position.board.cells[cell]]--;
+        placed[board->cells[cell]]++;
+        in_conflict[board->cells[cell]] |= cells_has(conflicts, cell);
     }
     bool wide = area.width >= 6 + 3 * SIDE;
     canvas_text(canvas, area.x, area.y, inked(INK_DIM), wide ? "Digit" : "");
     canvas_text(canvas, area.x, area.y + 1, inked(INK_DIM), "Left");
     for (int digit = 1; digit <= SIDE; digit++) {
-        int count = left[digit] + SIDE;
+        int count = SIDE - placed[digit];
         int x = area.x + (wide ? 3 + 3 * digit : 2 + 2 * digit);
         Style style = {count > 0 ? INK_STRONG : INK_DIM, GROUND_NONE, FIRST_PAD_KEY + digit};
         canvas_fill(canvas, (Rect){x, area.y, wide ? 3 : 2, 2}, style, ' ');
@@ -34,11 +39,13 @@ static void draw_digits_left(const App *app, Canvas *canvas, Rect area) {
         }
         canvas_print(canvas, x + !wide, area.y, style, wide ? " %d " : "%d", digit);
         style = (Style){count > 0 ? INK_TEXT : INK_GOOD, GROUND_NONE, style.click};
-        if (count == 0) {
-            canvas_text(canvas, x + 1, area.y + 1, style, canvas->ascii ? "0" : "✓");
+        if (count > 0) {
+            canvas_put(canvas, x + 1, area.y + 1, style, (uint32_t)('0' + count));
+        } else if (in_conflict[digit]) {
+            style.ink = INK_BAD;
+            canvas_put(canvas, x + 1, area.y + 1, style, '!');
         } else {
-            style.ink = count < 0 ? INK_BAD : style.ink;
-            canvas_put(canvas, x + 1, area.y + 1, style, (uint32_t)(count < 0 ? '!' : '0' + count));
+            canvas_text(canvas, x + 1, area.y + 1, style, canvas->ascii ? "0" : "✓");
         }
     }
 }

@@ -22,6 +22,27 @@ TEST(a_conflict_shows_on_both_cells_and_in_words) {
     drive_end(app);
 }
 
+TEST(nine_of_a_digit_are_ticked_only_without_a_conflict) {
+    App *app = play_classic();
+    int r9c1 = 72;
+    int r9c3 = 74;
+    for (int cell = 0; cell < r9c1; cell++) {
+        if (CLASSIC_SOLUTION[cell] == '5' && digit_at(app, cell) == 0) {
+            go_to_cell(app, cell);
+            type(app, "5");
+        }
+    }
+    assert_shows(app, "Left   6  7  6  7  1");
+    go_to_cell(app, r9c1);
+    type(app, "5");
+    assert_shows(app, "Left   6  7  6  7  !");
+    type(app, "x");
+    go_to_cell(app, r9c3);
+    type(app, "5");
+    assert_shows(app, "Left   6  7  6  7  ✓");
+    drive_end(app);
+}
+
 TEST(the_cursor_wraps_and_jumps) {
     App *app = play_classic();
     static const struct {
@@ -339,6 +360,7 @@ TEST(an_unmarked_paste_is_told_from_keys_that_piled_up) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_conflict_shows_on_both_cells_and_in_words),
+        HOME_TEST(nine_of_a_digit_are_ticked_only_without_a_conflict),
         HOME_TEST(the_cursor_wraps_and_jumps),
         HOME_TEST(check_tells_then_shows_then_goes_back),
         HOME_TEST(entries_towards_any_solution_are_right),
