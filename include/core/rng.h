@@ -8,6 +8,8 @@ typedef struct {
     uint64_t state;
 } Rng;
 
+uint64_t rng_fresh_seed(void); /* from the clock and the process */
+
 Rng rng_seeded(uint64_t seed);
 uint64_t rng_next(Rng *rng);
 int rng_below(Rng *rng, int bound); /* 0 to bound - 1 */

@@ -31,6 +31,8 @@ bool character_is_printable(uint32_t character);
  * with a space for a tab and '?' for anything else that is not printable. */
 void text_copy_printable(char *buffer, size_t size, const char *text);
 
+bool text_starts_with(const char *text, const char *start);
+
 /* Appends to a NUL-terminated buffer, dropping what does not fit. */
 void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
 

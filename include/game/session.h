@@ -49,6 +49,7 @@ void session_add_time(Session *session, int64_t milliseconds);
 /* Every good save, with the game in hand as it stands. Bad ones are set aside. */
 SavedGames session_list(Session *session);
 
+bool session_holds(const Session *session, const GameId *id);
 Statistics session_statistics(Session *session);
 
 enum { CLOCK_SAVE_INTERVAL_MS = 5000 };

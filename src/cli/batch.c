@@ -13,6 +13,7 @@
 #include "answer.h"
 #include "commands.h"
 #include "core/monotonic.h"
+#include "core/thread.h"
 #include "output.h"
 #include "printer.h"
 #include "spread.h"
@@ -159,10 +160,8 @@ static void *work(void *argument) {
 
 /* A thread that cannot be started is not missed: the others take its share. */
 static void work_on_threads(Batch *batch) {
-    enum { STACK_SIZE = 8 << 20 }; /* musl and macOS would give far less than the main thread has */
     pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    thread_attributes_init(&attributes);
     spread_away_from_here(&attributes);
     pthread_t threads[MAX_THREADS];
     int started = 0;

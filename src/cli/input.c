@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "catalog/catalog.h"
+#include "core/text.h"
 #include "output.h"
 #include "suggest.h"
 
@@ -16,10 +17,6 @@ enum { FEWEST_TYPED_CELLS = 16, FEWEST_CELLS_AMONG_WORDS = 60 };
 
 static bool is_standard_input(const char *word) {
     return strcmp(word, "-") == 0;
-}
-
-static bool starts_with(const char *word, const char *start) {
-    return strncmp(word, start, strlen(start)) == 0;
 }
 
 /* "3x3:7a5b6a..." */
@@ -39,8 +36,9 @@ bool input_looks_typed(const char *word) {
     if (letters == 0 && cells >= FEWEST_TYPED_CELLS) {
         return true;
     }
-    bool is_path = starts_with(word, "/") || starts_with(word, "./") || starts_with(word, "../");
-    bool is_option = starts_with(word, "--") && strchr(word, '=') != NULL;
+    bool is_path = text_starts_with(word, "/") || text_starts_with(word, "./") ||
+                   text_starts_with(word, "../");
+    bool is_option = text_starts_with(word, "--") && strchr(word, '=') != NULL;
     return !is_path && !is_option &&
            (cells >= FEWEST_CELLS_AMONG_WORDS || is_game_id(word) || strchr(word, '\n') != NULL);
 }

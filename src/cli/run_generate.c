@@ -1,19 +1,11 @@
-#include <time.h>
-#include <unistd.h>
-
 #include "batch.h"
 #include "commands.h"
+#include "core/rng.h"
 #include "generate/generate.h"
 #include "output.h"
 
 /* Large and odd, so that the puzzles of one seed are not those of its neighbours. */
 #define SEED_STRIDE UINT64_C(0xD1342543DE82EF95)
-
-static uint64_t fresh_seed(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return ((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40U;
-}
 
 static void answer(const Job *job, Reply *reply) {
     GenerateRequest request = *(const GenerateRequest *)job->context;
@@ -35,7 +27,7 @@ Status run_generate(const Options *options) {
         .practise = option_given(options, OPTION_TECHNIQUE),
         .technique = (Technique)option_number(options, OPTION_TECHNIQUE, 0),
         .symmetry = (Symmetry)option_number(options, OPTION_SYMMETRY, SYMMETRY_HALF_TURN),
-        .seed = option_number(options, OPTION_SEED, fresh_seed()),
+        .seed = option_number(options, OPTION_SEED, rng_fresh_seed()),
     };
     if (generate_is_contradictory(&request)) {
         say("dfsudoku: no %s puzzle has %s as its hardest technique; leave out --level",

@@ -1,6 +1,15 @@
 /* The algorithm is SplitMix64, by Steele, Lea and Flood. */
 #include "core/rng.h"
 
+#include <time.h>
+#include <unistd.h>
+
+uint64_t rng_fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return ((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40U;
+}
+
 Rng rng_seeded(uint64_t seed) {
     /* Hashed once, so that no simple family of seeds gives overlapping streams. */
     Rng raw = {seed};

@@ -68,6 +68,10 @@ void text_copy_printable(char *buffer, size_t size, const char *text) {
     buffer[used] = '\0';
 }
 
+bool text_starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 void text_append(char *buffer, size_t size, const char *format, ...) {
     size_t used = strlen(buffer);
     va_list arguments;

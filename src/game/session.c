@@ -45,7 +45,7 @@ void session_start(Session *session, const Position *position, const char *title
     session_save_move(session);
 }
 
-static bool holds(const Session *session, const GameId *id) {
+bool session_holds(const Session *session, const GameId *id) {
     return session->has_game && strcmp(session->id.text, id->text) == 0;
 }
 
@@ -74,7 +74,7 @@ static bool read_and_lock(Session *session, const GameId *id, Game *game, int *l
 }
 
 bool session_open(Session *session, const GameId *id) {
-    if (holds(session, id)) {
+    if (session_holds(session, id)) {
         session_save_facts(session);
         store_set_last(&session->store, id);
         return true;

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "core/rules.h"
+#include "core/text.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
@@ -56,7 +57,7 @@ static SavedGames list_ids(const Store *store, const char *prefix) {
         const char *name = entry->d_name;
         const char *suffix = strrchr(name, '.');
         GameId id;
-        if (suffix == NULL || strncmp(name, prefix, strlen(prefix)) != 0 ||
+        if (suffix == NULL || !text_starts_with(name, prefix) ||
             (strcmp(suffix, SAVE_SUFFIX) != 0 && strcmp(suffix, PENDING_SUFFIX) != 0) ||
             !store_id_from(&id, name, (size_t)(suffix - name))) {
             continue;

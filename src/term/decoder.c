@@ -126,7 +126,7 @@ static size_t decode_csi(Decoder *decoder, const char *bytes, size_t size, Input
 /* The answer is "11;rgb:ffff/ffff/ffff", with one to four digits a channel. */
 static Input background_input(const char *text) {
     const char *channel = text + strlen("11;rgb");
-    if (strncmp(text, "11;rgb", strlen("11;rgb")) != 0) {
+    if (!text_starts_with(text, "11;rgb")) {
         return key_input(NO_KEY);
     }
     static const long weights[] = {3, 6, 1};

@@ -5,15 +5,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "core/text.h"
 #include "format/writer.h"
 #include "ui/launch.h"
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static void offer(Completions *found, const char *word, const char *choice, const char *suffix) {
-    if (!starts_with(choice, word)) {
+    if (!text_starts_with(choice, word)) {
         return;
     }
     if (found->count++ == 0) {
@@ -52,7 +49,7 @@ static void offer_files(Completions *found, const char *typed) {
     }
     for (struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing)) {
         const char *name = entry->d_name;
-        if (starts_with(name, word) && (name[0] != '.' || word[0] == '.')) {
+        if (text_starts_with(name, word) && (name[0] != '.' || word[0] == '.')) {
             struct stat status;
             bool is_folder =
                 stat(path_join(&folder, name, "").text, &status) == 0 && S_ISDIR(status.st_mode);

@@ -3,9 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <time.h>
-#include <unistd.h>
 
-#include "core/monotonic.h"
+#include "core/rng.h"
 #include "widgets.h"
 
 enum { PATIENCE_MS = 150 };
@@ -74,12 +73,8 @@ static void start(App *app, GenerateRequest request, const char *title) {
     collect(app, PATIENCE_MS);
 }
 
-static uint64_t fresh_seed(void) {
-    return (uint64_t)monotonic_ns() ^ (uint64_t)time(NULL) << 32U ^ (uint64_t)getpid() << 16U;
-}
-
 void generating_level(App *app, Level level) {
-    start(app, (GenerateRequest){.level = level, .seed = fresh_seed()}, "");
+    start(app, (GenerateRequest){.level = level, .seed = rng_fresh_seed()}, "");
 }
 
 void generating_daily(App *app, Level level) {
@@ -102,11 +97,11 @@ static void practise(App *app, Technique technique, uint64_t seed) {
 }
 
 void generating_practice(App *app, Technique technique) {
-    practise(app, technique, fresh_seed());
+    practise(app, technique, rng_fresh_seed());
 }
 
 void generating_launch(App *app, const Launch *launch) {
-    uint64_t seed = launch->seeded ? launch->seed : fresh_seed();
+    uint64_t seed = launch->seeded ? launch->seed : rng_fresh_seed();
     Technique technique = TECHNIQUE_SEARCH;
     if (launch->technique != NULL && technique_from_name(launch->technique, &technique)) {
         practise(app, technique, seed);

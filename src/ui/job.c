@@ -3,9 +3,7 @@
 #include <time.h>
 
 #include "core/monotonic.h"
-
-/* Some systems give a thread far less than the techniques need. */
-enum { STACK_SIZE = 8 << 20 };
+#include "core/thread.h"
 
 static void *run(void *context) {
     Job *job = context;
@@ -17,8 +15,7 @@ static void *run(void *context) {
 void job_start(Job *job, JobWork *work, void *context) {
     *job = (Job){.active = true, .work = work, .context = context};
     pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    thread_attributes_init(&attributes);
     job->threaded = pthread_create(&job->thread, &attributes, run, job) == 0;
     pthread_attr_destroy(&attributes);
     if (!job->threaded) {

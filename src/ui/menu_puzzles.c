@@ -73,7 +73,7 @@ static void describe_unfinished(const App *app, int index, MenuRow *row) {
     const GameFacts *facts = &saved->header.facts;
     snprintf(row->label, sizeof row->label, "%-11s %s", rating_label(facts->rating).text,
              facts->title);
-    bool in_hand = app->session.has_game && strcmp(saved->id.text, app->session.id.text) == 0;
+    bool in_hand = session_holds(&app->session, &saved->id);
     snprintf(row->detail, sizeof row->detail, in_hand ? "open, %s" : "%s",
              facts->finish == FINISHED_BY_SOLVE ? "solved with S"
                                                 : progress_label(&saved->header).text);

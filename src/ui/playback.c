@@ -28,13 +28,13 @@ bool playback_load(Playback *playback, const Grid *givens, Strategy strategy, St
     return true;
 }
 
-static uint64_t lane_step(const Timeline *lane) {
-    return timeline_now(lane)->search.counters.steps;
+const Search *playback_search(const Playback *playback, int lane) {
+    return &timeline_now(playback->lanes[lane])->search;
 }
 
 uint64_t playback_step(const Playback *playback) {
-    uint64_t first = lane_step(playback->lanes[0]);
-    uint64_t last = lane_step(playback->lanes[playback->lane_count - 1]);
+    uint64_t first = playback_search(playback, 0)->counters.steps;
+    uint64_t last = playback_search(playback, playback->lane_count - 1)->counters.steps;
     return first > last ? first : last;
 }
 

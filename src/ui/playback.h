@@ -27,6 +27,7 @@ typedef struct {
 bool playback_load(Playback *playback, const Grid *givens, Strategy strategy, Strategy rival);
 void playback_free(Playback *playback);
 
+const Search *playback_search(const Playback *playback, int lane);
 uint64_t playback_step(const Playback *playback);
 bool playback_at_end(const Playback *playback);
 

@@ -8,10 +8,6 @@ enum { USUAL_SPEED = 4, GAME_SPEED = 15 };
 
 static const Screen WATCH_SCREEN;
 
-static Strategy lane_strategy(const Watch *watch, int lane) {
-    return timeline_now(watch->playback.lanes[lane])->search.strategy;
-}
-
 static bool load(App *app, Strategy strategy, Strategy rival) {
     Watch *watch = &app->watch;
     if (!playback_load(&watch->playback, &watch->start, strategy, rival)) {
@@ -171,8 +167,8 @@ static void next_solution(App *app) {
 static void change_strategy(App *app, Request request) {
     Watch *watch = &app->watch;
     bool racing = watch->playback.lane_count > 1;
-    Strategy strategy = lane_strategy(watch, 0);
-    Strategy rival = lane_strategy(watch, racing);
+    Strategy strategy = playback_search(&watch->playback, 0)->strategy;
+    Strategy rival = playback_search(&watch->playback, racing)->strategy;
     Strategy chosen = ((request.action == DO_RACE ? rival : strategy) + 1) % STRATEGY_COUNT;
     if (request.argument != NULL && !strategy_from_name(request.argument, &chosen)) {
         app_say(app, INK_BAD, "There is no strategy \"%s\": try plain, mrv, propagate or fast.",
@@ -202,7 +198,7 @@ static void note_solution_seen(App *app) {
     const Playback *playback = &app->watch.playback;
     for (int lane = 0; lane < playback->lane_count && app->watch.origin == WATCHING_GAME; lane++) {
         GameFacts *facts = &app->session.game.facts;
-        if (!facts->helped && timeline_now(playback->lanes[lane])->search.counters.solutions > 0) {
+        if (!facts->helped && playback_search(playback, lane)->counters.solutions > 0) {
             facts->helped = true;
             session_save_facts(&app->session);
         }
@@ -212,7 +208,7 @@ static void note_solution_seen(App *app) {
 static void take_solution(App *app) {
     const Watch *watch = &app->watch;
     for (int lane = 0; lane < watch->playback.lane_count; lane++) {
-        const Search *search = &timeline_now(watch->playback.lanes[lane])->search;
+        const Search *search = playback_search(&watch->playback, lane);
         if (watch->origin == WATCHING_GAME && search->last.kind == STEP_SOLVED) {
             Grid solution;
             search_board(search, &solution);

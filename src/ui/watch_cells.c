@@ -6,6 +6,11 @@
 static const BoardShape HEAT_SHAPE = {.cell_width = 4, .cell_height = 1};
 static const BoardShape CANDIDATES_SHAPE = {.cell_width = 8, .cell_height = 1};
 
+static void draw_caption(const Board *board, Canvas *canvas, const char *text) {
+    Rect edge = {board->x, board->y + board_height(board->shape) - 1, board_width(board->shape), 1};
+    canvas_centre(canvas, edge, inked(INK_STRONG), text);
+}
+
 /* At most three characters: "999", "12k", ".3M". */
 static Name short_count(uint64_t count) {
     static const char suffixes[] = "kMGTPEE";
@@ -51,10 +56,7 @@ void draw_heat_view(const Scene *scene, Canvas *canvas, Rect area) {
         canvas_print(canvas, place.x, place.y, style, "%3s ",
                      scene->start->cells[cell] != 0 ? "" : short_count(retreats[cell]).text);
     }
-    canvas_centre(
-        canvas,
-        (Rect){board.x, board.y + board_height(board.shape) - 1, board_width(board.shape), 1},
-        inked(INK_STRONG), " retreats from each cell ");
+    draw_caption(&board, canvas, " retreats from each cell ");
 }
 
 /* At most seven characters. */
@@ -110,8 +112,5 @@ void draw_candidates_view(const Scene *scene, Canvas *canvas, Rect area) {
                      cell == next ? "›" : (is_fewest ? "*" : " "),
                      candidates_text(view->candidates[cell]).text);
     }
-    canvas_centre(
-        canvas,
-        (Rect){board.x, board.y + board_height(board.shape) - 1, board_width(board.shape), 1},
-        inked(INK_STRONG), scene->hides_next ? "" : " * fewest candidates   › tried next ");
+    draw_caption(&board, canvas, scene->hides_next ? "" : " * fewest candidates   › tried next ");
 }

@@ -27,7 +27,7 @@ static void draw_header(const Watch *watch, Canvas *canvas, Rect stage) {
     char text[96] = "watch:";
     for (int lane = 0; lane < playback->lane_count; lane++) {
         text_append(text, sizeof text, lane == 0 ? " %s" : " vs %s",
-                    strategy_name(timeline_now(playback->lanes[lane])->search.strategy));
+                    strategy_name(playback_search(playback, lane)->strategy));
     }
     int x = draw_title(canvas, stage, text) + 2;
     snprintf(text, sizeof text, playback->speed == FULL_SPEED ? "%s full speed" : "%s %s/s",
