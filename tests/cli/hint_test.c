@@ -31,8 +31,7 @@ TEST(hint_points_out_a_mistake_in_the_entries) {
 }
 
 TEST(hint_reads_candidates) {
-    const char *inkala =
-        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    const char *inkala = INKALA;
     assert_contains(shell("echo :0003:1:%s:212 412 612::112: | dfsudoku hint", inkala).out,
                     "Naked single (2.3) r1c2=1");
     assert_contains(shell("echo :0003:1:%s:112::: | dfsudoku hint", inkala).out, "A lost mark");

@@ -115,8 +115,7 @@ static Grid replay(Grid board, char *trace) {
 
 TEST(traces_with_propagation_replay_to_the_solution) {
     static const char *const strategies[] = {"propagate", "fast"};
-    Grid puzzle = grid_of(
-        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+    Grid puzzle = grid_of(INKALA);
     Grid solution = grid_of(
         "812753649943682175675491283154237896369845721287169534521974368438526917796318452");
     for (int i = 0; i < COUNT_OF(strategies); i++) {

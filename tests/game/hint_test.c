@@ -9,8 +9,6 @@
 #include "logic/positions.h"
 #include "search/solve.h"
 
-#define INKALA "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
-
 enum { R1C3 = 2, MOST_HINTS = 1000 }; /* r1c3 of CLASSIC is 4, and could be 1 or 2 */
 
 typedef enum { MARKS_NONE, MARKS_JOTTED, MARKS_FULL, MARKS_STALE, MARKS_RANDOM, MARKS_KINDS } Marks;

@@ -10,8 +10,6 @@
 #include "support/files.h"
 #include "support/home.h"
 
-#define OTHER "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
-
 /* This stands in for libc's fsync, to make a disk that stalls or fails on demand. */
 static atomic_bool disk_stalls;
 static atomic_int disk_error;
@@ -77,7 +75,7 @@ TEST(starting_another_game_keeps_the_first) {
     start(&session, CLASSIC);
     enter(&session, 2, 4);
     session_add_time(&session, 1500);
-    start(&session, OTHER);
+    start(&session, INKALA);
     assert_int_equal(session_close(&session, NULL, NULL), 0);
 
     session = new_session();
@@ -180,7 +178,7 @@ TEST(a_stalled_disk_holds_up_no_move) {
     for (int move = 0; move < 100; move++) {
         enter(&session, 2, 1 + move % 2);
     }
-    start(&session, OTHER);
+    start(&session, INKALA);
     assert_int_equal(syncs, 1);
     disk_stalls = false;
     Grid givens = grid_of(CLASSIC);
@@ -189,17 +187,22 @@ TEST(a_stalled_disk_holds_up_no_move) {
     assert_int_equal(session_close(&session, NULL, NULL), 0);
 }
 
-TEST(games_that_could_not_be_saved_are_saved_when_the_disk_recovers) {
+static Session two_games_that_cannot_be_saved(void) {
     Path blocker = home_path("state");
     write_text(&blocker, "a file where the folder should be");
     Session session = new_session();
     start(&session, CLASSIC);
     enter(&session, 2, 4);
-    start(&session, OTHER);
+    start(&session, INKALA);
+    return session;
+}
+
+TEST(games_that_could_not_be_saved_are_saved_when_the_disk_recovers) {
+    Session session = two_games_that_cannot_be_saved();
     saver_wait(session.saver);
     assert_int_equal(saver_error(session.saver), ENOTDIR);
 
-    assert_int_equal(unlink(blocker.text), 0);
+    assert_int_equal(unlink(home_path("state").text), 0);
     enter(&session, 1, 1);
     saver_wait(session.saver);
     assert_int_equal(saver_error(session.saver), 0);
@@ -210,12 +213,7 @@ TEST(games_that_could_not_be_saved_are_saved_when_the_disk_recovers) {
 }
 
 TEST(a_game_that_is_only_in_memory_can_be_resumed) {
-    Path blocker = home_path("state");
-    write_text(&blocker, "a file where the folder should be");
-    Session session = new_session();
-    start(&session, CLASSIC);
-    enter(&session, 2, 4);
-    start(&session, OTHER);
+    Session session = two_games_that_cannot_be_saved();
     SavedGames saved = session_list(&session);
     assert_int_equal(saved.count, 2);
     saved_games_free(&saved);

@@ -136,8 +136,7 @@ TEST(uniqueness_is_assumed_only_when_proved) {
 }
 
 TEST(past_the_techniques_comes_the_search) {
-    Grid puzzle = grid_of(
-        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+    Grid puzzle = grid_of(INKALA);
     Rating rating = rate_puzzle(&puzzle, true, NULL);
     assert_int_equal(rating.hardest, TECHNIQUE_SEARCH);
     assert_int_equal(rating.tenths, 100);

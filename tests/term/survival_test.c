@@ -96,13 +96,18 @@ TEST(closing_the_terminal_ends_it_and_keeps_the_time) {
     }
 }
 
-TEST(suspending_restores_the_terminal_and_stops_the_clock) {
+static Terminal start_and_suspend(void) {
     Terminal terminal = terminal_start("PS1='ready> ' exec sh -i");
     terminal_expect(&terminal, "ready>");
     terminal_type(&terminal, "\"$P\" wikipedia\n");
     terminal_expect(&terminal, "q quit");
     terminal_type(&terminal, "\x1a");
     terminal_expect(&terminal, "Stopped");
+    return terminal;
+}
+
+TEST(suspending_restores_the_terminal_and_stops_the_clock) {
+    Terminal terminal = start_and_suspend();
     assert_true(comes_last(terminal.output, "\x1b[?2004l", "\x1b[?2004h"));
     assert_true(comes_last(terminal.output, "\x1b[?1000l", "\x1b[?1000h"));
     Game before = last_game();
@@ -221,12 +226,7 @@ TEST(kill_9_at_random_moments_leaves_a_whole_game) {
 }
 
 TEST(a_suspended_game_can_be_killed) {
-    Terminal terminal = terminal_start("PS1='ready> ' exec sh -i");
-    terminal_expect(&terminal, "ready>");
-    terminal_type(&terminal, "\"$P\" wikipedia\n");
-    terminal_expect(&terminal, "q quit");
-    terminal_type(&terminal, "\x1a");
-    terminal_expect(&terminal, "Stopped");
+    Terminal terminal = start_and_suspend();
     terminal_type(&terminal, "kill %1; bg; until jobs >\"$HOME/jobs\"; ! grep -Eq "
                              "'Running|Stopped' \"$HOME/jobs\"; do sleep 0.02; done; exit 0\n");
     assert_int_equal(terminal_wait(&terminal), 0);

@@ -3,10 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#define INKALA "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
-
 static const Search *search_of(const App *app) {
-    return &timeline_now(app->watch.playback.lanes[0])->search;
+    return playback_search(&app->watch.playback, 0);
 }
 
 static App *open_lesson(int number) {
