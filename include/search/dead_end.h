@@ -1,5 +1,5 @@
-/* Why a board is a dead end. A strategy only finds that it is one, and must stay that quick, so
- * the cause is worked out afterwards, for those who watch. */
+/* Why a board is a dead end, for the watch view and for traces. To stay quick, a strategy only
+ * finds that the board is one. The cause is worked out here, afterwards. */
 #ifndef DFSUDOKU_SEARCH_DEAD_END_H
 #define DFSUDOKU_SEARCH_DEAD_END_H
 

@@ -38,7 +38,6 @@ void solve_many(const Grid *puzzles, int count, Verdict *verdicts, Grid *solutio
 bool solve_within(const Grid *givens, const DigitSet *allowed, Grid *solution); /* as solve_any */
 Verdict solve_verdict_within(const Grid *givens, const DigitSet *allowed, Grid *solution);
 Verdict solve_smallest_within(const Grid *givens, const DigitSet *allowed, Grid *solution);
-uint64_t solve_count_within(const Grid *givens, const DigitSet *allowed, uint64_t limit);
 
 /* Calls `visit` on each solution in ascending order, until it returns false. */
 void solve_ascending_within(const Grid *givens, const DigitSet *allowed,

@@ -11,7 +11,7 @@ typedef struct Timeline Timeline;
 
 enum { SOURCE_STATE_SIZE = 2048 };
 
-/* Everything here depends on the number of the step alone, and not on the way there. */
+/* The search after some step. A moment is the same whether it was reached forwards or backwards. */
 typedef struct {
     /* Every source keeps the depth, the last step and the counters. The union lays them over those
      * of a Search, since copying them out after each step would halve the speed of a long run. */

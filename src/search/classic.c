@@ -1,5 +1,5 @@
-#include "classic.h"
-
+/* The three strategies of the textbooks: plain, mrv and propagate. They share one state, which is a
+ * board and the digits that each unit holds. */
 #include "core/cells.h"
 #include "core/rules.h"
 #include "loop.h"
@@ -9,7 +9,7 @@ typedef struct OVERLAY {
     DigitSet held[UNIT_COUNT];
     CellSet empty;
     int cell; /* whose digits are being tried; mrv leaves it NO_CELL until one of them fails */
-    unsigned untried;
+    unsigned untried; /* the cell's digits that are still to come, as in a DigitSet */
     unsigned fitting; /* plain: the cell's candidates */
 } Classic;
 

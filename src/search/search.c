@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "classic.h"
 #include "core/rules.h"
 #include "fast/fast.h"
 
@@ -24,8 +23,8 @@ bool strategy_from_name(const char *name, Strategy *strategy) {
 }
 
 static const Engine *engine_of(const Search *search) {
-    /* Clashing givens are never searched, but must be shown, and only plain's state can hold them.
-     */
+    /* Givens that clash are never searched, but the screen must still show them. Of all the states,
+     * only plain's can hold such a board. */
     if (search->conflicting || search->strategy == STRATEGY_PLAIN) {
         return &PLAIN_ENGINE;
     }

@@ -1,7 +1,7 @@
 #include "search/solve.h"
 
 #include "core/rules.h"
-#include "fast/running.h"
+#include "fast/fast.h"
 #include "search/count.h"
 
 Verdict solve_verdict_within(const Grid *givens, const DigitSet *allowed, Grid *solution) {
@@ -30,26 +30,27 @@ Verdict solve_smallest_within(const Grid *givens, const DigitSet *allowed, Grid 
 }
 
 void solve_many(const Grid *puzzles, int count, Verdict *verdicts, Grid *solutions) {
-    for (int first = 0; first < count; first += BULK_MOST_PUZZLES) {
+    while (count > 0) {
         uint16_t counts[BULK_MOST_PUZZLES];
-        BulkJob job = {.puzzles = puzzles + first,
-                       .count =
-                           count - first < BULK_MOST_PUZZLES ? count - first : BULK_MOST_PUZZLES,
-                       .limit = 2,
-                       .counts = counts,
-                       .solutions = solutions + first};
-        fast_count_in_bulk(job);
-        for (int i = 0; i < job.count; i++) {
-            Verdict *verdict = &verdicts[first + i];
+        int taken = fast_count_in_bulk((BulkJob){.puzzles = puzzles,
+                                                 .count = count,
+                                                 .limit = 2,
+                                                 .counts = counts,
+                                                 .solutions = solutions});
+        for (int i = 0; i < taken; i++) {
             if (counts[i] == BULK_GIVEN_UP) {
-                *verdict = solve_smallest(&job.puzzles[i], &job.solutions[i]);
+                verdicts[i] = solve_smallest(&puzzles[i], &solutions[i]);
             } else if (counts[i] == 2) {
-                *verdict = VERDICT_MULTIPLE;
-                solve_ascending_within(&job.puzzles[i], NULL, keep_first, &job.solutions[i]);
+                verdicts[i] = VERDICT_MULTIPLE;
+                solve_ascending_within(&puzzles[i], NULL, keep_first, &solutions[i]);
             } else {
-                *verdict = counts[i] == 1 ? VERDICT_UNIQUE : VERDICT_NONE;
+                verdicts[i] = counts[i] == 1 ? VERDICT_UNIQUE : VERDICT_NONE;
             }
         }
+        puzzles += taken;
+        verdicts += taken;
+        solutions += taken;
+        count -= taken;
     }
 }
 
@@ -57,10 +58,6 @@ bool solve_within(const Grid *givens, const DigitSet *allowed, Grid *solution) {
     Search search;
     fast_start(&search, givens, allowed);
     return fast_next_solution(&search, solution);
-}
-
-uint64_t solve_count_within(const Grid *givens, const DigitSet *allowed, uint64_t limit) {
-    return count_solutions(givens, allowed, &(CountOptions){.limit = limit});
 }
 
 bool solve_without(const Grid *givens, Candidate banned) {
@@ -71,7 +68,11 @@ bool solve_without(const Grid *givens, Candidate banned) {
     return fast_next_solution(&search, NULL);
 }
 
+/* Guessing in reading order can sink into a vast subtree that holds no solution. So after some
+ * steps without a solution, each position is first put to the quick search, and abandoned if that
+ * fails. */
 static bool next_in_order(const Kernel *kernel, Search *search) {
+    enum { UNPRUNED_STEPS = 200 };
     StepKind kind = kernel->run_ordered(search, UNPRUNED_STEPS, STEP_SOLVED);
     while (kind != STEP_SOLVED && kind != STEP_EXHAUSTED) {
         SearchState *state = &search->states[search->depth];
@@ -109,5 +110,5 @@ Verdict solve_smallest(const Grid *givens, Grid *solution) {
 }
 
 uint64_t solve_count(const Grid *givens, uint64_t limit) {
-    return solve_count_within(givens, NULL, limit);
+    return count_solutions(givens, NULL, &(CountOptions){.limit = limit});
 }

@@ -2,8 +2,9 @@
 #ifndef DFSUDOKU_SEARCH_STRATEGY_H
 #define DFSUDOKU_SEARCH_STRATEGY_H
 
-#include "search/search.h"
 #include <stddef.h>
+
+#include "search/search.h"
 
 /* The loop calls a strategy through pointers. Inlined with constant ones, that costs nothing. */
 #define INLINE static inline __attribute__((always_inline))
@@ -18,6 +19,14 @@
 #define FOR_9_CELLS(F, n) FOR_3_CELLS(F, n), FOR_3_CELLS(F, (n) + 3), FOR_3_CELLS(F, (n) + 6)
 #define FOR_27_CELLS(F, n) FOR_9_CELLS(F, n), FOR_9_CELLS(F, (n) + 9), FOR_9_CELLS(F, (n) + 18)
 #define FOR_ALL_CELLS(F) FOR_27_CELLS(F, 0), FOR_27_CELLS(F, 27), FOR_27_CELLS(F, 54)
+
+INLINE Step step_of(StepKind kind) {
+    return (Step){kind, {0, 0}, -1};
+}
+
+INLINE Step step_with(StepKind kind, int cell, int digit) {
+    return (Step){kind, candidate_at(cell, digit), -1};
+}
 
 /* What makes one strategy differ from another. */
 typedef struct {
@@ -43,12 +52,19 @@ typedef struct {
     DigitSet (*untried)(const SearchState *state, int cell);
 } Engine;
 
-INLINE Step step_of(StepKind kind) {
-    return (Step){kind, {0, 0}, -1};
-}
+/* The three strategies of the textbooks, in classic.c. The fourth is in fast/. */
+extern const Engine PLAIN_ENGINE;
+extern const Engine MRV_ENGINE;
+extern const Engine PROPAGATE_ENGINE;
 
-INLINE Step step_with(StepKind kind, int cell, int digit) {
-    return (Step){kind, candidate_at(cell, digit), -1};
+/* Readies a search. The caller then supplies states[0]. */
+INLINE void search_reset(Search *search, Strategy strategy) {
+    search->strategy = strategy;
+    search->depth = 0;
+    search->last = step_of(STEP_NONE);
+    search->counters = (SearchCounters){0};
+    search->conflicting = false;
+    search->failure_score = 0;
 }
 
 #endif

@@ -91,9 +91,9 @@ TEST(allowed_digits_divide_the_count) {
         allowed[each] = ALL_DIGITS;
     }
     allowed[cell] = 0x0F;
-    uint64_t low = solve_count_within(&grid, allowed, 0);
+    uint64_t low = count_solutions(&grid, allowed, &(CountOptions){0});
     allowed[cell] = digits_without(ALL_DIGITS, allowed[cell]);
-    uint64_t high = solve_count_within(&grid, allowed, 0);
+    uint64_t high = count_solutions(&grid, allowed, &(CountOptions){0});
     assert_true(low > 0 && high > 0);
     assert_int_equal(low + high, count_by_stepping(&grid));
 }

@@ -125,7 +125,7 @@ static void load_bank(Bank *bank, const Grid *grids, int count) {
     bank->live = first_lanes(count);
 }
 
-/* They mean something only in the lanes where the cell is filled. */
+/* A cell's nibbles mean something only in the lanes where the cell is filled. */
 INLINE void bank_to_nibbles(const Bank *bank, CellPlanes bits) {
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         const Plane *may = bank->may[HOMES[cell].box][HOMES[cell].spot];

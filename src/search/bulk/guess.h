@@ -7,9 +7,8 @@
 
 #include "bank.h"
 
-/* A cell's key, from its lowest bit: the merit, then "has at most three candidates", then "has
- * two".
- */
+/* The cell with the greatest key is guessed. From its highest bit down, a key holds "has two
+ * candidates", then "has at most three", then the merit. */
 enum { MERIT_BITS = 5, AT_MOST_THREE = MERIT_BITS, JUST_TWO, KEY_BITS };
 
 /* The compiler drops the adders for bits that it knows to be 0. */

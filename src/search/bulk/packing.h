@@ -46,7 +46,8 @@ INLINE void move_block(uint64_t (*pack)(uint64_t bits, Slice slice), Slice slice
     }
 }
 
-/* After close_gaps. Bits past the slice stay in: they are 0, or fall off the end of the bank. */
+/* For a bank that close_gaps has packed. The bits above the slice need no mask, since they are
+ * either 0 or shifted off the end of the target bank. */
 INLINE uint64_t already_packed(uint64_t bits, Slice slice) {
     return bits >> slice.skipped;
 }
@@ -102,8 +103,8 @@ INLINE uint64_t packed_by_pext(uint64_t bits, Slice slice) {
 
 #endif
 
-/* The boards follow the `used` that targets[0] has, and overflow into targets[1]. `from` is spoilt.
- */
+/* targets[0] holds `used` boards already. The boards in these lanes go after them, and on into
+ * targets[1] when targets[0] is full. `from` holds rubbish afterwards. */
 static void move_boards(Bank *from, Plane lanes, Bank *targets[2], int used,
                         bool may_use_pext UNUSED) {
     Slice slices[WORD_COUNT + 1];

@@ -131,7 +131,7 @@ static Plane pass_over_cells(Bank *bank, Plane roaming[SIDE][SIDE], Plane *unfin
     return changed & *unfinished;
 }
 
-/* Returns the lanes that a further round may take further. `unfinished` gets the live lanes that
+/* Returns the lanes that another round may change. `unfinished` gets the live lanes that
  * have an empty cell. */
 INLINE Plane run_round(Bank *bank, Plane *unfinished) {
     Plane roaming[SIDE][SIDE];

@@ -27,15 +27,15 @@ enum {
     BUSY_PERCENT_OF_PUZZLES = 10,
     BUSY_PERCENT_OF_GUESSES = 20,
 
-    /* A tree that only grows belongs to a sparse grid. All of its top levels would be searched side
-     * by side, where the loop dives to two solutions at once. So each guess costs a credit, each
-     * leaf earns some, and a puzzle that runs out is given up. */
+    /* A sparse grid has a tree that branches for many levels before any leaf. The bulk search would
+     * visit all of those levels, whereas the loop dives straight to two solutions. So each guess
+     * costs a credit, each leaf earns some, and a puzzle that runs out of credit is given up. */
     FIRST_CREDIT = 80,
     CREDIT_FOR_LEAF = 4,
     MOST_GUESSES = 4000, /* past this, fast/stall.h is the better bet */
 
-    /* A grid with few givens that needs many guesses is mostly one with no solution, whose vast
-     * tree only fast/stall.h cuts short. The hardest proper puzzles have more givens. */
+    /* A grid that has few givens and needs many guesses usually has no solution. Its tree is vast,
+     * and only fast/stall.h cuts it short. The hardest proper puzzles have more givens. */
     FEW_GIVENS = 19,
     MOST_GUESSES_WITH_FEW = 100,
 };

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The three bands, and the three boxes of each, named as in bands.h. */
 enum { A, B, C };
 enum { X, Y, Z };
 
@@ -132,7 +133,8 @@ typedef struct {
 
 /* Only a small part of C's weights are ever worked out. */
 static double cost_of(Layout layout) {
-    return layout.fillings[A] + layout.fillings[B] + layout.fillings[C] / 15;
+    const double c_is_cheaper_by = 15;
+    return layout.fillings[A] + layout.fillings[B] + layout.fillings[C] / c_is_cheaper_by;
 }
 
 static uint32_t matches_in(const Splits *splits, Way way, int line) {
@@ -156,8 +158,8 @@ static Layout choose_layout(const Splits *splits) {
             best = cost_of(layout) < cost_of(best) ? layout : best;
         }
     }
-    /* The outer loop takes the stack with the fewest matches, which halves the time of the worst
-     * order. */
+    /* The outer loop gets the stack with the fewest matches. The worst choice takes twice as long.
+     */
     Way across = best.way == BY_ROWS ? BY_COLUMNS : BY_ROWS;
     for (int stack = 1; stack < 3; stack++) {
         if (matches_in(splits, across, stack) < matches_in(splits, across, best.first_stack)) {
@@ -241,9 +243,8 @@ static inline uint64_t sum_third_stack(BandCounter *counter, uint32_t in_a, uint
     return sum;
 }
 
-/* The matches of the first two stacks that have xc and yc, and for which both A and B can be
- * filled.
- */
+/* Lists the matches of the first two stacks that have xc and yc, and for which both A and B can be
+ * filled. A pair is written and then kept or not by the count, since a branch would be slower. */
 static int list_pairs(const Band *bands, int xc, int yc, ListPair *pairs) {
     const BoxSplits *first = bands[C].columns[X];
     const BoxSplits *second = bands[C].columns[Y];

@@ -13,8 +13,8 @@
  * are worked out only where the loops reach them. The board may be taken on its side, with stacks
  * for bands.
  *
- * Bertram Felgenhauer and Frazer Jarvis grouped bands by their columns to count all Sudoku grids.
- */
+ * Bertram Felgenhauer and Frazer Jarvis grouped bands by their columns to count all
+ * Sudoku grids, and the idea comes from there. */
 #ifndef DFSUDOKU_SEARCH_COUNT_BANDS_H
 #define DFSUDOKU_SEARCH_COUNT_BANDS_H
 
@@ -30,8 +30,8 @@ typedef struct BandCounter BandCounter;
 Bands *bands_new(const DigitSet sets[CELL_COUNT]);
 void bands_free(Bands *bands);
 
-/* The count is the sum of this many shares, one for each xc. Threads may count them side by side.
- */
+/* The count is the sum of this many shares, one for each value of xc above. Threads may count
+ * different shares side by side, each with a BandCounter of its own. */
 int bands_share_count(const Bands *bands);
 
 /* NULL without memory. The caller frees it. */

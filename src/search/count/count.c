@@ -1,6 +1,7 @@
-/* A short count is the plain search. A long one runs the search only down to positions of a size
- * that bands.c can take, and that counts the solutions below each. Mostly the first position will
- * do. */
+/* Counting has two stages. First the search visits solutions one by one, which is quickest if there
+ * are few. If it finds many, a long count starts again from the top: the search goes down only
+ * until a position is small enough for bands.c, which counts that position's solutions without
+ * visiting them. Usually the puzzle itself is small enough. */
 #include "search/count.h"
 
 #include <stdlib.h>
@@ -9,11 +10,13 @@
 #include "core/job.h"
 #include "core/monotonic.h"
 #include "core/rng.h"
-#include "search/fast/running.h"
+#include "search/fast/fast.h"
 
 enum {
-    SHORT_COUNT = 1000, /* the search finds these in the time that bands take to set up */
-    SHORT_LIMIT = 4000, /* and up to this, bands would not make up for starting again */
+    /* The search finds this many solutions in the time that bands.c takes to set up. */
+    SHORT_COUNT = 1000,
+    /* Up to a limit this low, starting again as a long count would lose more than it gains. */
+    SHORT_LIMIT = 4000,
     PROBES_TO_CHOOSE = 16,
     PROBES_TO_REPORT = 10000,
     MS_BEFORE_THREADS = 2,
@@ -43,10 +46,8 @@ static double probe(const SearchState *position, Rng *rng) {
     }
 }
 
-/* The mean of such probes is the number of solutions (Knuth, 1975). Never inlined, for the reason
- * that fast_has_solution gives. */
-__attribute__((noinline)) static double estimate_solutions(const SearchState *position,
-                                                           int probes) {
+/* The mean of such probes is the number of solutions (Knuth, 1975). */
+OWN_FRAME static double estimate_solutions(const SearchState *position, int probes) {
     Rng rng = rng_seeded(1);
     double sum = 0;
     for (int i = 0; i < probes; i++) {
@@ -55,7 +56,7 @@ __attribute__((noinline)) static double estimate_solutions(const SearchState *po
     return sum / probes;
 }
 
-__attribute__((noinline)) double count_estimate(const Grid *givens, const DigitSet *allowed) {
+OWN_FRAME double count_estimate(const Grid *givens, const DigitSet *allowed) {
     Search search;
     fast_start(&search, givens, allowed);
     fast_kernel()->engine.run(&search, 1, STEP_SWEEP);
@@ -154,7 +155,9 @@ static bool count_by_bands(LongCount *count, const SearchState *position) {
     Job helpers[MOST_HELPERS];
     int helper_count = 0;
     while (possible && count_next_share(count, counter)) {
-        helper_count += helper_count < MOST_HELPERS && start_helper(count, &helpers[helper_count]);
+        if (helper_count < MOST_HELPERS && start_helper(count, &helpers[helper_count])) {
+            helper_count++;
+        }
         report(count);
     }
     while (helper_count > 0) {
@@ -166,13 +169,21 @@ static bool count_by_bands(LongCount *count, const SearchState *position) {
     return possible;
 }
 
-/* Setting bands up for far more solutions than are wanted would be wasted, and so would trying them
- * on a position that they are sure to refuse. */
+/* bands.c has to set up for all of a position's solutions. That is wasted if only a small part of
+ * them is wanted, or if the position is so large that bands_new will refuse it. */
 static bool is_small_enough(LongCount *count, const SearchState *position) {
     const double always = 1e5;
     const double never = 1e11;
+    const double most_for_each_wanted = 30;
     double estimate = estimate_solutions(position, PROBES_TO_CHOOSE);
-    return estimate < always || (estimate < never && estimate < 30 * (double)still_wanted(count));
+    return estimate < always ||
+           (estimate < never && estimate < most_for_each_wanted * (double)still_wanted(count));
+}
+
+/* Returns whether the position is dealt with. If it is not, the search must go deeper. */
+static bool count_without_guessing(LongCount *count, const SearchState *position) {
+    return !fast_has_solution(position) ||
+           (is_small_enough(count, position) && count_by_bands(count, position));
 }
 
 static uint64_t count_long(Search *search, const Grid *givens, const DigitSet *allowed,
@@ -192,8 +203,7 @@ static uint64_t count_long(Search *search, const Grid *givens, const DigitSet *a
         if (kind == STEP_SOLVED) {
             add(&count, 1);
         } else if (kernel->engine.plan(search, state).kind == STEP_PLACE &&
-                   (!fast_has_solution(state) ||
-                    (is_small_enough(&count, state) && count_by_bands(&count, state)))) {
+                   count_without_guessing(&count, state)) {
             kernel->abandon(state);
         }
         kind = kernel->engine.run(search, SEARCH_UNLIMITED, STEP_SWEEP | STEP_SOLVED);
@@ -201,9 +211,8 @@ static uint64_t count_long(Search *search, const Grid *givens, const DigitSet *a
     return atomic_load(&count.total);
 }
 
-/* Never inlined, for the reason that fast_has_solution gives. */
-__attribute__((noinline)) static uint64_t
-count_one_by_one(const Grid *givens, const DigitSet *allowed, uint64_t limit) {
+OWN_FRAME static uint64_t count_one_by_one(const Grid *givens, const DigitSet *allowed,
+                                           uint64_t limit) {
     Search search;
     fast_start(&search, givens, allowed);
     while (fast_next_solution(&search, NULL) && search.counters.solutions != limit) {
@@ -235,18 +244,18 @@ uint64_t count_solutions(const Grid *givens, const DigitSet *allowed, const Coun
 }
 
 void count_many(const Grid *puzzles, int count, const CountOptions *options, uint64_t *totals) {
-    for (int first = 0; first < count; first += BULK_MOST_PUZZLES) {
+    int limit = (int)short_limit_of(options);
+    while (count > 0) {
         uint16_t counts[BULK_MOST_PUZZLES];
-        BulkJob job = {.puzzles = puzzles + first,
-                       .count =
-                           count - first < BULK_MOST_PUZZLES ? count - first : BULK_MOST_PUZZLES,
-                       .limit = (int)short_limit_of(options),
-                       .counts = counts};
-        fast_count_in_bulk(job);
-        for (int i = 0; i < job.count; i++) {
-            totals[first + i] = counts[i] == BULK_GIVEN_UP
-                                    ? count_solutions(&job.puzzles[i], NULL, options)
-                                    : finish_count(&job.puzzles[i], NULL, options, counts[i]);
+        int taken = fast_count_in_bulk(
+            (BulkJob){.puzzles = puzzles, .count = count, .limit = limit, .counts = counts});
+        for (int i = 0; i < taken; i++) {
+            totals[i] = counts[i] == BULK_GIVEN_UP
+                            ? count_solutions(&puzzles[i], NULL, options)
+                            : finish_count(&puzzles[i], NULL, options, counts[i]);
         }
+        puzzles += taken;
+        totals += taken;
+        count -= taken;
     }
 }

@@ -33,9 +33,12 @@ typedef struct {
     Split *items;
 } SplitLists;
 
-/* The first half of a counting sort. `starts[s + 2]` comes in as the length of list s. After this,
- * `starts[s + 1]++` gives the place of each item of that list, and leaves `starts` as it should be.
- */
+/* Such lists are built by a counting sort, in three steps:
+ *
+ *     1. Count the items of each list s in starts[s + 2].
+ *     2. Call this, which adds the counts up. Now starts[s + 1] is where list s begins.
+ *     3. Put each item of list s at items[starts[s + 1]++]. That moves starts[s + 1] on to the end
+ *        of list s, where it belongs. */
 static inline void splits_add_up(uint32_t *starts, int count) {
     for (int split = 0; split < count; split++) {
         starts[split + 2] += starts[split + 1];
@@ -51,9 +54,10 @@ typedef struct {
 /* A box, seen one way. */
 typedef struct {
     int count; /* of its splits */
-    SplitLists
-        crossings; /* for each split, the splits the other way that it makes a filling with */
-    uint32_t *match_starts; /* for each split, where its matches start in `matches` */
+    /* For each split, the splits the other way with which it makes a filling. */
+    SplitLists crossings;
+    /* For each split, its matches. They are laid out as SplitLists are. */
+    uint32_t *match_starts;
     Partners *matches;
 } BoxSplits;
 

@@ -1,4 +1,7 @@
-/* The fast strategy, with the extras that solving and counting need. */
+/* The fast strategy, with the extras that solving and counting need.
+ *
+ * Its source, kernel.h and the files that it includes, is compiled once for each kind of processor.
+ * Each result is a kernel. Start reading at layout.h. */
 #ifndef DFSUDOKU_SEARCH_FAST_H
 #define DFSUDOKU_SEARCH_FAST_H
 
@@ -28,7 +31,7 @@ typedef struct {
     void (*count_in_bulk)(const BulkJob *job);
 } Kernel;
 
-/* All are built from kernel.h, and take the very same steps. */
+/* All of them take the very same steps. */
 extern const Kernel PORTABLE_KERNEL;
 
 #if defined(__x86_64__) && !defined(DFSUDOKU_PORTABLE)
@@ -37,35 +40,27 @@ extern const Kernel AVX2_KERNEL;
 extern const Kernel AVX512_KERNEL;
 #endif
 
-/* The fastest kernel that this processor can run without AVX-512. */
-static inline const Kernel *kernel_without_avx512(void) {
-#ifdef HAVE_X86_KERNELS
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
-        return &AVX2_KERNEL;
-    }
-#endif
-    return &PORTABLE_KERNEL;
-}
+/* The fastest kernel that this processor can run, and the fastest that needs no AVX-512. */
+const Kernel *fast_kernel(void);
+const Kernel *kernel_without_avx512(void);
 
-/* The fastest kernel that this processor can run. */
-static inline const Kernel *fast_kernel(void) {
-#if defined(HAVE_X86_KERNELS) && !defined(DFSUDOKU_NO_AVX512)
-    if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
-        __builtin_cpu_supports("bmi2")) {
-        return &AVX512_KERNEL;
-    }
-#endif
-    return kernel_without_avx512();
-}
+/* The rest runs the strategy for an answer, rather than for the screen. */
 
-/* Readies a search whose first state the caller then supplies. */
-static inline void search_reset(Search *search, Strategy strategy) {
-    search->strategy = strategy;
-    search->depth = 0;
-    search->last = step_of(STEP_NONE);
-    search->counters = (SearchCounters){0};
-    search->conflicting = false;
-    search->failure_score = 0;
-}
+/* Marks a function that has a Search of 27 kB among its locals. Were it inlined, its callers would
+ * hold that much stack for as long as they run. */
+#define OWN_FRAME __attribute__((noinline))
+
+/* Unlike search_start, this does not look for clashing givens, since they fail the first sweep.
+ * `allowed` may be NULL. */
+void fast_start(Search *search, const Grid *givens, const DigitSet *allowed);
+void fast_start_from(Search *search, const SearchState *state);
+
+/* `solution` may be NULL. */
+bool fast_next_solution(Search *search, Grid *solution);
+bool fast_has_solution(const SearchState *state);
+
+/* Takes the job's first puzzles, BULK_MOST_PUZZLES at most, and returns how many it took. Each gets
+ * its count, or BULK_GIVEN_UP if the loop would count it more quickly. */
+int fast_count_in_bulk(BulkJob job);
 
 #endif

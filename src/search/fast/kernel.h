@@ -42,8 +42,8 @@ INLINE void copy_cells(Cells *to, const Cells *from) {
     }
 }
 
-/* Runs rounds until one fills no cell. A further one might still remove a candidate, but that
- * saves less than it costs. */
+/* Runs rounds until one fills no cell, and returns how many cells they filled. A further round
+ * might still remove a candidate, but that saves less than it costs. */
 INLINE int sweep(SearchState *state) {
     Fast *self = (Fast *)state;
     Cells cells;
@@ -141,15 +141,16 @@ static void narrow(SearchState *state, int cell, DigitSet allowed) {
     self->status = UNSWEPT;
 }
 
-/* The cells without a digit keep it dead through a later retreat and sweep. */
+/* Setting the status is not enough, since a retreat to this state has it swept again. Cells without
+ * digits make that sweep fail too. */
 static void abandon(SearchState *state) {
     Fast *self = (Fast *)state;
     self->cells.spots[0] = (Lanes){0};
     self->status = DEAD;
 }
 
-/* The cells to show, and the one to show as empty. A sweep that fails keeps nothing, so its
- * rounds are run again here, as far as they were free of clashes. */
+/* Gives the cells as the screen should show them, and returns the one to show as empty, or NO_CELL.
+ * A sweep that fails keeps nothing, so its rounds are run again here, up to the first clash. */
 static int shown_cells(const Fast *self, Cells *shown) {
     int reopened = self->reopened;
     Cells cells = *shown = self->cells;

@@ -8,7 +8,8 @@
 
 #include "layout.h"
 
-/* A lane of 0 may spoil the next. That is a dead end, which the same round reports. */
+/* A lane of 0 may borrow from the next lane, and spoil it. That does no harm: a cell without digits
+ * is a dead end, which the same round reports. */
 INLINE Lanes without_lowest(Lanes sets) {
     return sets & (sets - ONES);
 }
@@ -38,8 +39,8 @@ INLINE Filled clear_boxes(Cells *cells) {
     return (Filled){digits, sum ^ digits};
 }
 
-/* Takes the digits from the cell's peers. In the cell's own box the masks are turned over, so that
- * they cover all but the cell itself. */
+/* Takes the digits from the cell's peers. Within the cell's own box the masks of its row and column
+ * are inverted, so that together they cover all of the box but the cell itself. */
 INLINE void clear_peers(Cells *cells, int cell, DigitSet digits) {
     Home home = HOMES[cell];
     Lanes rows[3];
@@ -90,8 +91,8 @@ INLINE void clear_columns(Cells *cells) {
     }
 }
 
-/* A digit with one place in a box takes that cell. Returns what is not 0 where a cell has no
- * digit or a digit no place. */
+/* A digit with one place in a box takes that cell. The result has a bit set if some cell has no
+ * digit left, or some digit has no place in a box. */
 INLINE Lanes fill_hidden_singles(Cells *cells) {
     Lanes once = {0};
     Lanes twice = {0};
