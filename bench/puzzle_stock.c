@@ -191,8 +191,7 @@ int main(int argc, char **argv) {
          "#include <stddef.h>\n\n#include \"practice.h\"\n\n/* clang-format off */\n"
          "const StockPuzzle PUZZLE_STOCK[] = {");
     /* The techniques before the hidden pair are common in puzzles of every symmetry. */
-    for (Technique each = TECHNIQUE_HIDDEN_PAIR; each != TECHNIQUE_COUNT;
-         each = technique_next(each)) {
+    for (Technique each = TECHNIQUE_HIDDEN_PAIR; each != TECHNIQUE_COUNT; each++) {
         print_puzzles(each, seed);
     }
     puts("    {NULL, NULL},\n};\n/* clang-format on */");

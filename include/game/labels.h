@@ -4,7 +4,7 @@
 #define DFSUDOKU_GAME_LABELS_H
 
 #include "game/game.h"
-#include "logic/level.h"
+#include "logic/rating.h"
 
 typedef struct {
     char text[80];

@@ -3,9 +3,21 @@
 #define DFSUDOKU_GENERATE_GENERATE_H
 
 #include "core/rng.h"
-#include "generate/symmetry.h"
-#include "logic/level.h"
 #include "logic/rating.h"
+
+/* The patterns that the givens can make. */
+typedef enum {
+    SYMMETRY_HALF_TURN,
+    SYMMETRY_QUARTER_TURN,
+    SYMMETRY_MIRROR, /* left to right */
+    SYMMETRY_FLIP,   /* top to bottom */
+    SYMMETRY_DIAGONAL,
+    SYMMETRY_NONE,
+    SYMMETRY_COUNT
+} Symmetry;
+
+const char *symmetry_name(Symmetry symmetry);
+bool symmetry_from_name(const char *name, Symmetry *symmetry);
 
 typedef struct {
     Level level;

@@ -6,8 +6,7 @@
 #include "core/job.h"
 #include "core/position.h"
 #include "logic/cases.h"
-#include "logic/contradiction.h"
-#include "logic/plan.h"
+#include "logic/find.h"
 #include "search/search.h"
 
 /* The strategy that is nearest to a tree of cases, for watching a refuted digit fail. */

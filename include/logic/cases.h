@@ -1,15 +1,26 @@
-/* Why a candidate is wrong, as a small tree of cases in which every step places a digit. */
+/* Why a board has no solution, in steps that each place a digit. Where singles alone lead to a dead
+ * end, the steps are a Contradiction. Where they run out, a CaseTree splits into cases. */
 #ifndef DFSUDOKU_LOGIC_CASES_H
 #define DFSUDOKU_LOGIC_CASES_H
 
 #include "core/job.h"
-#include "logic/geometry.h"
+#include "logic/deduction.h"
 
-/* The candidates of `subject`'s cell or, with a unit, the places of its digit in that unit. */
+/* A cell with one digit left, or a digit with one place left in `unit`. */
 typedef struct {
-    Candidate subject;
-    int8_t unit; /* or NO_UNIT */
-} CaseChoice;
+    Candidate candidate;
+    int unit;        /* or NO_UNIT */
+    CellSet because; /* the filled cells that rule out the other digits or places */
+} Forced;
+
+typedef struct {
+    Forced steps[CELL_COUNT]; /* only those that the end rests on, in order */
+    int count;
+    Forced end; /* its cell has no digit left, or its digit no place in its unit */
+} Contradiction;
+
+/* Returns false if singles reach no contradiction. The board must have no conflict. */
+bool contradiction_find(Contradiction *found, const Grid *board);
 
 typedef enum {
     CASE_GOES_ON,
@@ -19,11 +30,11 @@ typedef enum {
 
 typedef struct {
     Candidate placed;
-    bool is_supposed; /* it starts a case; otherwise it is the last way left in `forced_by` */
-    uint8_t depth;    /* the number of splits above it */
-    uint8_t turn;
-    CaseChoice forced_by;
-    CaseChoice after;
+    bool is_supposed; /* the step starts a case; otherwise it is the last way of `forced_by` */
+    uint8_t depth;    /* the number of splits above the step */
+    uint8_t turn;     /* a CaseTurn */
+    Constraint forced_by;
+    Constraint after;
 } CaseStep;
 
 typedef struct {
@@ -31,9 +42,13 @@ typedef struct {
     CaseStep steps[MAX_NODES]; /* in reading order; the first supposes the wrong candidate */
 } CaseTree;
 
-/* A small tree, of at most `most_steps`, for one of the `wrong` candidates. It prefers a candidate
- * whose removal leads towards a digit. Returns false if there is none, or if it was cancelled. */
+/* Finds a small tree, of at most `most_steps`, that refutes one of the `wrong` candidates. It
+ * prefers a candidate whose removal leads towards a digit. Returns false if there is no such tree,
+ * or if the work was cancelled. */
 bool cases_find(CaseTree *tree, const Markup *markup, const DigitSet wrong[CELL_COUNT],
                 int most_steps, const Progress *progress);
+
+/* As premises_of_deduction. */
+void premises_of_cases(DigitSet gone[CELL_COUNT], const CaseTree *tree, const Markup *markup);
 
 #endif

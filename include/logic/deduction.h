@@ -13,8 +13,6 @@ enum {
     MAX_SETS = 7,           /* almost locked sets in one step: each needs a colour of its own */
 };
 
-typedef uint32_t UnitSet; /* bit u stands for unit u */
-
 /* Pointing and claiming: in `base` the digit lies within `cover`. */
 typedef struct {
     int digit;
@@ -200,6 +198,13 @@ bool deduction_gives_digit(const Deduction *deduction, const Markup *markup);
 
 /* Whether it goes straight from a pattern to the hidden single that the pattern uncovers. */
 bool deduction_is_direct(const Deduction *deduction);
+
+/* Adds to `gone` what the step rests on. `markup` is the one in which the step was found.
+ *
+ * Every step argues from candidates that are gone: a cell has no other digit, or a digit has no
+ * other place in a unit. So a step holds in any markup that lacks those same candidates, and still
+ * has the step's evidence. This is not for singles, which are quick to find afresh. */
+void premises_of_deduction(DigitSet gone[CELL_COUNT], const Deduction *step, const Markup *markup);
 
 /* The cells whose set is not empty. */
 CellSet marked_cells(const DigitSet sets[CELL_COUNT]);

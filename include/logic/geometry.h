@@ -1,12 +1,19 @@
-/* Geometry that only the techniques need. */
+/* Units, the cells in them, and which cells see each other: what the techniques add to core. */
 #ifndef DFSUDOKU_LOGIC_GEOMETRY_H
 #define DFSUDOKU_LOGIC_GEOMETRY_H
 
-#include "logic/deduction.h"
+#include "core/cells.h"
+#include "core/digits.h"
 
 typedef enum { KIND_ROW, KIND_COLUMN, KIND_BOX, KIND_COUNT } UnitKind;
 
 enum { NO_UNIT = -1 };
+
+typedef uint32_t UnitSet; /* bit u stands for unit u */
+
+/* Some cells of one unit: bit i stands for UNIT_CELLS[unit][i]. The digits_ functions work on a
+ * SlotSet too. */
+typedef DigitSet SlotSet;
 
 static inline UnitKind unit_kind(int unit) {
     return (UnitKind)(unit / SIDE);
@@ -38,7 +45,7 @@ static inline CellSet slots_to_cells(int unit, SlotSet slots) {
     return cells;
 }
 
-/* Those of the cells that lie in the unit. */
+/* Cells outside the unit are left out. */
 static inline SlotSet cells_to_slots(int unit, CellSet cells) {
     SlotSet slots = 0;
     for (cells = cells_and(cells, UNIT_SETS[unit]); cells_any(cells);) {

@@ -4,7 +4,7 @@
 
 #include "core/buffer.h"
 #include "core/position.h"
-#include "logic/level.h"
+#include "logic/rating.h"
 #include "search/solve.h"
 
 enum { FIGURE_TITLE_SIZE = 256 };

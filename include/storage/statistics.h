@@ -2,7 +2,7 @@
 #ifndef DFSUDOKU_STORAGE_STATISTICS_H
 #define DFSUDOKU_STORAGE_STATISTICS_H
 
-#include "logic/level.h"
+#include "logic/rating.h"
 #include "storage/store.h"
 
 /* After the levels comes a row for puzzles that have no rating. */

@@ -3,6 +3,7 @@
 #define DFSUDOKU_TRAIN_DRILL_H
 
 #include "core/buffer.h"
+#include "core/rng.h"
 #include "hint/hint.h"
 #include "train/topics.h"
 
@@ -47,5 +48,53 @@ Judgement drill_judge(const Drill *drill, DrillAnswer answer, Buffer *reason);
 /* The plainest use of an accepted technique that gives a right answer; with NULL, the plainest of
  * all. Where hints have none for the answer, it gives the plainest of all and returns false. */
 bool drill_step(Hint *step, const Drill *drill, const DrillAnswer *answer);
+
+/* From a new puzzle, which may take a second. The next hint gives the technique too, unless this
+ * returns false. */
+bool position_for_technique(Position *position, Technique technique, uint64_t seed,
+                            Progress *progress);
+
+/* Without a wait: from the generator's stock, if that has the technique. */
+Position position_at_once(Technique technique, uint64_t seed);
+
+enum { MOST_COMEBACKS = 8 };
+
+/* A missed position, which is to come back shuffled. */
+typedef struct {
+    Technique technique;
+    Position position;
+    int due; /* the number of the position that it will be, at the earliest */
+} Comeback;
+
+/* The next position is made while the player works on this one. */
+typedef struct {
+    Job job;
+    Topic topic;
+    Technique technique;
+    uint64_t seed;
+    Drill drill;
+} NextDrill;
+
+/* It must stay at the same address until round_end. */
+typedef struct {
+    Topic topic;
+    Rng rng;
+    int number; /* of the position in hand, from 1 */
+    Drill drill;
+    bool is_comeback;
+    int comeback_count;
+    Comeback comebacks[MOST_COMEBACKS];
+    NextDrill next;
+} DrillRound;
+
+void round_start(DrillRound *round, Topic topic, uint64_t seed);
+void round_end(DrillRound *round);
+
+/* Puts the next position in `drill`, without a wait. `missed` has the techniques that the player is
+ * to meet again. Returns false if the topic is the review and there are none. */
+bool round_advance(DrillRound *round, TechniqueSet missed);
+
+/* Has the position in hand come back a little later. */
+void round_note_miss(DrillRound *round);
 
 #endif

@@ -5,7 +5,7 @@
 #include "catalog/lesson.h"
 #include "core/date.h"
 #include "format/collection.h"
-#include "logic/level.h"
+#include "logic/rating.h"
 #include "search/search.h"
 #include "trace/file.h"
 

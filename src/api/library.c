@@ -107,7 +107,7 @@ static int rate(void *arguments) {
     RateCall *call = arguments;
     int count = solutions_of(solve_verdict(&call->givens, NULL));
     if (count == 1) {
-        Rating rating = rate_puzzle(&call->givens, true, NULL);
+        Rating rating = rate_puzzle(&call->givens, NULL, NULL, NULL);
         *call->rating = (dfsudoku_rating){rating.tenths, level_name(level_of_rating(rating.tenths)),
                                           rating_step_name(rating)};
     }

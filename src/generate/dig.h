@@ -4,7 +4,13 @@
 
 #include "core/grid.h"
 #include "core/rng.h"
-#include "generate/symmetry.h"
+#include "generate/generate.h"
+
+/* Where the symmetry takes a cell. */
+int symmetry_image(Symmetry symmetry, int cell);
+
+/* Whether the givens make its pattern. */
+bool symmetry_fits(Symmetry symmetry, const Grid *puzzle);
 
 Grid random_solution(Rng *rng);
 

@@ -130,8 +130,7 @@ bool generate_is_contradictory(const GenerateRequest *request) {
     Level usual = level_of_rating(technique_rating(technique));
     if (!technique_is_on_scale(technique) && technique != TECHNIQUE_SEARCH) {
         /* Hints reach most of these only after all that a hard puzzle may need has failed. */
-        return request->level <
-               (technique_is_harder(technique, TECHNIQUE_XYZ_WING) ? LEVEL_EXPERT : LEVEL_HARD);
+        return request->level < (technique > TECHNIQUE_XYZ_WING ? LEVEL_EXPERT : LEVEL_HARD);
     }
     bool may_be_long = technique == TECHNIQUE_XY_CHAIN || technique == TECHNIQUE_AIC;
     return request->level != usual && !(may_be_long && request->level == LEVEL_EXTREME);

@@ -4,7 +4,6 @@
 
 #include "dig.h"
 #include "logic/find.h"
-#include "logic/plan.h"
 
 /* Time would be a truer measure of work, but then a seed would not always give the same puzzle. */
 enum { CHAIN_WORK = 3, SETS_WORK = 60, SEARCH_TEST_WORK = 3 };
@@ -16,15 +15,14 @@ static int work_of_step(Technique technique) {
     if (technique_tier(technique) <= TIER_PATTERN) {
         return 0;
     }
-    return technique_is_harder(technique, TECHNIQUE_AIC) ? SETS_WORK : CHAIN_WORK;
+    return technique > TECHNIQUE_AIC ? SETS_WORK : CHAIN_WORK;
 }
 
 /* With a plan it takes the steps of hints, and without one the easiest. */
 static bool steps_need(const Grid *puzzle, Technique technique, Plan *plan, int *work,
                        Progress *progress) {
     /* Hints take the direct forms, up to that of the hidden pair, before any other pattern. */
-    Technique hardest =
-        technique_is_harder(technique, TECHNIQUE_HIDDEN_PAIR) ? technique : TECHNIQUE_HIDDEN_PAIR;
+    Technique hardest = technique > TECHNIQUE_HIDDEN_PAIR ? technique : TECHNIQUE_HIDDEN_PAIR;
     Markup markup;
     markup_init(&markup, puzzle, NULL, true);
     bool used = false;
@@ -38,7 +36,7 @@ static bool steps_need(const Grid *puzzle, Technique technique, Plan *plan, int 
             return technique == TECHNIQUE_SEARCH;
         }
         if (!deduction_is_direct(&step)) {
-            if (technique_is_harder(step.technique, technique) ||
+            if (step.technique > technique ||
                 (step.tenths > HIGHEST_READABLE_CHAIN && technique != TECHNIQUE_SEARCH)) {
                 return false;
             }

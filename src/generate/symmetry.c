@@ -1,4 +1,4 @@
-#include "generate/symmetry.h"
+#include "dig.h"
 
 #include <string.h>
 

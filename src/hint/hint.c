@@ -4,8 +4,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "logic/cases.h"
 #include "logic/find.h"
-#include "logic/premises.h"
 #include "private.h"
 
 /* With several solutions, a free choice is more use than anything past this. */

@@ -383,7 +383,7 @@ static Technique hardest_in(const Sequence *sequence) {
     Technique hardest = TECHNIQUE_NAKED_SINGLE;
     for (int i = 0; i < sequence->count; i++) {
         const PathStep *step = sequence->steps[i];
-        if (step->single.digit == 0 && technique_is_harder(step->hint.technique, hardest)) {
+        if (step->single.digit == 0 && step->hint.technique > hardest) {
             hardest = step->hint.technique;
         }
     }
@@ -391,7 +391,7 @@ static Technique hardest_in(const Sequence *sequence) {
 }
 
 static Technique easier_of(Technique one, Technique other) {
-    return technique_is_harder(one, other) ? other : one;
+    return one > other ? other : one;
 }
 
 /* A short cut uses no technique that is harder than the pruned path's. The slow ones, and long
@@ -401,7 +401,7 @@ static void try_short_cuts(Inquiry *inquiry, const Sequence *path) {
     if (hardest == TECHNIQUE_NAKED_SINGLE && inquiry->to_place) {
         return; /* a run of singles is easier than any proof that the other digits fail */
     }
-    hardest = technique_is_harder(hardest, TECHNIQUE_CLAIMING) ? hardest : TECHNIQUE_CLAIMING;
+    hardest = hardest > TECHNIQUE_CLAIMING ? hardest : TECHNIQUE_CLAIMING;
     CheckedPosition now = inquiry->start;
     Sequence so_far = {0};
     bool was_stuck = false;

@@ -33,8 +33,8 @@ static bool visit_steps(Listing *listing, const Position *position, const DigitS
         return true;
     }
     bool all = technique == TECHNIQUE_COUNT;
-    for (Technique each = TECHNIQUE_EASIEST; each != TECHNIQUE_COUNT && !listing->stopped;
-         each = technique_next(each)) {
+    for (Technique each = TECHNIQUE_FULL_HOUSE; each != TECHNIQUE_COUNT && !listing->stopped;
+         each++) {
         bool wanted = all || each == technique;
         if (progress_cancelled(progress) ||
             (wanted && !find_all(&listing->checked.markup, each, visit_deduction, listing))) {

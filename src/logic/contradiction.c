@@ -5,7 +5,7 @@
  * it starts from the search's own candidates and uses locked candidates as the search does. Here
  * each step must cite the filled cells that force it. And logic shares no code with the search, so
  * that the search can confirm it. */
-#include "logic/contradiction.h"
+#include "logic/cases.h"
 
 #include "core/rules.h"
 

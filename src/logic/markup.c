@@ -43,6 +43,14 @@ void markup_remove(Markup *markup, int cell, DigitSet digits) {
     toggle(markup, cell, markup->candidates[cell] & digits);
 }
 
+void markup_remove_all(Markup *markup, const DigitSet candidates[CELL_COUNT]) {
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (candidates[cell] != 0) {
+            markup_remove(markup, cell, candidates[cell]);
+        }
+    }
+}
+
 void markup_place(Markup *markup, Candidate candidate) {
     assert(digits_has(markup->candidates[candidate.cell], candidate.digit));
     markup->board.cells[candidate.cell] = candidate.digit;

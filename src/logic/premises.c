@@ -1,4 +1,4 @@
-#include "logic/premises.h"
+#include "logic/cases.h"
 
 #include "logic/chain.h"
 
@@ -24,7 +24,7 @@ static void need_places(PremiseList *list, int unit, int digit) {
     need_gone(list, UNIT_SETS[unit], digit_bit(digit));
 }
 
-static void need_choice(PremiseList *list, CaseChoice choice) {
+static void need_choice(PremiseList *list, Constraint choice) {
     if (choice.unit == NO_UNIT) {
         need_cells(list, cells_of(choice.subject.cell));
     } else {

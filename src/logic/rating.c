@@ -2,9 +2,43 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "logic/find.h"
 #include "nested/steps.h"
+
+static const struct {
+    const char *name;
+    int highest_rating;
+} LEVELS[LEVEL_COUNT] = {
+    {"easy", 15}, {"medium", 29}, {"hard", 44}, {"expert", 74}, {"extreme", INT_MAX},
+};
+
+const char *level_name(Level level) {
+    return LEVELS[level].name;
+}
+
+bool level_from_name(const char *name, Level *level) {
+    for (Level each = 0; each < LEVEL_COUNT; each++) {
+        if (strcmp(name, LEVELS[each].name) == 0) {
+            *level = each;
+            return true;
+        }
+    }
+    return false;
+}
+
+Level level_of_rating(int rating) {
+    Level level = LEVEL_EASY;
+    while (rating > LEVELS[level].highest_rating) {
+        level++;
+    }
+    return level;
+}
+
+int level_highest_rating(Level level) {
+    return LEVELS[level].highest_rating;
+}
 
 enum {
     HIGHEST_BASIC = 34,   /* singles, intersections, pairs and the X-Wing */
@@ -109,18 +143,18 @@ static bool solve_from_nine(Rater *rater) {
     return solve_by_levels(rater, NESTED_LEVEL_COUNT);
 }
 
-/* `one_solution` may hold by the markup's candidates alone, where the board has several. */
-static Rating rate(Rater rater, bool one_solution) {
-    rater.rating = (Rating){.hardest = TECHNIQUE_FULL_HOUSE};
-    solve_by_scale(&rater.markup, INT_MAX, LOWEST_UNFINISHED_RATING, &rater.rating, rater.progress);
+Rating rate_markup(const Markup *markup, Progress *progress, RatingReport *report, void *context) {
+    Rater rater = {.markup = *markup,
+                   .rating = {.hardest = TECHNIQUE_FULL_HOUSE},
+                   .progress = progress,
+                   .report = report,
+                   .context = context};
+    solve_by_scale(&rater.markup, INT_MAX, LOWEST_UNFINISHED_RATING, &rater.rating, progress);
     if (cells_any(rater.markup.empty)) {
-        /* No chain can choose among several solutions, so there the levels would run in vain. */
-        rater.finder = one_solution ? nested_finder_new(rater.progress) : NULL;
-        bool solved = rater.finder != NULL ? solve_from_nine(&rater)
-                                           : solve_by_scale(&rater.markup, INT_MAX, INT_MAX,
-                                                            &rater.rating, rater.progress);
+        rater.finder = nested_finder_new(progress);
+        bool solved = rater.finder != NULL && solve_from_nine(&rater);
         free(rater.finder);
-        if (!solved && !progress_cancelled(rater.progress)) {
+        if (!solved && !progress_cancelled(progress)) {
             raise_rating(&rater, LOWEST_UNFINISHED_RATING, 1);
         }
         rater.rating.lower_bound = !solved;
@@ -128,18 +162,7 @@ static Rating rate(Rater rater, bool one_solution) {
     return rater.rating;
 }
 
-Rating rate_puzzle(const Grid *givens, bool unique, Progress *progress) {
-    Rater rater = {.progress = progress};
-    markup_init(&rater.markup, givens, NULL, unique);
-    return rate(rater, unique);
-}
-
-Rating rate_markup(const Markup *markup, Progress *progress, RatingReport *report, void *context) {
-    Rater rater = {.markup = *markup, .progress = progress, .report = report, .context = context};
-    return rate(rater, true);
-}
-
-Rating rate_reporting(const Grid *givens, Progress *progress, RatingReport *report, void *context) {
+Rating rate_puzzle(const Grid *givens, Progress *progress, RatingReport *report, void *context) {
     Markup markup;
     markup_init(&markup, givens, NULL, true);
     return rate_markup(&markup, progress, report, context);

@@ -7,11 +7,9 @@
 
 typedef enum { PUZZLES_COMMON, PUZZLES_RARE } Puzzles;
 
-#define FACTS(id, name, order, rating, tier, puzzles, ...)                                         \
-    {name, order, rating, TIER_##tier, PUZZLES_##puzzles},
+#define FACTS(id, name, rating, tier, puzzles, ...) {name, rating, TIER_##tier, PUZZLES_##puzzles},
 static const struct {
     const char *name;
-    int order;
     int rating;
     Tier tier;
     Puzzles puzzles;
@@ -103,19 +101,4 @@ Tier technique_tier(Technique technique) {
 
 bool technique_is_rare(Technique technique) {
     return TECHNIQUES[technique].puzzles == PUZZLES_RARE;
-}
-
-bool technique_is_harder(Technique technique, Technique than) {
-    return TECHNIQUES[technique].order > TECHNIQUES[than].order;
-}
-
-Technique technique_next(Technique technique) {
-    Technique next = TECHNIQUE_COUNT;
-    for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
-        if (technique_is_harder(each, technique) &&
-            (next == TECHNIQUE_COUNT || technique_is_harder(next, each))) {
-            next = each;
-        }
-    }
-    return next;
 }

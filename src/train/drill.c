@@ -8,7 +8,6 @@
 #include "explain/techniques.h"
 #include "logic/find.h"
 #include "search/solve.h"
-#include "train/positions.h"
 
 enum { MOST_ANSWERS = 5, POSITIONS_WEIGHED = 4 };
 
@@ -219,8 +218,7 @@ static bool keep_step(const Hint *step, void *context) {
 bool drill_step(Hint *step, const Drill *drill, const DrillAnswer *answer) {
     StepSearch search = {drill, answer, step, false, false};
     hint_list(&drill->position, drill->technique, keep_step, &search);
-    for (Technique each = TECHNIQUE_EASIEST; each != TECHNIQUE_COUNT && !search.gives;
-         each = technique_next(each)) {
+    for (Technique each = TECHNIQUE_FULL_HOUSE; each != TECHNIQUE_COUNT && !search.gives; each++) {
         if (each != drill->technique && (drill->accepted & technique_bit(each)) != 0) {
             hint_list(&drill->position, each, keep_step, &search);
         }

@@ -1,4 +1,4 @@
-#include "train/positions.h"
+#include "train/drill.h"
 
 #include <string.h>
 
@@ -55,7 +55,7 @@ static bool ends_walk(Technique wanted, Technique step, const Markup *markup) {
     if (technique_tier(wanted) == TIER_SINGLE) {
         return grid_filled_count(&markup->board) >= FULLEST_FOR_SINGLES;
     }
-    return technique_tier(step) > TIER_PATTERN && technique_is_harder(step, wanted);
+    return technique_tier(step) > TIER_PATTERN && step > wanted;
 }
 
 /* Takes the easiest steps through the puzzle. Returns whether a position has been chosen. */

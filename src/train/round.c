@@ -1,4 +1,4 @@
-#include "train/round.h"
+#include "train/drill.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ void round_end(DrillRound *round) {
 static Technique draw_technique(DrillRound *round, TechniqueSet pool, TechniqueSet missed) {
     TechniqueSet others = round->number > 0 ? pool & ~technique_bit(round->drill.technique) : pool;
     pool = others != 0 ? others : pool;
-    Technique drawn = TECHNIQUE_EASIEST;
+    Technique drawn = TECHNIQUE_FULL_HOUSE;
     int total = 0;
     for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
         if ((pool & technique_bit(each)) != 0) {

@@ -14,13 +14,13 @@ static Grid generated(GenerateRequest request) {
     Grid puzzle;
     Rating rating;
     assert_true(generate_puzzle(&request, &puzzle, &rating, NULL));
-    assert_int_equal(rating.tenths, rate_puzzle(&puzzle, true, NULL).tenths);
+    assert_int_equal(rating.tenths, rate_puzzle(&puzzle, NULL, NULL, NULL).tenths);
     return puzzle;
 }
 
 static void assert_has_level(const Grid *puzzle, Level level) {
     assert_int_equal(solve_verdict(puzzle, NULL), VERDICT_UNIQUE);
-    assert_int_equal(level_of_rating(rate_puzzle(puzzle, true, NULL).tenths), level);
+    assert_int_equal(level_of_rating(rate_puzzle(puzzle, NULL, NULL, NULL).tenths), level);
     assert_true(level != LEVEL_EASY || grid_filled_count(puzzle) >= 36);
 }
 
@@ -107,7 +107,7 @@ TEST(practice_puzzles_need_their_technique) {
     for (int i = 0; i < COUNT_OF(on_scale); i++) {
         request.technique = on_scale[i];
         Grid puzzle = generated(request);
-        assert_int_equal(rate_puzzle(&puzzle, true, NULL).hardest, request.technique);
+        assert_int_equal(rate_puzzle(&puzzle, NULL, NULL, NULL).hardest, request.technique);
         assert_true(hints_name(&puzzle, request.technique));
     }
     request.technique = TECHNIQUE_W_WING;
@@ -120,7 +120,7 @@ TEST(a_rare_technique_gets_puzzles_that_are_not_just_the_stock_shuffled) {
         Grid puzzle = generated(generate_practice_request(TECHNIQUE_HIDDEN_QUAD, seed));
         assert_int_equal(solve_verdict(&puzzle, NULL), VERDICT_UNIQUE);
         assert_true(symmetry_fits(SYMMETRY_HALF_TURN, &puzzle));
-        assert_int_equal(rate_puzzle(&puzzle, true, NULL).hardest, TECHNIQUE_HIDDEN_QUAD);
+        assert_int_equal(rate_puzzle(&puzzle, NULL, NULL, NULL).hardest, TECHNIQUE_HIDDEN_QUAD);
         assert_true(hints_name(&puzzle, TECHNIQUE_HIDDEN_QUAD));
         for (const StockPuzzle *each = PUZZLE_STOCK; each->line != NULL; each++) {
             Grid stocked = grid_of(each->line);
@@ -132,8 +132,7 @@ TEST(a_rare_technique_gets_puzzles_that_are_not_just_the_stock_shuffled) {
 
 TEST(the_stock_has_puzzles_for_every_technique_from_the_hidden_pair_on) {
     Rng rng = rng_seeded(1);
-    for (Technique each = TECHNIQUE_HIDDEN_PAIR; each != TECHNIQUE_COUNT;
-         each = technique_next(each)) {
+    for (Technique each = TECHNIQUE_HIDDEN_PAIR; each != TECHNIQUE_COUNT; each++) {
         Symmetry symmetry = generate_practice_request(each, 0).symmetry;
         Grid puzzle;
         if (!generate_from_stock(&puzzle, each, symmetry, &rng)) {

@@ -126,7 +126,7 @@ TEST(every_technique_has_an_example_of_itself) {
 TEST(the_page_is_what_the_program_says) {
     Buffer page = {0};
     buffer_print(&page, "%s", INTRODUCTION);
-    for (Technique each = TECHNIQUE_EASIEST; each != TECHNIQUE_COUNT; each = technique_next(each)) {
+    for (Technique each = TECHNIQUE_FULL_HOUSE; each != TECHNIQUE_COUNT; each++) {
         write_entry(&page, each);
     }
     if (getenv("WRITE_CATALOGUE") != NULL) {

@@ -10,7 +10,6 @@
 #include "hint/suspects.h"
 #include "support/comparison.h"
 #include "train/drill.h"
-#include "train/positions.h"
 
 /* Of the names that Chinese players write in Latin letters. */
 static const char KEPT[] =
@@ -92,8 +91,7 @@ TEST(so_does_the_reason_for_a_suspect) {
 }
 
 static void write_drill_verdicts(Comparison *comparison) {
-    for (Technique each = TECHNIQUE_EASIEST; technique_tier(each) <= TIER_PATTERN;
-         each = technique_next(each)) {
+    for (Technique each = TECHNIQUE_FULL_HOUSE; technique_tier(each) <= TIER_PATTERN; each++) {
         Position position = position_at_once(each, 1);
         Drill drill;
         drill_start(&drill, each, each, &position);

@@ -168,8 +168,7 @@ void read_every_hint(HintReader reader) {
         read_path(reader, position_from_givens(&loose), false, NULL);
     }
     Position pairs = position_with_notes(TWO_NOTES_A_CELL);
-    for (Technique each = TECHNIQUE_EASIEST; each != TECHNIQUE_X_CHAIN;
-         each = technique_next(each)) {
+    for (Technique each = TECHNIQUE_FULL_HOUSE; each != TECHNIQUE_X_CHAIN; each++) {
         read_list(reader, &pairs, each);
     }
     for (int i = 0; i < COUNT_OF(rare); i++) {

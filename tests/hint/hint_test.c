@@ -230,8 +230,8 @@ TEST(a_cancelled_hint_says_so) {
 
 TEST(every_technique_has_its_own_name_and_place_in_the_order) {
     int count = 0;
-    Technique last = TECHNIQUE_EASIEST;
-    for (Technique each = TECHNIQUE_EASIEST; each != TECHNIQUE_COUNT; each = technique_next(each)) {
+    Technique last = TECHNIQUE_FULL_HOUSE;
+    for (Technique each = TECHNIQUE_FULL_HOUSE; each != TECHNIQUE_COUNT; each++) {
         Technique named = TECHNIQUE_COUNT;
         assert_true(technique_from_name(technique_name(each), &named));
         assert_int_equal(named, each);

@@ -122,8 +122,8 @@ static bool holds_on_its_premises(const Hint *step, void *context) {
 
 TEST(a_step_holds_with_every_candidate_back_but_its_premises) {
     Rng rng = rng_seeded(3);
-    for (Technique technique = technique_next(TECHNIQUE_NAKED_SINGLE); technique != TECHNIQUE_COUNT;
-         technique = technique_next(technique)) {
+    for (Technique technique = TECHNIQUE_NAKED_SINGLE + 1; technique != TECHNIQUE_COUNT;
+         technique++) {
         Position position;
         Hint example;
         assert_true(hint_example(technique, &position, &example));
@@ -131,8 +131,7 @@ TEST(a_step_holds_with_every_candidate_back_but_its_premises) {
         Grid solution = solution_of(&position.board);
         remove_wrong_candidates(&example.markup, &solution, 6, &rng);
         memcpy(position.notes, example.markup.candidates, sizeof position.notes);
-        if (technique_tier(technique) == TIER_PATTERN ||
-            technique_is_harder(TECHNIQUE_X_CHAIN, technique)) {
+        if (technique_tier(technique) == TIER_PATTERN || technique < TECHNIQUE_X_CHAIN) {
             assert_true(hint_list(&position, technique, holds_on_its_premises, &position));
         }
     }

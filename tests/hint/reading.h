@@ -97,7 +97,7 @@ static inline bool candidates_clash(int cell, int digit, int other_cell, int oth
 /* Whether the hint must account for every empty cell of its unit, by the digits on the board. */
 static inline bool is_shown_by_blocking(const Reading *r) {
     return r->told->target.digit != 0 && r->told->hint->technique != TECHNIQUE_COUNT &&
-           !technique_is_harder(r->told->hint->technique, TECHNIQUE_CLAIMING);
+           r->told->hint->technique <= TECHNIQUE_CLAIMING;
 }
 
 /* The cells that carry the sign. */

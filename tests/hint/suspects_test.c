@@ -3,7 +3,7 @@
 #include "cli/shell.h"
 #include "core/rules.h"
 #include "hint/suspects.h"
-#include "logic/contradiction.h"
+#include "logic/cases.h"
 #include "logic/positions.h"
 #include "search/solve.h"
 

@@ -27,7 +27,7 @@ static const struct {
 };
 
 static void assert_rated_near(const Grid *puzzle, int index) {
-    Rating rating = rate_puzzle(puzzle, true, NULL);
+    Rating rating = rate_puzzle(puzzle, NULL, NULL, NULL);
     assert_in_range(rating.tenths, RATED[index].tenths - 3, RATED[index].tenths + 3);
     assert_string_equal(rating_step_name(rating), RATED[index].hardest);
 }
@@ -105,12 +105,12 @@ static void watch(int tenths, void *context) {
 TEST(a_rating_reports_its_rise_and_is_a_lower_bound_when_cancelled) {
     Grid puzzle = grid_of(INKALA);
     Watcher patient = {.cancel_at = INT_MAX};
-    Rating whole = rate_reporting(&puzzle, &patient.progress, watch, &patient);
+    Rating whole = rate_puzzle(&puzzle, &patient.progress, watch, &patient);
     assert_false(whole.lower_bound);
     assert_int_equal(patient.last, whole.tenths);
 
     Watcher hasty = {.cancel_at = 100};
-    Rating cut = rate_reporting(&puzzle, &hasty.progress, watch, &hasty);
+    Rating cut = rate_puzzle(&puzzle, &hasty.progress, watch, &hasty);
     assert_true(cut.lower_bound);
     assert_in_range(cut.tenths, 100, whole.tenths);
     assert_string_equal(rating_step_name(cut), "lower-bound");
@@ -121,7 +121,7 @@ TEST(the_level_alone_is_known_without_the_nested_chains) {
     Rating rating;
     assert_true(rate_up_to(&puzzle, INT_MAX, &rating, NULL));
     assert_int_equal(rating.tenths, RATING_UNFINISHED);
-    assert_true(rate_puzzle(&puzzle, true, NULL).tenths < technique_rating(TECHNIQUE_SEARCH));
+    assert_true(rate_puzzle(&puzzle, NULL, NULL, NULL).tenths < technique_rating(TECHNIQUE_SEARCH));
     assert_true(technique_rating(TECHNIQUE_SEARCH) < RATING_UNFINISHED);
     assert_false(rate_up_to(&puzzle, 74, &rating, NULL));
 }

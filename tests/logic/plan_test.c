@@ -4,7 +4,6 @@
 #include "core/text.h"
 #include "logic/cases.h"
 #include "logic/find.h"
-#include "logic/plan.h"
 #include "logic/positions.h"
 
 /* The easiest steps take 11 hints to reach a digit here. */

@@ -3,8 +3,8 @@
 #define DFSUDOKU_TESTS_LOGIC_POSITIONS_H
 
 #include "core/rng.h"
-#include "logic/level.h"
 #include "logic/markup.h"
+#include "logic/rating.h"
 
 Grid puzzle_of_level(Level level, uint64_t seed);
 Grid solution_of(const Grid *puzzle);

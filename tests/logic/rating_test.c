@@ -1,7 +1,6 @@
 #include "support/test.h"
 
 #include "core/text.h"
-#include "logic/level.h"
 #include "logic/rating.h"
 
 /* Generated puzzles, with the rating that SukakuExplainer 1.18.1 gives each. */
@@ -107,7 +106,7 @@ static const struct {
 TEST(ratings_are_those_of_the_scale) {
     for (int i = 0; i < COUNT_OF(RATED); i++) {
         Grid puzzle = grid_of(RATED[i].line);
-        Rating rating = rate_puzzle(&puzzle, true, NULL);
+        Rating rating = rate_puzzle(&puzzle, NULL, NULL, NULL);
         assert_int_equal(rating.tenths, RATED[i].tenths);
         assert_string_equal(technique_name(rating.hardest), RATED[i].hardest);
     }
@@ -130,7 +129,9 @@ TEST(uniqueness_is_assumed_only_when_proved) {
         if (hardest == TECHNIQUE_UNIQUE_RECTANGLE || hardest == TECHNIQUE_UNIQUE_LOOP ||
             hardest == TECHNIQUE_BUG) {
             Grid puzzle = grid_of(RATED[i].line);
-            assert_int_not_equal(rate_puzzle(&puzzle, false, NULL).hardest, hardest);
+            Markup markup;
+            markup_init(&markup, &puzzle, NULL, false);
+            assert_int_not_equal(rate_markup(&markup, NULL, NULL, NULL).hardest, hardest);
         }
     }
 }

@@ -114,10 +114,9 @@ static void assert_not_degenerate(const Markup *markup, const Deduction *step) {
     } else if (technique == TECHNIQUE_SKYSCRAPER) {
         assert_int_equal(any_unit_holding(cells_or(step->nodes[0].cells, step->nodes[3].cells)),
                          NO_UNIT);
-    } else if (technique_is_harder(technique, TECHNIQUE_HIDDEN_TRIPLE) &&
-               technique != TECHNIQUE_HIDDEN_QUAD && technique != TECHNIQUE_BUG &&
-               technique != TECHNIQUE_AVOIDABLE_RECTANGLE &&
-               technique_is_harder(TECHNIQUE_NISHIO, technique)) {
+    } else if (technique > TECHNIQUE_HIDDEN_TRIPLE && technique != TECHNIQUE_HIDDEN_QUAD &&
+               technique != TECHNIQUE_BUG && technique != TECHNIQUE_AVOIDABLE_RECTANGLE &&
+               TECHNIQUE_NISHIO > technique) {
         if (any_unit_holding(cells) != NO_UNIT) {
             fail_msg("a %s lies in one unit of %s", technique_name(technique),
                      grid_to_line(&markup->board).text);

@@ -6,8 +6,7 @@
 #include "core/text.h"
 #include "explain/techniques.h"
 #include "logic/find.h"
-#include "train/positions.h"
-#include "train/round.h"
+#include "train/drill.h"
 
 static Drill stock_drill(Topic topic, Technique technique, uint64_t seed) {
     Drill drill;
@@ -53,8 +52,7 @@ TEST(techniques_answer_to_their_common_names) {
 }
 
 TEST(only_true_answers_count_and_every_other_gets_a_reason) {
-    for (Technique each = TECHNIQUE_EASIEST; !technique_is_harder(each, TECHNIQUE_AIC);
-         each = technique_next(each)) {
+    for (Technique each = TECHNIQUE_FULL_HOUSE; each <= TECHNIQUE_AIC; each++) {
         Drill drill = stock_drill(each, each, 1);
         int right = 0;
         for (int i = 0; i < 2 * CELL_COUNT * SIDE; i++) {
@@ -109,8 +107,7 @@ static bool guesses_solve(const Drill *drill, Rng *rng) {
 TEST(guesses_seldom_solve_a_position) {
     enum { GUESSERS = 1000 };
     Rng rng = rng_seeded(1);
-    for (Technique each = TECHNIQUE_POINTING; each != TECHNIQUE_SEARCH;
-         each = technique_next(each)) {
+    for (Technique each = TECHNIQUE_POINTING; each != TECHNIQUE_SEARCH; each++) {
         Drill drill = stock_drill(each, each, 2);
         int solved = 0;
         for (int i = 0; i < GUESSERS; i++) {

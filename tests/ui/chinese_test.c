@@ -127,8 +127,7 @@ TEST(typing_in_a_puzzle) {
 }
 
 TEST(every_technique_has_its_page_drill_and_hint) {
-    for (Technique each = TECHNIQUE_HIDDEN_SINGLE; each != TECHNIQUE_SEARCH;
-         each = technique_next(each)) {
+    for (Technique each = TECHNIQUE_HIDDEN_SINGLE; each != TECHNIQUE_SEARCH; each++) {
         App *app = drive(&(Launch){.kind = LAUNCH_TRAIN, .technique = technique_name(each)});
         assert_int_equal(router_front(&app->router), SCREEN_HINT_PAGE);
         tour(app, "\rn1HH]");

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "generate/symmetry.h"
+#include "generate/generate.h"
 #include "grade/convention.h"
 #include "logic/technique.h"
 #include "print/sheets.h"

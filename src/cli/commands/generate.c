@@ -3,7 +3,7 @@
 #include "cli/batch/batch.h"
 #include "cli/streams.h"
 #include "core/rng.h"
-#include "train/positions.h"
+#include "train/drill.h"
 
 static GenerateRequest request_of(const Task *task) {
     GenerateRequest request = *(const GenerateRequest *)task->context;

@@ -1,6 +1,5 @@
 #include "cli/args/command.h"
 #include "cli/batch/batch.h"
-#include "logic/level.h"
 #include "logic/rating.h"
 #include "marks_option.h"
 #include "search/solve.h"

@@ -17,7 +17,7 @@ typedef struct {
     Premises premises;
 } OpenWays;
 
-static OpenWays ways_left(const Teller *teller, CaseChoice choice) {
+static OpenWays ways_left(const Teller *teller, Constraint choice) {
     const Markup *markup = teller->markup;
     Candidate subject = choice.subject;
     OpenWays ways = {cells_of(subject.cell), markup->candidates[subject.cell], {0}};
@@ -76,7 +76,7 @@ static void tell_turn(Teller *teller, const CaseStep *step) {
     Explanation *out = teller->out;
     int number = out->node_count;
     HintNode *node = &out->nodes[number - 1];
-    CaseChoice choice = step->after;
+    Constraint choice = step->after;
     OpenWays ways = ways_left(teller, choice);
     Name cell = cell_name(choice.subject.cell);
     int digit = choice.subject.digit;
@@ -140,7 +140,7 @@ static void tell_case(Teller *teller, const CaseTree *tree, const char *label) {
 /* A tree with no branches needs no outline, and its one dead end can be shown on the board. */
 static void tell_dead_end(Explanation *out, const Markup *markup, const CaseTree *tree) {
     Candidate refuted = tree->steps[0].placed;
-    CaseChoice end = tree->steps[tree->count - 1].after;
+    Constraint end = tree->steps[tree->count - 1].after;
     const char *label = C_("role", "dead end");
     buffer_clear(&out->why);
     if (end.unit == NO_UNIT) {

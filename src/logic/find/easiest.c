@@ -31,7 +31,7 @@ typedef struct {
 } StepChoice;
 
 static bool is_allowed(Technique technique, Technique hardest) {
-    return technique != TECHNIQUE_COUNT && !technique_is_harder(technique, hardest);
+    return technique != TECHNIQUE_COUNT && technique <= hardest;
 }
 
 static void start_choice(StepChoice *choice, const Markup *markup, StepWish wish,
@@ -108,8 +108,8 @@ static bool keep_most_useful(const Deduction *step, void *context) {
 static bool choose_pattern(const Markup *markup, StepWish wish, Deduction *found) {
     StepChoice choice;
     start_choice(&choice, markup, wish, keep_most_useful, found);
-    for (Technique each = TECHNIQUE_EASIEST; is_allowed(each, wish.hardest) && !choice.found;
-         each = technique_next(each)) {
+    for (Technique each = TECHNIQUE_FULL_HOUSE; is_allowed(each, wish.hardest) && !choice.found;
+         each++) {
         if (technique_tier(each) == TIER_PATTERN) {
             scan_run(&choice.scan, (Variant){each, FORM_ANY});
         }
@@ -172,7 +172,7 @@ static Variant usual_variant(Technique technique) {
 /* A grouped chain through almost locked sets can do all that the techniques of such sets do. So it
  * waits until they have been tried, and is taken only in place of a longer one of the hardest. */
 static void try_chains_through_sets(StepChoice *choice) {
-    if (!choice->found || technique_is_harder(choice->kept->technique, TECHNIQUE_ALS_XY_WING)) {
+    if (!choice->found || choice->kept->technique > TECHNIQUE_ALS_XY_WING) {
         choice->scan.longest -= choice->found;
         scan_run(&choice->scan, (Variant){TECHNIQUE_GROUPED_AIC, FORM_ANY});
     }
@@ -181,8 +181,7 @@ static void try_chains_through_sets(StepChoice *choice) {
 static bool choose_hard_step(const Markup *markup, StepWish wish, Deduction *found) {
     StepChoice choice;
     start_choice(&choice, markup, wish, keep_shortest, found);
-    for (Technique each = TECHNIQUE_EASIEST; is_allowed(each, wish.hardest);
-         each = technique_next(each)) {
+    for (Technique each = TECHNIQUE_FULL_HOUSE; is_allowed(each, wish.hardest); each++) {
         Tier tier = technique_tier(each);
         /* A long chain of a simple kind gives way to a shorter one of a richer kind. */
         bool wanted = choice.found
@@ -249,7 +248,7 @@ bool choose_breakthrough(const Markup *markup, StepWish wish, Technique first, i
     start_choice(&choice, markup, wish, keep_breakthrough, found);
     choice.scan.highest_tenths = highest_tenths;
     bool has_forcing_chains = highest_tenths > technique_rating(TECHNIQUE_FORCING_CHAIN);
-    for (Technique each = first; is_allowed(each, wish.hardest); each = technique_next(each)) {
+    for (Technique each = first; is_allowed(each, wish.hardest); each++) {
         if (technique_rating(each) <= highest_tenths &&
             !(has_forcing_chains && yields_to_forcing_chains(each))) {
             scan_run(&choice.scan, usual_variant(each));
@@ -304,14 +303,13 @@ bool find_again(const Markup *markup, const Conclusion *wanted, Deduction *found
 
 bool find_for_candidate(const Markup *markup, Candidate candidate, bool is_true, Technique hardest,
                         Deduction *found, Progress *progress) {
-    Conclusion wanted = {.technique = TECHNIQUE_EASIEST};
+    Conclusion wanted = {.technique = TECHNIQUE_FULL_HOUSE};
     if (is_true) {
         wanted.placed = candidate;
     } else {
         wanted.eliminated[candidate.cell] = digit_bit(candidate.digit);
     }
-    for (; is_allowed(wanted.technique, hardest);
-         wanted.technique = technique_next(wanted.technique)) {
+    for (; is_allowed(wanted.technique, hardest); wanted.technique++) {
         if (find_match(markup, &wanted, INT_MAX, found, progress)) {
             return !progress_cancelled(progress);
         }

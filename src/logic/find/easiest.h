@@ -24,4 +24,7 @@ bool choose_removal(const Markup *markup, StepWish wish, Deduction *found);
 bool choose_breakthrough(const Markup *markup, StepWish wish, Technique first, int highest_tenths,
                          Deduction *found);
 
+/* The plainest of the wanted technique that does all that is still undone of `wanted`. */
+bool find_again(const Markup *markup, const Conclusion *wanted, Deduction *found);
+
 #endif

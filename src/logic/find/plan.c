@@ -6,12 +6,12 @@
  * 3. Prune: drop every step that the last one turns out not to need.
  *
  * So no step of a plan is rated higher than one that the player would have met anyway. */
-#include "logic/plan.h"
+#include "logic/find.h"
 
 #include <string.h>
 
 #include "easiest.h"
-#include "logic/premises.h"
+#include "logic/cases.h"
 
 typedef struct {
     Conclusion conclusion;
@@ -173,8 +173,7 @@ static bool find_place(Plan *plan, const Markup *markup) {
 }
 
 static bool follow(Plan *plan, const Markup *markup, Technique hardest, Deduction *found) {
-    return find_place(plan, markup) &&
-           !technique_is_harder(plan->steps[plan->taken].technique, hardest) &&
+    return find_place(plan, markup) && plan->steps[plan->taken].technique <= hardest &&
            find_again(markup, &plan->steps[plan->taken], found);
 }
 

@@ -7,7 +7,7 @@
 #include "logic/chain.h"
 #include "logic/rating.h"
 
-#define FINDER(id, name, order, rating, tier, puzzles, finder, size) {finder, size},
+#define FINDER(id, name, rating, tier, puzzles, finder, size) {finder, size},
 static const struct {
     void (*find)(Scan *scan);
     int size;

@@ -77,8 +77,7 @@ static inline bool scan_goes_on(Scan *scan) {
     return !scan->over;
 }
 
-#define DECLARE_FINDER(id, name, order, rating, tier, puzzles, finder, size)                       \
-    void finder(Scan *scan);
+#define DECLARE_FINDER(id, name, rating, tier, puzzles, finder, size) void finder(Scan *scan);
 TECHNIQUE_TABLE(DECLARE_FINDER) /* NOLINT(readability-redundant-declaration): rows share finders */
 #undef DECLARE_FINDER
 

@@ -52,10 +52,10 @@ static void shortlist_offer(Shortlist *list, int item, int cost) {
     list->count += list->count < list->room;
 }
 
-static CaseChoice choice_of(const RivalGraph *graph, int group) {
+static Constraint choice_of(const RivalGraph *graph, int group) {
     static const int first_units[GROUP_KINDS] = {0, FIRST_BOX, FIRST_ROW, FIRST_COLUMN};
     int kind = group / CELL_COUNT;
-    return (CaseChoice){
+    return (Constraint){
         graph->candidates[group_member(graph, group, graph->slots[group])],
         (int8_t)(kind == 0 ? NO_UNIT : first_units[kind] + group % CELL_COUNT / SIDE)};
 }

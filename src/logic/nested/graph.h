@@ -5,7 +5,7 @@
 #ifndef DFSUDOKU_LOGIC_NESTED_GRAPH_H
 #define DFSUDOKU_LOGIC_NESTED_GRAPH_H
 
-#include "logic/geometry.h"
+#include "logic/markup.h"
 
 enum {
     SET_WORDS = 6,

@@ -18,7 +18,7 @@ static void note_rating_so_far(int tenths, void *context) {
 
 static void rate(void *context, Progress *progress) {
     RatingJob *rating = context;
-    rating->result = rate_reporting(&rating->givens, progress, note_rating_so_far, rating);
+    rating->result = rate_puzzle(&rating->givens, progress, note_rating_so_far, rating);
 }
 
 static void collect_rating(Play *play, int patience_ms) {

@@ -4,7 +4,7 @@
 #include "core/language.h"
 #include "core/rng.h"
 #include "storage/course.h"
-#include "train/round.h"
+#include "train/drill.h"
 #include "ui/draw/board_layout.h"
 #include "ui/draw/hint_text.h"
 #include "ui/draw/widgets.h"
