@@ -1,10 +1,20 @@
-/* Draws the editor. */
+/* Draws the editor: the board, a panel that says how the page stands and what to do next, and the
+ * legend of keys. */
 #include "core/language.h"
 #include "editor.h"
+#include "search/solve.h"
 #include "ui/draw/board_layout.h"
 #include "ui/draw/widgets.h"
 
-/* Buttons for what a digit key types. Returns how many rows they took. */
+static bool has_entries(const Position *position) {
+    return !grid_equal(&position->givens, &position->board);
+}
+
+static bool is_blank(const Page *page) {
+    return grid_filled_count(&page->position.board) == 0;
+}
+
+/* Three buttons choose what a digit key types. Returns how many rows they took. */
 static int draw_passes(const Page *page, Canvas *canvas, Rect area) {
     const struct {
         const char *name;
@@ -83,7 +93,77 @@ static void describe_doubt(const Page *page, Buffer *text) {
     }
 }
 
-static const char *instructions(const Editor *editor) {
+/* Suggests what a mistyped printed digit should have been. That is done only if the player has
+ * typed some digits as their own. Otherwise the suspect may really be an entry, and naming the
+ * right digit would give away a part of the solution. */
+static void suggest_printed_digit(const Position *page, const Suspect *suspect, Buffer *text) {
+    int cell = cells_first(suspect->cells);
+    Grid rest = grid_without(&page->board, suspect->cells);
+    if (cells_count(suspect->cells) == 1 && suspect->solutions == 1 &&
+        page->givens.cells[cell] != 0 && has_entries(page) && solve_any(&rest, &rest)) {
+        buffer_sentence(text, _("Does your page have a printed %d there?"), rest.cells[cell]);
+    }
+}
+
+static void describe_suspects(const PageVerdict *verdict, Buffer *text) {
+    const Suspect *suspect = &verdict->suspects.sets[verdict->chosen];
+    bool unique = suspect->solutions == 1;
+    buffer_print(text, "%s\n", _("These digits have no solution."));
+    suspects_name_one(text, &verdict->suspects, verdict->chosen, &verdict->page.board);
+    if (cells_count(suspect->cells) == 1) {
+        buffer_sentence(text, unique ? _("Without it there is one solution.")
+                                     : _("Without it there are several solutions."));
+    } else {
+        buffer_sentence(text, unique ? _("Without them there is one solution.")
+                                     : _("Without them there are several solutions."));
+    }
+    suggest_printed_digit(&verdict->page, suspect, text);
+    SCOPED Buffer others = {0};
+    suspects_name_rest(&others, &verdict->suspects, verdict->chosen + 1);
+    if (others.size > 0) {
+        buffer_print(text, "\n%s", buffer_text(&others));
+    }
+}
+
+/* Adds a few sentences, and returns the ink for them. */
+static Ink describe_verdict(const PageVerdict *verdict, Buffer *text) {
+    if (verdict->job.active) {
+        buffer_add(text, _("Checking these digits…"));
+        return INK_DIM;
+    }
+    if (verdict->suspects.count > 0) {
+        describe_suspects(verdict, text);
+        return INK_NOTICE;
+    }
+    if (verdict->solutions == 0) {
+        buffer_add(text, _("No solution, and more than three digits must be wrong. Is a row or a "
+                           "cell out of place?"));
+        return INK_BAD;
+    }
+    if (verdict->solutions > 1) {
+        buffer_print(text,
+                     verdict->solutions < MOST_SOLUTIONS_COUNTED
+                         ? _("Several solutions: %s.")
+                         : _("Several solutions: %s or more."),
+                     number_with_commas(verdict->solutions).text);
+        return INK_NOTICE;
+    }
+    buffer_add(text, has_entries(&verdict->page)
+                         ? _("One solution. ⟦Enter⟧ plays on, ⟦c⟧ checks your own digits, and ⟦H⟧ "
+                             "gives a hint.")
+                         : _("One solution. Press ⟦Enter⟧ to play."));
+    return INK_GOOD;
+}
+
+/* Whether the page has one solution and nothing more is expected. The second pass expects at least
+ * one entry. */
+static bool is_ready_to_play(const Editor *editor) {
+    return !editor->verdict.job.active && editor->verdict.solutions == 1 &&
+           (!editor->page.own || has_entries(&editor->page.position));
+}
+
+/* How to type, or "" if the verdict says what to do next or needs the room. */
+static const char *instructions(const Editor *editor, bool roomy) {
     const Page *page = &editor->page;
     if (page->noting) {
         return _(
@@ -94,11 +174,17 @@ static const char *instructions(const Editor *editor) {
                    ? _("⟦Enter⟧ if so. If not, type the digit, or ⟦0⟧ for an empty cell.")
                    : "";
     }
+    if (editor_suspect(editor) != NULL || is_ready_to_play(editor)) {
+        return "";
+    }
     if (page->own) {
         return _("Now the digits that you wrote. Type straight through again, with ⟦Space⟧ for any "
                  "other cell, or move with the arrows.");
     }
-    if (editor->host->session.has_game && page_is_empty(page)) {
+    if (!roomy && !is_blank(page)) {
+        return "";
+    }
+    if (editor->host->session.has_game && is_blank(page)) {
         return _("Type the 81 cells straight through, with ⟦0⟧ or ⟦Space⟧ for an empty one. Or "
                  "paste the puzzle, or press ⟦G⟧ for your game's.\nPage half done? ⟦Tab⟧ switches "
                  "to your own digits, at any time.");
@@ -127,22 +213,16 @@ static void draw_panel(Editor *editor, const BoardLayout *layout, Canvas *canvas
     Ink verdict_ink = INK_NOTICE;
     if (cells_any(page->doubts)) {
         describe_doubt(page, &verdict);
-    } else if (roomy || !page_is_empty(page)) {
-        verdict_ink = verdict_describe(&editor->verdict, &verdict);
+    } else if (roomy || !is_blank(page)) {
+        verdict_ink = describe_verdict(&editor->verdict, &verdict);
     }
-    /* Once the puzzle is whole, the verdict says what to do next. */
-    bool whole = !editor->verdict.job.active && editor->verdict.solutions == 1 &&
-                 !(page->own && grid_equal(&page->position.givens, &page->position.board));
-    bool instructs =
-        page->noting || cells_any(page->doubts) ||
-        (editor_suspect(editor) == NULL && !whole && (roomy || page_is_empty(page) || page->own));
     const Paragraph paragraphs[] = {
         {INK_DIM, buffer_text(&cursor), true},
         {INK_TEXT, buffer_text(&notes), false},
         {editor->host->message.ink, editor->host->message.text, false},
         {INK_BAD, conflict, false},
         {verdict_ink, buffer_text(&verdict), false},
-        {INK_TEXT, instructs ? instructions(editor) : "", false},
+        {INK_TEXT, instructions(editor, roomy), false},
     };
     draw_scrolling(&editor->scroll, canvas, area, paragraphs, COUNT_OF(paragraphs));
 }

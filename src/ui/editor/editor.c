@@ -1,16 +1,51 @@
-/* What each of the editor's commands does. */
+/* Carries out the editor's commands, and has the page saved and judged after each change. */
 #include "editor.h"
 
 #include <string.h>
 
 #include "core/language.h"
-#include "hint/hint.h"
+#include "hint/check.h"
 #include "search/solve.h"
 #include "ui/screen/opening.h"
 #include "ui/screen/screen.h"
 #include "ui/screen/sharing.h"
 
-/* Has the page saved and judged. */
+/* Whether the likeliest suspect is a printed digit that was mistyped, although the printed digits
+ * have a solution. Usually it is not: the mistake is the player's own, and the game's check will
+ * find it. A printed digit is blamed only if that takes fewer cells than blaming the entries, or if
+ * the printed digits have several solutions. */
+static bool blames_printed_digit(const PageVerdict *verdict) {
+    const Position *page = &verdict->page;
+    CellSet likeliest = verdict->suspects.sets[0].cells;
+    Grid other_givens = grid_without(&page->givens, likeliest);
+    int wrong_entries = cells_count(check_board(&page->givens, &page->board).wrong);
+    return !grid_equal(&other_givens, &page->givens) &&
+           (wrong_entries > cells_count(likeliest) || verdict->solutions > 1);
+}
+
+static void judge(void *context, Progress *progress) {
+    PageVerdict *verdict = context;
+    verdict->solutions = solve_count(&verdict->page.givens, MOST_SOLUTIONS_COUNTED);
+    suspects_of_page(&verdict->suspects, &verdict->page, progress);
+    if (verdict->solutions > 0 && verdict->suspects.count > 0 && !blames_printed_digit(verdict)) {
+        verdict->suspects.count = 0;
+    }
+}
+
+/* Waits a moment for the verdict. A slower one is collected by `tick`. */
+static void update_verdict(PageVerdict *verdict, const Position *page) {
+    enum { PATIENCE_MS = 50 };
+    bool has_started = verdict->job.work != NULL;
+    if (has_started && memcmp(page, &verdict->page, sizeof *page) == 0) {
+        return;
+    }
+    job_cancel(&verdict->job);
+    verdict->page = *page;
+    verdict->chosen = 0;
+    job_start(&verdict->job, judge, verdict);
+    job_collect(&verdict->job, PATIENCE_MS);
+}
+
 static void page_changed(Editor *editor) {
     const Page *page = &editor->page;
     KeptPage kept = {.position = page->position,
@@ -18,7 +53,7 @@ static void page_changed(Editor *editor) {
                      .own = page->own,
                      .unsure = page->doubts};
     session_keep_page(&editor->host->session, &kept);
-    verdict_update(&editor->verdict, &page->position);
+    update_verdict(&editor->verdict, &page->position);
 }
 
 /* Brings back a page that an earlier run kept, unless it is the one on the screen already. */
@@ -46,7 +81,7 @@ static void open_editor(void *state, Host *host, const Route *route) {
         editor->page.position = route->editor.position;
         editor->page.doubts = route->editor.doubts;
         if (cells_any(editor->page.doubts)) {
-            editor->page.cursor = CELL_COUNT - 1;
+            editor->page.cursor = CELL_COUNT - 1; /* the next doubt after this cell is the first */
             page_visit_doubt(&editor->page, 1);
         }
     } else {
@@ -69,29 +104,37 @@ static void type_cell(Editor *editor, int digit) {
     }
 }
 
-/* Types a part of a puzzle at the cursor. False if the text is anything but cells that fit. */
+/* Types a part of a puzzle at the cursor, such as one row. Returns false, and types nothing, unless
+ * the text is only cells and separators, and all of the cells fit. */
 static bool paste_cells(Editor *editor, const char *text) {
-    static const char *const cells = "123456789.0_-*x";
+    const Page *page = &editor->page;
+    int digits[CELL_COUNT];
     int count = 0;
-    for (const char *next = text; *next != '\0'; next++) {
-        if (strchr(cells, *next) == NULL && strchr(" \t\r\n|", *next) == NULL) {
+    for (; *text != '\0'; text++) {
+        if (strchr(" \t\r\n|", *text) != NULL) {
+            continue;
+        }
+        if (strchr("123456789.0_-*x", *text) == NULL || page->cursor + count == CELL_COUNT) {
             return false;
         }
-        count += strchr(cells, *next) != NULL;
+        digits[count++] = *text >= '1' && *text <= '9' ? *text - '0' : 0;
     }
-    if (count == 0 || editor->page.cursor + count > CELL_COUNT || editor->page.noting ||
-        cells_any(editor->page.doubts)) {
+    if (count == 0 || page->noting || cells_any(page->doubts)) {
         return false;
     }
     host_say(editor->host, INK_TEXT, _("Pasted %d of the 81 cells."), count);
-    for (const char *next = text; *next != '\0'; next++) {
-        if (strchr(cells, *next) != NULL) {
-            type_cell(editor, *next >= '1' && *next <= '9' ? *next - '0' : 0);
-        }
+    for (int i = 0; i < count; i++) {
+        type_cell(editor, digits[i]);
     }
     return true;
 }
 
+/* People press Enter at the end of a row, with no thought of starting the game. */
+static bool looks_unfinished(const Page *page, const Grid *board) {
+    return !page->at_end && page->cursor > 0 && solve_count(board, 2) > 1;
+}
+
+/* Starts a game from the page. With PLAY_BEGIN, the suspect on offer is erased first. */
 static void play_page(Editor *editor, PlayIntent intent, bool confirmed) {
     Host *host = editor->host;
     Position position = editor->page.position;
@@ -103,13 +146,11 @@ static void play_page(Editor *editor, PlayIntent intent, bool confirmed) {
         host_say(host, INK_NOTICE, _("Type the printed digits first."));
     } else if (!solve_any(&position.givens, NULL)) {
         host_say(host, INK_NOTICE, _("It cannot be played until it has a solution."));
-    } else if (intent == PLAY_BEGIN && !confirmed && !editor->page.at_end &&
-               editor->page.cursor > 0 && solve_count(&position.board, 2) > 1) {
-        /* People press Enter at the end of a row. */
+    } else if (!confirmed && looks_unfinished(&editor->page, &position.board)) {
         host_say(host, INK_NOTICE, _("Type on, or press ⟦Enter⟧ again to play now."));
         editor->warned = true;
     } else {
-        /* The game is saved before the page is given up, so that there is always one of them. */
+        /* The game is saved before the page is given up, so a crash cannot lose both. */
         open_imported(host, &position, "", intent);
         page_free(&editor->page);
         session_keep_page(&host->session, &(KeptPage){0});
@@ -122,6 +163,7 @@ static void play_page(Editor *editor, PlayIntent intent, bool confirmed) {
     }
 }
 
+/* Shows why the suspect fails: as a hint if singles are enough, and otherwise as a search. */
 static void show_why(Editor *editor) {
     const Position *page = &editor->page.position;
     const Suspect *suspect = editor_suspect(editor);
@@ -146,13 +188,15 @@ static void show_why(Editor *editor) {
     }
 }
 
-static void choose_suspect(PageVerdict *verdict, int direction) {
-    if (verdict_suspect(verdict) != NULL) {
+static void choose_suspect(Editor *editor, int direction) {
+    PageVerdict *verdict = &editor->verdict;
+    if (editor_suspect(editor) != NULL) {
         verdict->chosen =
             (verdict->chosen + direction + verdict->suspects.count) % verdict->suspects.count;
     }
 }
 
+/* The commands that change the page or move its cursor. */
 static void edit(Editor *editor, Request request) {
     Page *page = &editor->page;
     const Session *session = &editor->host->session;
@@ -197,8 +241,8 @@ static void edit(Editor *editor, Request request) {
     page_changed(editor);
 }
 
-/* While cells are in doubt, the keys that would play or go through suspects go through those cells.
- * Returns whether the request was one of them. */
+/* While cells are in doubt, the commands that play or choose a suspect serve those cells instead.
+ * Returns false for any other command. */
 static bool check_doubts(Editor *editor, Action action) {
     Page *page = &editor->page;
     if (action == DO_ACCEPT) {
@@ -242,7 +286,7 @@ static void act(void *state, Request request) {
         break;
     case DO_NEXT_SUSPECT:
     case DO_PREVIOUS_SUSPECT:
-        choose_suspect(&editor->verdict, request.action == DO_NEXT_SUSPECT ? 1 : -1);
+        choose_suspect(editor, request.action == DO_NEXT_SUSPECT ? 1 : -1);
         break;
     case DO_WATCH:
         host_open(host, &(Route){SCREEN_WATCH,

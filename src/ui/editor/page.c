@@ -1,12 +1,13 @@
-/* The page that is being typed, with undo. */
+/* The page that is being typed. Every change to its contents goes through `change`, which keeps the
+ * version before for undo. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "editor.h"
 
-/* If memory has run out, the change is made all the same, and cannot be undone. */
-static void change(Page *page, const Position *position, CellSet doubts) {
-    if (memcmp(position, &page->position, sizeof *position) == 0 &&
+/* If memory has run out, the change is still made, but cannot be undone. */
+static void change(Page *page, Position position, CellSet doubts) {
+    if (memcmp(&position, &page->position, sizeof position) == 0 &&
         cells_equal(doubts, page->doubts)) {
         return;
     }
@@ -16,28 +17,31 @@ static void change(Page *page, const Position *position, CellSet doubts) {
         versions[page->undoable++] = (PageVersion){page->position, page->doubts, page->cursor};
         page->versions = versions;
     }
-    page->count = page->undoable;
-    page->position = *position;
+    page->version_count = page->undoable;
+    page->position = position;
     page->doubts = doubts;
 }
 
+/* The page's position, with that digit and no notes at the cursor. */
 static Position with_digit(const Page *page, int digit, bool printed) {
     Position position = page->position;
     position.board.cells[page->cursor] = (uint8_t)digit;
     position.givens.cells[page->cursor] = printed ? (uint8_t)digit : 0;
-    position.notes[page->cursor] = digit != 0 ? 0 : position.notes[page->cursor];
+    position.notes[page->cursor] = 0;
     return position;
 }
 
+/* A 0 leaves the cell's notes, so that typing through the page does not wipe them out. */
 static void set_cell(Page *page, int digit, bool printed) {
     Position position = with_digit(page, digit, printed);
-    change(page, &position, page->doubts);
+    position.notes[page->cursor] = digit == 0 ? page->position.notes[page->cursor] : 0;
+    change(page, position, page->doubts);
 }
 
 static void set_notes(Page *page, DigitSet notes) {
     Position position = page->position;
     position.notes[page->cursor] = notes;
-    change(page, &position, page->doubts);
+    change(page, position, page->doubts);
 }
 
 static bool is_printed(const Page *page) {
@@ -57,20 +61,20 @@ void page_visit_doubt(Page *page, int direction) {
     do {
         page->cursor = (page->cursor + direction + CELL_COUNT) % CELL_COUNT;
     } while (!cells_has(page->doubts, page->cursor));
+    /* Choose the pass that a correction most likely belongs to. */
     const Position *position = &page->position;
     bool has_entries = !grid_equal(&position->givens, &position->board);
     page->own = position->board.cells[page->cursor] != 0 ? !is_printed(page) : has_entries;
     page->noting = page->at_end = false;
 }
 
-static void settle_doubt(Page *page, const Position *position) {
+static void settle_doubt(Page *page, Position position) {
     change(page, position, cells_without(page->doubts, cells_of(page->cursor)));
     page_visit_doubt(page, 1);
 }
 
 void page_confirm(Page *page) {
-    Position position = page->position;
-    settle_doubt(page, &position);
+    settle_doubt(page, page->position);
 }
 
 static Typed type_note(Page *page, int digit) {
@@ -90,14 +94,13 @@ Typed page_type(Page *page, int digit) {
         return type_note(page, digit);
     }
     if (cells_has(page->doubts, page->cursor)) {
-        Position position = with_digit(page, digit, !page->own);
-        position.notes[page->cursor] = 0;
-        settle_doubt(page, &position);
+        settle_doubt(page, with_digit(page, digit, !page->own));
         return TYPED;
     }
     if (page->at_end) {
         return TYPED_PAST_END;
     }
+    /* In the second pass, typing the printed digit again is a harmless way to step over it. */
     bool refused = page->own && is_printed(page) && digit != 0 &&
                    digit != page->position.givens.cells[page->cursor];
     if (digit == 0) {
@@ -123,10 +126,8 @@ void page_rub_out(Page *page) {
 }
 
 void page_erase(Page *page) {
-    Position position = with_digit(page, 0, false);
-    position.notes[page->cursor] = 0;
+    change(page, with_digit(page, 0, false), page->doubts);
     page->at_end = false;
-    change(page, &position, page->doubts);
 }
 
 void page_switch_pass(Page *page) {
@@ -149,14 +150,14 @@ void page_switch_cell(Page *page) {
 }
 
 void page_load(Page *page, const Position *position) {
-    change(page, position, (CellSet){0});
+    change(page, *position, (CellSet){0});
     page->cursor = 0;
     page->at_end = false;
 }
 
 void page_paste(Page *page, Position pasted) {
-    bool adds = page->own && grid_equal(&pasted.givens, &pasted.board);
-    for (int cell = 0; cell < CELL_COUNT && adds; cell++) {
+    bool keeps_print = page->own && grid_equal(&pasted.givens, &pasted.board);
+    for (int cell = 0; cell < CELL_COUNT && keeps_print; cell++) {
         uint8_t printed = page->position.givens.cells[cell];
         pasted.givens.cells[cell] = printed;
         pasted.board.cells[cell] = printed != 0 ? printed : pasted.board.cells[cell];
@@ -165,8 +166,9 @@ void page_paste(Page *page, Position pasted) {
     page_load(page, &pasted);
 }
 
+/* Swaps the page with the version next to it, so the same slot serves to go back again. */
 void page_undo_or_redo(Page *page, bool redo) {
-    if (page->undoable == (redo ? page->count : 0)) {
+    if (page->undoable == (redo ? page->version_count : 0)) {
         return;
     }
     PageVersion *version = &page->versions[redo ? page->undoable++ : --page->undoable];
@@ -179,10 +181,6 @@ void page_undo_or_redo(Page *page, bool redo) {
     if (cells_has(page->doubts, page->cursor) && page->position.board.cells[page->cursor] != 0) {
         page->own = !is_printed(page);
     }
-}
-
-bool page_is_empty(const Page *page) {
-    return grid_filled_count(&page->position.board) == 0;
 }
 
 void page_free(Page *page) {
