@@ -24,7 +24,7 @@ typedef struct {
  * title, which is then left out. Safe on any thread. */
 bool figure_init(Figure *figure, long number, const char *title, const Position *position);
 
-/* False for a blank grid, which is no puzzle. */
+/* A blank grid does not count, since it is no puzzle. */
 bool figure_has_several_solutions(const Figure *figure);
 
 static inline bool verdict_has_solution(Verdict verdict) {

@@ -1,3 +1,5 @@
+/* `dfsudoku print`. The batch's threads make a Figure of each puzzle, whether it was read or is
+ * new. When all are done, the figures are put in order and written as one file. */
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +29,7 @@ typedef struct {
 /* The batch's threads add figures in whatever order they finish them. */
 typedef struct {
     pthread_mutex_t *lock;
-    Buffer *figures;
+    Buffer *figures; /* an array of Figure */
     const NewPuzzles *new_puzzles;
 } Gathering;
 
@@ -66,7 +68,8 @@ static void answer(const Task *task, Reply *reply) {
     pthread_mutex_unlock(gathering->lock);
 }
 
-/* The batch has named the record, and there is no word to print in its place. */
+/* The batch has named the bad record on standard error. Its usual "invalid" on standard output
+ * would spoil a PDF that is written there. */
 static void skip_invalid(const Task *task, Reply *reply) {
     (void)task;
     (void)reply;
@@ -88,7 +91,7 @@ static void answer_new(const Task *task, Reply *reply) {
     }
     Grid puzzle;
     if (!generate_puzzle(&request, &puzzle, NULL, task->progress)) {
-        reply_status(reply, STATUS_ERROR); /* no level is too rare, so the batch was cancelled */
+        reply_status(reply, STATUS_ERROR); /* any level can be made, so this was cancelled */
         return;
     }
     Task made = *task;
@@ -133,6 +136,7 @@ static bool read_new_puzzles(const Options *options, NewPuzzles *wanted) {
         return false;
     }
     if (is_daily) {
+        /* The days end with the one that was asked for, and none is before day 1. */
         wanted->count = wanted->count < last_day ? wanted->count : last_day;
         wanted->first_day = last_day - (Day)wanted->count + 1;
         wanted->request.level = has_level ? wanted->request.level : level_last_played();
