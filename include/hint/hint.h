@@ -20,7 +20,7 @@ typedef enum {
     HINT_BLOCKED,    /* the digit that was asked about, `settles`, is no candidate */
 
     HINT_WRONG_ENTRY,     /* applying it erases `target` */
-    HINT_LOST_MARK,       /* applying it restores the note `target` */
+    HINT_LOST_NOTE,       /* applying it restores the note `target` */
     HINT_WRONG_BOX_MARKS, /* applying it erases `wrong_marks` */
 
     /* Applying one of these places `target`, if that has a digit, and removes `eliminate`. */
@@ -98,7 +98,7 @@ void hint_of_deduction(Hint *hint, const Markup *markup, const Deduction *deduct
 void hint_apply(const Hint *hint, Position *position, DigitSet ruled_out[CELL_COUNT]);
 
 static inline bool hint_is_mistake(const Hint *hint) {
-    return hint->kind == HINT_WRONG_ENTRY || hint->kind == HINT_LOST_MARK ||
+    return hint->kind == HINT_WRONG_ENTRY || hint->kind == HINT_LOST_NOTE ||
            hint->kind == HINT_WRONG_BOX_MARKS;
 }
 

@@ -155,7 +155,7 @@ typedef struct {
 
 /* The text follows the fields in one block of memory. NULL if there is no room. */
 static dfsudoku_hint *public_hint(const Hint *hint) {
-    assert(hint->kind != HINT_LOST_MARK); /* the position has no notes */
+    assert(hint->kind != HINT_LOST_NOTE); /* the position has no notes */
     Buffer line = {0};
     hint_write_text(&line, hint, (HintLayout){0});
     dfsudoku_hint *made = line.failed ? NULL : malloc(sizeof *made + line.size);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/rules.h"
-#include "explain/techniques.h"
 #include "narrator.h"
 
 #define NARRATOR_OF(id, ...) &NARRATOR_##id,

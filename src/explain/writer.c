@@ -180,7 +180,7 @@ static void write_object(Buffer *out, const char *name, const Explanation *told,
     write_json_text(out, "text", buffer_text(&words));
     write_json_text(out, "where", buffer_text(&told->where));
     write_json_candidates(out, "evidence", told->evidence);
-    if (hint->kind == HINT_WRONG_ENTRY || hint->kind == HINT_LOST_MARK) {
+    if (hint->kind == HINT_WRONG_ENTRY || hint->kind == HINT_LOST_NOTE) {
         write_json_target(out, hint->kind == HINT_WRONG_ENTRY ? "erase" : "restore", hint, true);
     }
     if (hint->kind == HINT_WRONG_BOX_MARKS) {

@@ -194,7 +194,7 @@ bool game_apply_hint(Game *game, const Hint *hint, bool clear_notes) {
     Candidate target = hint->target;
     if (hint->kind == HINT_WRONG_ENTRY) {
         erase_digit(&draft, target.cell);
-    } else if (hint->kind == HINT_LOST_MARK) {
+    } else if (hint->kind == HINT_LOST_NOTE) {
         CellState *state = &draft.cells[target.cell];
         state->notes |= digit_bit(target.digit);
         state->ruled_out = digits_without(state->ruled_out, digit_bit(target.digit));

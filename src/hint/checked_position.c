@@ -157,7 +157,7 @@ static bool take_notes(CheckedPosition *checked, DigitSet *allowed, const Positi
         }
         Candidate missing = candidate_at(cell, solution->cells[cell]);
         if (!is_left_out_by_habit(&habits, missing)) {
-            hint_init(hint, HINT_LOST_MARK, &bare->board);
+            hint_init(hint, HINT_LOST_NOTE, &bare->board);
             hint->target = missing;
             return false;
         }

@@ -199,7 +199,7 @@ void hint_apply(const Hint *hint, Position *position, DigitSet ruled_out[CELL_CO
     Candidate target = hint->target;
     if (hint->kind == HINT_WRONG_ENTRY) {
         position->board.cells[target.cell] = 0;
-    } else if (hint->kind == HINT_LOST_MARK) {
+    } else if (hint->kind == HINT_LOST_NOTE) {
         position->notes[target.cell] |= digit_bit(target.digit);
     } else if (hint->kind == HINT_WRONG_BOX_MARKS) {
         for (CellSet cells = hint->wrong_marks.cells; cells_any(cells);) {

@@ -5,7 +5,7 @@
 #include "core/language.h"
 #include "core/rng.h"
 #include "core/rules.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 #include "logic/find.h"
 #include "search/solve.h"
 

@@ -4,7 +4,7 @@
 
 #include "core/rules.h"
 #include "core/shuffle.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 #include "generate/generate.h"
 #include "hint/hint.h"
 #include "logic/find.h"

@@ -2,7 +2,7 @@
 
 #include "core/language.h"
 #include "core/text.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 
 _Static_assert(TECHNIQUE_COUNT <= 64, "a TechniqueSet has a bit for each");
 

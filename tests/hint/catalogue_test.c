@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "core/columns.h"
+#include "explain/explanation.h"
 #include "explain/phrases.h"
-#include "explain/techniques.h"
 #include "explain/writer.h"
 #include "format/writer.h"
 #include "hint/hint.h"

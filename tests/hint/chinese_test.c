@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "explain/explanation.h"
 #include "explain/phrases.h"
-#include "explain/techniques.h"
 #include "explain/writer.h"
 #include "hint/every_hint.h"
 #include "hint/suspects.h"

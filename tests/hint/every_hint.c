@@ -6,7 +6,7 @@
 
 #include "core/rules.h"
 #include "core/text.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 #include "hint/players.h"
 #include "hint/question.h"
 #include "hint/samples.h"

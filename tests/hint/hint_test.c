@@ -5,7 +5,6 @@
 #include "core/rules.h"
 #include "core/text.h"
 #include "explain/explanation.h"
-#include "explain/techniques.h"
 #include "hint/hint.h"
 #include "hint/samples.h"
 #include "hint/step_list.h"
@@ -75,7 +74,7 @@ TEST(hints_reach_the_solution_whatever_the_notes) {
         follow_hints(&position, counts);
         assert_int_equal(counts[HINT_WRONG_ENTRY] + counts[HINT_SEARCH] + counts[HINT_FREE_CHOICE],
                          0);
-        assert_true(notes == NOTES_RANDOM || counts[HINT_LOST_MARK] == 0);
+        assert_true(notes == NOTES_RANDOM || counts[HINT_LOST_NOTE] == 0);
     }
 }
 
@@ -112,7 +111,7 @@ TEST(a_wrong_entry_comes_first_and_then_a_lost_note) {
     hint_apply(&hint, &position, ruled_out);
 
     hint_find(&hint, &position, NULL, NULL);
-    assert_int_equal(hint.kind, HINT_LOST_MARK);
+    assert_int_equal(hint.kind, HINT_LOST_NOTE);
     assert_int_equal(hint.target.cell, R1C3);
     assert_int_equal(hint.target.digit, 4);
     hint_apply(&hint, &position, ruled_out);
@@ -251,7 +250,7 @@ TEST(hints_keep_to_notes_that_have_one_solution) {
     assert_int_equal(solve_verdict(&position.board, NULL), VERDICT_MULTIPLE);
     int counts[HINT_FREE_CHOICE + 1] = {0};
     follow_hints(&position, counts);
-    assert_int_equal(counts[HINT_FREE_CHOICE] + counts[HINT_LOST_MARK] + counts[HINT_SEARCH], 0);
+    assert_int_equal(counts[HINT_FREE_CHOICE] + counts[HINT_LOST_NOTE] + counts[HINT_SEARCH], 0);
     assert_true(grid_equal(&position.board, &solution));
 }
 

@@ -34,7 +34,7 @@ static void check_right_notes(const Grid *givens, const Hint *step, Rng *rng, in
         Position position = position_of_player(givens, step, kind, rng);
         Hint hint;
         assert_true(hint_find(&hint, &position, NULL, NULL));
-        if (kind >= KEEPS_SNYDER_AND_PAIRS && hint.kind == HINT_LOST_MARK) {
+        if (kind >= KEEPS_SNYDER_AND_PAIRS && hint.kind == HINT_LOST_NOTE) {
             /* By chance they are just the notes of a player with full ones who has lost one. */
             position.notes[hint.target.cell] |= digit_bit(hint.target.digit);
             assert_memory_equal(position.notes, step->markup.candidates, sizeof position.notes);
@@ -60,7 +60,7 @@ static void check_lost_note(const Grid *givens, const Hint *step, Rng *rng, int 
         /* A digit that the box has nowhere may be one that a Snyder player has not got to. */
         bool found = hint_find_mistake(&hint, &position);
         assert_true(!found || places > 1);
-        assert_true(!found || (hint.kind == HINT_LOST_MARK && hint.target.cell == cell));
+        assert_true(!found || (hint.kind == HINT_LOST_NOTE && hint.target.cell == cell));
         *met += found;
     }
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/rules.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 #include "hint/private.h"
 #include "hint/question.h"
 #include "hint/reading.h"

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 #include "hint/every_hint.h"
 #include "hint/reading.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/columns.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 #include "explain/writer.h"
 
 /* Makes each run of spaces and newlines one space. */

@@ -4,7 +4,6 @@
 
 #include "core/text.h"
 #include "explain/explanation.h"
-#include "explain/techniques.h"
 #include "logic/find.h"
 #include "logic/geometry.h"
 #include "logic/positions.h"

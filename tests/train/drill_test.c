@@ -4,7 +4,7 @@
 
 #include "cli/shell.h"
 #include "core/text.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 #include "logic/find.h"
 #include "train/drill.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "catalog/catalog.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 
 static const Hint *hint_of(const App *app) {
     return &play_of(app)->hinting.hint;

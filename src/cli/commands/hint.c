@@ -6,7 +6,7 @@
 #include "cli/batch/batch.h"
 #include "cli/streams.h"
 #include "core/locale_text.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 #include "explain/writer.h"
 #include "hint/question.h"
 #include "hint/step_list.h"

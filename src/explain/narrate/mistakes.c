@@ -181,7 +181,7 @@ static const PlainNarrator PLAIN_NARRATORS[] = {
          N_("An entry is wrong if no solution has it, even when it breaks no rule yet. All that is "
             "built on it may be wrong too, so it is mended first."),
          narrate_wrong_entry},
-    [HINT_LOST_MARK] =
+    [HINT_LOST_NOTE] =
         {"lost-mark", NC_("hint", "A lost note"),
          N_("Full notes list every digit that a cell may still hold. Once the right one has been "
             "erased, reasoning from them goes astray."),

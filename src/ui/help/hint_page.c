@@ -1,9 +1,9 @@
 /* A page that shows one hint on its own board: a technique's worked example, the step that a review
  * points to, or why a suspect digit fails. */
 #include "core/language.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 #include "ui/draw/board_layout.h"
-#include "ui/draw/hint_text.h"
+#include "ui/draw/hint_view.h"
 #include "ui/draw/widgets.h"
 #include "ui/screen/screen.h"
 

@@ -27,7 +27,7 @@ static void tell_of_annotations(Play *play, const Hint *mistake) {
     SCOPED_EXPLANATION told = explain(mistake);
     if (play->check != CHECK_OFF) {
         host_say(play->host, INK_BAD, _("%s\n⟦H⟧ shows how to mend it."), buffer_text(&told.where));
-    } else if (mistake->kind == HINT_LOST_MARK) {
+    } else if (mistake->kind == HINT_LOST_NOTE) {
         host_say(play->host, INK_BAD,
                  _("Your digits are right, but a note is wrong.\nPress ⟦c⟧ again to see where."));
     } else {

@@ -1,23 +1,34 @@
-/* Hints, questions, check, solve and watch, as the player meets them. */
+/* The help that a player can ask for: hints, questions, check, solve and watch. */
 #ifndef DFSUDOKU_UI_PLAY_ADVICE_H
 #define DFSUDOKU_UI_PLAY_ADVICE_H
 
 #include "state.h"
+#include "ui/draw/board_layout.h"
 
-/* Returns false if the request is none of theirs. While a hint is open, it also takes some keys
- * that otherwise move or write. */
+/* advice.c: what the keys do */
+
+/* Returns false if the request does not ask for help. While a hint is open, this also takes some
+ * keys that otherwise move or write. */
 bool advice_act(Play *play, Request request);
 
-/* Each press goes on to the next stage. */
+/* Each call goes on to the next stage of the hint, or of the check. */
 void play_hint(Play *play);
 void play_check(Play *play);
 
-/* As hinting_collect, and counts the hint as help. */
+/* Shows the hint once its search has ended, and records that the player had help. */
 void play_collect_hint(Play *play, bool just_started);
 
+/* Undoes moves, back to the last position that could be finished. */
 void play_go_back(Play *play);
 
-/* The part of advice_act that is in hint_commands.c. */
 bool hint_act(Play *play, Request request);
+
+/* hint_panel.c: what is drawn while a hint, the list of steps or a question is open */
+
+/* Returns false if no hint is on show, and the board is the player's. */
+bool hint_show_on_board(const Play *play, Board *board);
+
+void hint_panel_draw(Play *play, const BoardLayout *layout, Canvas *canvas);
+void hint_panel_draw_legend(const Play *play, Canvas *canvas, Rect area);
 
 #endif

@@ -1,12 +1,12 @@
 /* The header and the board of the playing screen. */
 #include "draw.h"
 
+#include "advice.h"
 #include "core/buffer.h"
 #include "core/language.h"
 #include "core/rules.h"
 #include "game/labels.h"
 #include "hint/check.h"
-#include "hint_panel.h"
 #include "ui/draw/game_board.h"
 #include "ui/draw/widgets.h"
 #include "ui/titles.h"

@@ -1,7 +1,7 @@
 /* The keys of a hint, of the list of steps, and of a question about a cell. */
 #include "advice.h"
 #include "core/language.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 #include "game/moves.h"
 #include "parts.h"
 
@@ -28,7 +28,7 @@ static void say_what_it_did(Play *play, const Hint *hint) {
     Name cell = cell_name(target.cell);
     if (hint->kind == HINT_WRONG_ENTRY) {
         host_say(play->host, INK_TEXT, _("Erased %s."), cell.text);
-    } else if (hint->kind == HINT_LOST_MARK) {
+    } else if (hint->kind == HINT_LOST_NOTE) {
         host_say(play->host, INK_TEXT, _("The note %d is back in %s."), target.digit, cell.text);
     } else if (hint->kind == HINT_WRONG_BOX_MARKS) {
         host_say(play->host, INK_TEXT, _("Erased the box marks for %d there."),

@@ -1,7 +1,7 @@
-#include "hint_panel.h"
+#include "advice.h"
 
 #include "core/language.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 #include "explain/writer.h"
 #include "ui/draw/widgets.h"
 

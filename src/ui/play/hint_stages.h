@@ -7,7 +7,7 @@
 #include "game/game.h"
 #include "hint/question.h"
 #include "hint/step_list.h"
-#include "ui/draw/hint_text.h"
+#include "ui/draw/hint_view.h"
 #include "ui/screen/screen.h"
 
 typedef enum {

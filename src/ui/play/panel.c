@@ -3,9 +3,9 @@
 
 #include <string.h>
 
+#include "advice.h"
 #include "core/buffer.h"
 #include "core/language.h"
-#include "hint_panel.h"
 #include "parts.h"
 #include "ui/draw/widgets.h"
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/language.h"
-#include "explain/techniques.h"
+#include "explain/explanation.h"
 #include "game/labels.h"
 
 /* Each ends with its one argument. */

@@ -6,7 +6,7 @@
 #include "storage/course.h"
 #include "train/drill.h"
 #include "ui/draw/board_layout.h"
-#include "ui/draw/hint_text.h"
+#include "ui/draw/hint_view.h"
 #include "ui/draw/widgets.h"
 #include "ui/screen/opening.h"
 #include "ui/screen/screen.h"
