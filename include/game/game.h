@@ -1,4 +1,7 @@
-/* One game: a position, how it came about, and its clock. */
+/* One game: the givens, and a history of moves that leads to the present position.
+ *
+ * Everything that changes a cell is a move, and goes through game_play. So undo, the review and the
+ * saved file all work from the one history. game/moves.h has the moves that a player makes. */
 #ifndef DFSUDOKU_GAME_GAME_H
 #define DFSUDOKU_GAME_GAME_H
 
@@ -24,7 +27,8 @@ typedef struct {
     int64_t elapsed_ms;
     bool helped; /* by a hint, or by seeing the solution */
 
-    /* The first finish. It stands even after an undo if the player entered the last digit. */
+    /* The first finish. If the player entered the last digit, it stands even after an undo. If the
+     * program did, an undo takes it back, since the key may have been a slip. */
     Finish finish;
     int filled_in; /* how many digits the program entered in the finishing move; 0 if none */
     int64_t finish_ms;
@@ -34,15 +38,15 @@ typedef struct {
 } GameFacts;
 
 /* Moves that were undone and then replaced by another, and so have left the history. The review
- * needs them: without, an undone mistake would vanish, and the time spent would look like a wait.
- */
+ * needs a record of them, or else an undone mistake would vanish, and the time spent on it would
+ * look like a wait. */
 typedef struct {
-    int changes;                       /* how many came before the detour */
+    int changes;                       /* how many of the history's came before the detour */
     int32_t first_second, last_second; /* as in a Change */
-    Candidate mistake;                 /* its first; the digit is 0 if it had none */
+    Candidate mistake;                 /* its first wrong digit; digit 0 if it had none */
 } Detour;
 
-/* What the editor knows about a page that is being typed in, which is saved as a game is. */
+/* The page in the editor is saved as a game. This is what it has that a game lacks. */
 typedef struct {
     bool own;       /* the digits now being typed are the player's own, not printed ones */
     CellSet unsure; /* the cells that could not be read from a picture with confidence */
@@ -50,17 +54,16 @@ typedef struct {
 
 typedef struct {
     CellState cells[CELL_COUNT];
-    Position position; /* the givens, and a copy of what the player sees of the cells */
+    Position position; /* the givens, and the visible part of `cells` in another shape */
     History history;
-    Detour detours[MOST_DETOURS]; /* the earliest first; later ones are not recorded */
+    Detour detours[MOST_DETOURS]; /* the earliest first; any beyond these are dropped */
     int detour_count;
     GameFacts facts;
     int cursor;
     Typing typing; /* all zeros in a game that is played */
 } Game;
 
-/* A game of these givens with no move made. game/moves.h has the moves. */
-Game game_of(const Grid *givens);
+Game game_of(const Grid *givens); /* with no move made */
 void game_copy(Game *copy, const Game *game);
 void game_free(Game *game);
 
@@ -82,21 +85,19 @@ int game_trial_of(const Game *game, int cell);
  * guess, and becomes a mistake only if its trial is kept. */
 bool game_is_mistake(const Game *game, const Change *change);
 
-/* Records the changes as one move. The caller fills in `cell`, `after` and `second` of each. A
- * given keeps all but its colour. Returns false if that would change nothing. */
+/* Makes the changes, and records them as one move. The caller fills in `cell`, `after` and `second`
+ * of each. Only the colour of a given can change. Returns false if nothing would change. */
 bool game_play(Game *game, MoveKind kind, const Change *changes, int count);
 
-/* Brings the facts up to date after a move of that kind: whether there was help, and a finish. */
-void game_update_facts(Game *game, MoveKind kind);
 void game_forget_finish(GameFacts *facts);
 
 /* Each returns the first change of the move, or NULL if there is no move to take. */
 const Change *game_undo(Game *game);
 const Change *game_redo(Game *game);
 
-/* The game as it stood after its first `changes` changes, undone or not. The result borrows the
- * game's history: it can undo and redo, but must not make a move, be freed or outlive the game's
- * next move. */
+/* The game as it stood after its first `changes` changes, even if some of those are now undone.
+ * The result borrows the game's history, so it may undo and redo. It must not make a move, be
+ * freed, or be used after the game's next move. */
 Game game_as_of(const Game *game, int changes);
 
 /* Undoes moves until the position can be finished, and returns how many. */

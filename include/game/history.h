@@ -43,7 +43,7 @@ typedef struct {
     uint8_t cell;
     uint8_t kind; /* a MoveKind */
     bool starts_move;
-    uint8_t trials; /* how many are open after the move */
+    uint8_t trials; /* how many trials are open after the move */
     int32_t second; /* of the game's clock, counting from 1; 0 if the save did not record it */
     CellState before;
     CellState after;
@@ -56,15 +56,15 @@ typedef struct {
     const Change *changes; /* in `block` */
     int count;
     int applied;        /* the changes from here on were undone, and can be redone */
-    ChangeBlock *block; /* which it may share with its copies */
+    ChangeBlock *block; /* which the history may share with its copies */
     bool is_copy;
 } History;
 
-/* Appends one move in place of all that was undone. False if memory ran out. */
+/* Appends one move, which replaces all the moves that were undone. False if memory ran out. */
 bool history_record(History *history, MoveKind kind, const Change *changes, int count);
 
-/* How many digits the program found in the last move that is applied: by a hint, by solve or by
- * filling in the singles. */
+/* How many digits the program entered in the latest move that is not undone. The program enters
+ * digits for a hint, for solve, and in filling in the singles. */
 int history_filled_in(const History *history);
 
 /* Takes constant time, as the two share their memory. Neither sees the other's later moves, and the

@@ -29,7 +29,7 @@ typedef struct {
     int waits;
 } Review;
 
-/* It covers the moves that are undone too, as redo would make them. */
+/* The moves that could be redone are reviewed too. */
 Review review_of(const Game *game);
 void review_free(Review *review);
 

@@ -2,6 +2,7 @@
 #ifndef DFSUDOKU_STORAGE_SAVE_H
 #define DFSUDOKU_STORAGE_SAVE_H
 
+#include "core/buffer.h"
 #include "game/game.h"
 
 enum {
@@ -25,8 +26,8 @@ static inline SaveHeader save_header_of(const Game *game) {
                         game->history.count == 0};
 }
 
-/* The caller frees the text. NULL if memory ran out. */
-char *save_write(const Game *game, size_t *size);
+/* `out` must be empty. */
+void save_write(Buffer *out, const Game *game);
 
 /* Fills `game` on SAVE_OK, and otherwise puts a sentence for the user in `cause`. */
 SaveStatus save_parse(Game *game, const char *text, size_t size, char cause[SAVE_CAUSE_SIZE]);

@@ -48,8 +48,20 @@ int setting_choice_count(Setting setting);
 /* A missing file gives the defaults. Bad lines are skipped, and named in `problem`. */
 Settings settings_load(const Path *folder, Problem *problem);
 
+/* The settings in the user's own folder. It reports no bad lines: only the game does that. */
+Settings user_settings(void);
+
 /* Changes only that setting's value in the file. The user's comments stay, and so do the settings
  * that another copy of the program has changed. Returns an errno value. */
 int settings_save(const Path *folder, Setting setting, int value);
+
+/* The language in which the user is addressed. These are in user_language.c. */
+
+/* The setting, or where that is "auto", what the locale asks for and the terminal can draw. */
+LanguageChoice user_language(const Settings *settings);
+
+/* Switches to the language, but to English if the locale's encoding cannot write it. LC_CTYPE must
+ * be set already. `program` is argv[0], which helps to find the catalogues. */
+void user_language_apply(LanguageChoice language, const char *program);
 
 #endif

@@ -1,21 +1,20 @@
-#include "output_file.h"
+/* Writes the file that --output names, without ever destroying something that is not a PDF. */
+#include "streams.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/streams.h"
 #include "core/language.h"
-#include "storage/files.h"
 
 enum { NO_STREAM = -1 };
 
-/* The descriptor that the name stands for. Opening such a name again would start at the top of the
- * file, and so wipe a log that the shell opened with ">>". */
+/* If the name stands for a stream that is open already, such as /dev/stdout, returns the stream's
+ * descriptor. Opening the name again would start at the top of the file, and so would wipe a log
+ * that the shell opened with ">>". */
 static int stream_named(const char *name) {
     if (strcmp(name, "-") == 0) {
         return STDOUT_FILENO;
@@ -36,6 +35,7 @@ static int stream_named(const char *name) {
     return NO_STREAM;
 }
 
+/* Says why the file cannot be written, if `error` is not 0. Returns whether all is well. */
 static bool report(const char *name, int error) {
     if (error != 0) {
         say(_("dfsudoku: cannot write %s: %s"), path_shown(name).text, strerror(error));
@@ -87,23 +87,13 @@ bool output_file_check(const char *name) {
     return true;
 }
 
-static int write_all(int descriptor, const Buffer *contents) {
-    for (size_t done = 0; done < contents->size;) {
-        ssize_t written = write(descriptor, contents->bytes + done, contents->size - done);
-        if (written < 0) {
-            return errno;
-        }
-        done += (size_t)written;
-    }
-    return 0;
-}
-
 static bool write_device(const char *name, const Buffer *pdf) {
     int device = open(name, O_WRONLY | O_NOCTTY | O_CLOEXEC);
     if (device < 0) {
         return report(name, errno);
     }
-    bool written = !refuse_terminal(device) && report(name, write_all(device, pdf));
+    bool written =
+        !refuse_terminal(device) && report(name, write_all(device, pdf->bytes, pdf->size));
     close(device);
     return written;
 }
@@ -119,12 +109,12 @@ bool output_file_write(const char *name, const Buffer *pdf) {
         return true;
     }
     if (stream != NO_STREAM) {
-        return report(name, write_all(stream, pdf));
+        return report(name, write_all(stream, pdf->bytes, pdf->size));
     }
     struct stat status;
     if (stat(name, &status) == 0 && !S_ISREG(status.st_mode)) {
         return write_device(name, pdf);
     }
     Path path = path_of(name);
-    return report(name, file_replace(&path, pdf->bytes, pdf->size));
+    return report(name, file_replace(&path, pdf));
 }

@@ -1,8 +1,6 @@
 #include "streams.h"
 
 #include <errno.h>
-#include <poll.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -11,32 +9,27 @@
 #include "core/language.h"
 #include "core/locale_text.h"
 
-/* _exit, because other threads may still be at work. */
-static _Noreturn void fail_to_write(void) {
-    if (errno == EPIPE) {
+enum { MESSAGE_SIZE = 2048 };
+
+/* It calls _exit and not exit, because other threads may still be at work. */
+static _Noreturn void fail_to_write(int error) {
+    if (error == EPIPE) {
         _exit(STATUS_DONE);
     }
-    say(_("dfsudoku: cannot write the output: %s"), strerror(errno));
+    say(_("dfsudoku: cannot write the output: %s"), strerror(error));
     _exit(STATUS_ERROR);
 }
 
 void stdout_write(const char *bytes, size_t size) {
-    while (size > 0) {
-        ssize_t written = write(STDOUT_FILENO, bytes, size);
-        if (written >= 0) {
-            bytes += written;
-            size -= (size_t)written;
-        } else if (errno == EAGAIN) {
-            poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
-        } else if (errno != EINTR) {
-            fail_to_write();
-        }
+    int error = write_all(STDOUT_FILENO, bytes, size);
+    if (error != 0) {
+        fail_to_write(error);
     }
 }
 
 void stdout_flush(void) {
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        fail_to_write();
+        fail_to_write(errno);
     }
 }
 
@@ -66,7 +59,7 @@ void stderr_put(const char *text) {
     put_in_locale(text, stderr);
 }
 
-/* It keeps to fixed arrays, since it must work when memory has run out. */
+/* This uses fixed arrays and not a Buffer, since it must work when memory has run out. */
 void say(const char *format, ...) {
     char raw[MESSAGE_SIZE];
     va_list arguments;

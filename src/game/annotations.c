@@ -1,4 +1,5 @@
-#include "game/annotations.h"
+/* The moves that change notes, box marks and colours: the player's own reasoning. */
+#include "game/moves.h"
 
 #include <string.h>
 
@@ -36,8 +37,7 @@ static DigitSet with_digit(DigitSet digits, int digit, bool present) {
 bool game_toggle_notes(Game *game, CellSet cells, int digit, bool automatic) {
     cells = empty_among(game, cells);
     Position view = game_view(game, automatic);
-    /* Where the digit does not fit it is not missed, unless that is all there is to choose from. */
-    bool missing = false;
+    bool missing = false; /* from a cell where it fits */
     bool present = false;
     for (CellSet rest = cells; cells_any(rest);) {
         int cell = cells_pop(&rest);
@@ -45,12 +45,14 @@ bool game_toggle_notes(Game *game, CellSet cells, int digit, bool automatic) {
         missing |= !digits_has(view.notes[cell], digit) && fits(game, cell, digit);
     }
     bool adding = missing || !present;
+    /* Automatic notes never show a digit that does not fit. */
+    bool even_where_blocked = !adding || (!missing && !automatic);
     Draft draft = draft_of(game);
     for (CellSet rest = cells; cells_any(rest);) {
         int cell = cells_pop(&rest);
         CellState *state = &draft.cells[cell];
         bool possible = fits(game, cell, digit);
-        if (possible || !adding || (!missing && !automatic)) {
+        if (possible || even_where_blocked) {
             state->notes = with_digit(state->notes, digit, adding);
             state->struck = with_digit(state->struck, digit, !adding && possible);
             state->ruled_out =
@@ -126,8 +128,8 @@ bool game_clear_colours(Game *game, CellSet cells) {
     return draft_commit(&draft, game, MOVE_PAINT, leading_cell(game, cells));
 }
 
-/* Whether the cell's notes started as every digit that the givens allow. Those of a cell that the
- * player has noted by hand are a choice among them. */
+/* Whether the cell's notes began as every digit that the givens allow. If they did not, the player
+ * chose them by hand, as in "this cell is 3 or 7". */
 static bool was_filled(const CellState *state, DigitSet allowed) {
     DigitSet gone = state->cleared_notes | state->struck | state->ruled_out;
     return (state->notes | (gone & allowed)) == allowed;

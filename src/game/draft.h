@@ -1,4 +1,5 @@
-/* A move in the making: what every cell will hold. */
+/* A move in the making: what every cell will hold after it. A move edits its draft freely, and
+ * draft_commit works out which cells have changed. */
 #ifndef DFSUDOKU_GAME_DRAFT_H
 #define DFSUDOKU_GAME_DRAFT_H
 
@@ -6,7 +7,7 @@
 
 typedef struct {
     CellState cells[CELL_COUNT];
-    int trials; /* how many are open, which makes the digits that it enters tentative */
+    int trials; /* how many are open; in a trial, the digits entered are tentative */
 } Draft;
 
 static inline void cell_rule_out(CellState *state, DigitSet digits) {
@@ -17,11 +18,11 @@ static inline void cell_rule_out(CellState *state, DigitSet digits) {
 
 Draft draft_of(const Game *game);
 
-/* Plays the differences from the game as one move, in the order of the cells from `first_cell` on.
- * Undoing it takes the cursor to the first of them. */
+/* Plays the draft's differences from the game as one move. The changes are recorded in reading
+ * order from `first_cell` on, because an undo takes the cursor to a move's first change. */
 bool draft_commit(const Draft *draft, Game *game, MoveKind kind, int first_cell);
 
-/* The game's cursor if it is among the cells or there are none, and otherwise the first cell. */
+/* The `first_cell` for a move on these cells: the cursor, unless the move is about other cells. */
 int leading_cell(const Game *game, CellSet cells);
 
 #endif

@@ -1,3 +1,4 @@
+/* Recording, undoing and redoing moves, and the facts that follow from them. */
 #include "game/game.h"
 
 #include <string.h>
@@ -66,13 +67,15 @@ bool game_is_mistake(const Game *game, const Change *change) {
     return !solve_any(&board, NULL);
 }
 
-/* Records the undone moves, which the next move will replace, if the review would miss them. */
+/* The next move is about to replace the moves that were undone. They become a detour if they held a
+ * mistake or took a while. */
 static void record_detour(Game *game) {
     enum { SHORTEST_SECONDS = 10 };
     const History *history = &game->history;
     if (history->applied == history->count) {
         return;
     }
+    /* An earlier detour may have branched off among the moves that are now going. */
     for (int i = 0; i < game->detour_count; i++) {
         Detour *earlier = &game->detours[i];
         earlier->changes =
@@ -92,7 +95,7 @@ static void record_detour(Game *game) {
     if (!matters || game->detour_count == MOST_DETOURS) {
         return;
     }
-    /* It goes before the shorter detours that were made along its way. */
+    /* Such earlier detours began later than this one, so it goes before them. */
     int place = game->detour_count++;
     for (; place > 0 && game->detours[place - 1].first_second > detour.first_second &&
            game->detours[place - 1].changes == detour.changes;
@@ -145,7 +148,8 @@ bool game_play(Game *game, MoveKind kind, const Change *changes, int count) {
     return true;
 }
 
-void game_update_facts(Game *game, MoveKind kind) {
+/* Follows a move of that kind: notes whether it was help, and whether it finished the game. */
+static void update_facts(Game *game, MoveKind kind) {
     GameFacts *facts = &game->facts;
     facts->helped |= kind == MOVE_HINT || kind == MOVE_SOLVE;
     if (kind != MOVE_LOAD && facts->finish == NOT_FINISHED && game_is_solved(game)) {
@@ -206,7 +210,7 @@ const Change *game_redo(Game *game) {
         const Change *change = &history->changes[history->applied++];
         set_cell(game, change->cell, change->after);
     } while (history->applied < history->count && !history->changes[history->applied].starts_move);
-    game_update_facts(game, (MoveKind)first->kind);
+    update_facts(game, (MoveKind)first->kind);
     return first;
 }
 
@@ -245,7 +249,7 @@ bool draft_commit(const Draft *draft, Game *game, MoveKind kind, int first_cell)
     if (!game_play(game, kind, changes, CELL_COUNT)) {
         return false;
     }
-    game_update_facts(game, kind);
+    update_facts(game, kind);
     return true;
 }
 

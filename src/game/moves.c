@@ -1,10 +1,13 @@
+/* The moves that change digits, and trials. Each move takes a draft of the cells, edits the draft
+ * and commits it. annotations.c has the moves for notes and colours. */
 #include "game/moves.h"
 
 #include <string.h>
 
 #include "core/rules.h"
 #include "draft.h"
-#include "game/annotations.h"
+#include "logic/find.h"
+#include "search/solve.h"
 
 static Grid board_of_draft(const Draft *draft) {
     Grid board;
@@ -39,7 +42,7 @@ static void erase_digit(Draft *draft, int cell) {
     grid_candidates(&board, fitting);
     for (int each = 0; each < CELL_COUNT; each++) {
         bring_back_notes(&draft->cells[each], fitting[each]);
-        /* What hints ruled out may have rested on the digit. */
+        /* The hints that ruled digits out may have relied on the erased one. */
         draft->cells[each].ruled_out = 0;
     }
 }
@@ -66,7 +69,8 @@ static bool shows_the_same(const CellState *a, const CellState *b) {
            memcmp(a->note_colours, b->note_colours, sizeof a->note_colours) == 0;
 }
 
-/* A game that has just been restarted has no progress to protect, so its past does not count. */
+/* Whether the game looks like the draft now, or did after some earlier move. A game that has just
+ * been restarted has no progress to protect, so its earlier moves do not count. */
 static bool has_been_at(const Game *game, const Draft *draft) {
     const History *history = &game->history;
     bool restarted =
@@ -96,9 +100,9 @@ static CellState state_in(const Position *position, int cell) {
     return state;
 }
 
-/* If every empty cell has notes, this records why each other digit is missing. One that fits was
- * removed, and automatic notes must not put it back. One that an entry blocks comes back if that
- * entry is erased. */
+/* Where every empty cell has notes, a digit that is not noted is missing for one of two reasons.
+ * If the digit fits, the player removed it, and automatic notes must not put it back. If an entry
+ * blocks the digit, it must come back when that entry is erased. */
 static void account_for_missing_notes(Draft *draft, const Position *position) {
     DigitSet fitting[CELL_COUNT];
     grid_candidates(&position->board, fitting);
@@ -213,4 +217,97 @@ bool game_apply_hint(Game *game, const Hint *hint, bool clear_notes) {
         }
     }
     return draft_commit(&draft, game, MOVE_HINT, target.digit != 0 ? target.cell : 0);
+}
+
+/* Singles */
+
+enum { LAST_FEW_CELLS = 10 };
+
+/* With NULL for `candidates`, they are worked out from the board. */
+static Grid with_singles(const Grid *board, const DigitSet *candidates) {
+    Markup markup;
+    markup_init(&markup, board, candidates, false);
+    Deduction single;
+    while (cells_any(markup.empty) &&
+           find_easiest(&markup, TECHNIQUE_NAKED_SINGLE, &single, NULL)) {
+        deduction_apply(&single, &markup);
+    }
+    return markup.board;
+}
+
+static bool is_full(Grid board) {
+    return grid_first_empty(&board) == NO_CELL;
+}
+
+Singles game_singles(const Game *game) {
+    Position view = game_view(game, true);
+    if (!solve_any(&view.board, NULL)) {
+        return (Singles){.board = view.board};
+    }
+    /* The player's removals count, unless one of them was a mistake. */
+    bool removals_hold = solve_within(&view.board, view.notes, NULL);
+    Singles singles = {.board = with_singles(&view.board, removals_hold ? view.notes : NULL)};
+    singles.count = grid_filled_count(&singles.board) - grid_filled_count(&view.board);
+    singles.only_work_left =
+        singles.count > 0 && is_full(singles.board) &&
+        (singles.count <= LAST_FEW_CELLS || !is_full(with_singles(&view.givens, NULL)));
+    return singles;
+}
+
+bool game_may_be_a_slip(const GameFacts *facts) {
+    return facts->finish == FINISHED_BY_SOLVE ||
+           (facts->finish == FINISHED_HELPED && facts->filled_in > LAST_FEW_CELLS &&
+            facts->rating <= technique_rating(TECHNIQUE_NAKED_SINGLE));
+}
+
+/* Trials */
+
+/* The index of the change that started the innermost trial. */
+static int trial_start(const Game *game) {
+    int depth = game_trial_depth(game);
+    int start = game->history.applied;
+    while (start > 0 && game->history.changes[start - 1].trials >= depth) {
+        start--;
+    }
+    return start;
+}
+
+bool game_start_trial(Game *game) {
+    Draft draft = draft_of(game);
+    return !game_is_solved(game) && draft_commit(&draft, game, MOVE_TRY, game->cursor);
+}
+
+bool game_keep_trial(Game *game) {
+    int depth = game_trial_depth(game);
+    if (depth == 0) {
+        return false;
+    }
+    Draft draft = draft_of(game);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (draft.cells[cell].trial == depth) {
+            draft.cells[cell].trial--;
+        }
+    }
+    return draft_commit(&draft, game, MOVE_KEEP, game->cursor);
+}
+
+bool game_go_back_from_trial(Game *game) {
+    if (game_trial_depth(game) == 0) {
+        return false;
+    }
+    Game marked = game_as_of(game, trial_start(game));
+    Draft draft = draft_of(&marked);
+    return draft_commit(&draft, game, MOVE_GO_BACK, game->cursor);
+}
+
+Candidate game_trial_guess(const Game *game) {
+    int depth = game_trial_depth(game);
+    for (int i = trial_start(game); depth > 0 && i < game->history.applied; i++) {
+        const Change *change = &game->history.changes[i];
+        const CellState *now = &game->cells[change->cell];
+        if (now->trial == depth && change->after.digit == now->digit) {
+            return candidate_at(change->cell, now->digit);
+        }
+    }
+    return (Candidate){0};
 }

@@ -1,9 +1,10 @@
+/* Walks through the history once, with the detours in their places, and keeps a clock. */
 #include "game/review.h"
 
 #include <stdlib.h>
 
-/* A gap between two moves is a long wait from so many seconds on. Writing notes is slow work and
- * no sign of being stuck, so a gap counts only later if notes are written at one end or at both. */
+/* How many seconds between two moves make a long wait, if none, one or both of the moves write
+ * notes. Writing notes is slow work, and no sign of being stuck. */
 static const int SHORTEST_WAIT[] = {20, 60, 120};
 
 /* On a hard puzzle most gaps are long, and marking them all would point to none. */
@@ -22,7 +23,7 @@ static void add(Reviewer *reviewer, ReviewMoment moment) {
     reviewer->review.moments[reviewer->review.count++] = moment;
 }
 
-/* Saves count seconds from 1, and have 0 where they do not know. */
+/* A Change counts seconds from 1, and has 0 if the time is unknown. The clock never runs back. */
 static int clock_second(const Reviewer *reviewer, int32_t saved) {
     return saved - 1 > reviewer->last_second ? saved - 1 : reviewer->last_second;
 }
@@ -123,7 +124,7 @@ static bool is_among_longest(const Review *review, int index) {
 }
 
 static void keep_longest_waits(Review *review) {
-    /* A wait that is to go is first given no length, which leaves the order of the longer ones. */
+    /* First the waits to drop are marked by a length of 0, which changes no longer wait's rank. */
     for (int i = 0; i < review->count; i++) {
         if (review->moments[i].kind == MOMENT_WAIT && !is_among_longest(review, i)) {
             review->moments[i].seconds = 0;

@@ -142,7 +142,7 @@ static int write_course(const Path *path, const Course *course, const Buffer *ot
                      score.run, score.best_run, score.missed);
     }
     buffer_add(&text, buffer_text(others));
-    return text.failed || others->failed ? ENOMEM : file_replace(path, text.bytes, text.size);
+    return others->failed ? ENOMEM : file_replace(path, &text);
 }
 
 void course_record(const Path *folder, const char *name, ScoreChange change, Problem *problem) {

@@ -123,21 +123,15 @@ static void write_typing(Buffer *out, const Typing *typing) {
     }
 }
 
-char *save_write(const Game *game, size_t *size) {
-    Buffer out = {0};
-    buffer_print(&out, "dfsudoku save %d\n", SAVE_VERSION);
-    buffer_print(&out, "givens %s\n", grid_to_line(&game->position.givens).text);
-    buffer_print(&out, "board %s\n", grid_to_line(&game->position.board).text);
-    write_facts(&out, &game->facts);
-    buffer_print(&out, "cursor %s\n", cell_name(game->cursor).text);
-    write_typing(&out, &game->typing);
-    assert(out.size < SAVE_HEADER_SIZE);
-    write_moves(&out, &game->history);
-    write_detours(&out, game);
-    buffer_print(&out, "end %08" PRIx32 "\n", save_checksum(out.bytes, out.size));
-    if (out.failed) {
-        buffer_free(&out);
-    }
-    *size = out.size;
-    return out.bytes;
+void save_write(Buffer *out, const Game *game) {
+    buffer_print(out, "dfsudoku save %d\n", SAVE_VERSION);
+    buffer_print(out, "givens %s\n", grid_to_line(&game->position.givens).text);
+    buffer_print(out, "board %s\n", grid_to_line(&game->position.board).text);
+    write_facts(out, &game->facts);
+    buffer_print(out, "cursor %s\n", cell_name(game->cursor).text);
+    write_typing(out, &game->typing);
+    assert(out->size < SAVE_HEADER_SIZE);
+    write_moves(out, &game->history);
+    write_detours(out, game);
+    buffer_print(out, "end %08" PRIx32 "\n", save_checksum(out->bytes, out->size));
 }

@@ -62,7 +62,7 @@ bool session_read_puzzles(const char *name, Collection *puzzles) {
 
 int session_write_file(const char *name, const Buffer *contents) {
     Path path = path_typed(name);
-    return contents->failed ? ENOMEM : file_create(&path, contents->bytes, contents->size);
+    return file_create(&path, NULL, contents);
 }
 
 void session_list_folder(const char *folder, const char *start, NameVisitor *visit, void *context) {

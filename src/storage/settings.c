@@ -182,6 +182,11 @@ Settings settings_load(const Path *folder, Problem *problem) {
     return settings;
 }
 
+Settings user_settings(void) {
+    Path folder = config_folder();
+    return settings_load(&folder, &(Problem){""});
+}
+
 static void write_new_file(Buffer *out, Setting changed, int value) {
     buffer_print(out, "# Settings for dfsudoku.\nversion = %d\n", SETTINGS_VERSION);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
@@ -244,8 +249,5 @@ int settings_save(const Path *folder, Setting setting, int value) {
     } else {
         write_edited_file(&text, &old, setting, value);
     }
-    if (error != 0 || text.failed) {
-        return error != 0 ? error : ENOMEM;
-    }
-    return file_replace(&path, text.bytes, text.size);
+    return error != 0 ? error : file_replace(&path, &text);
 }

@@ -21,7 +21,7 @@
 
 #include "core/language.h"
 #include "core/rules.h"
-#include "game/singles.h"
+#include "game/moves.h"
 #include "store_names.h"
 
 #ifdef __APPLE__
@@ -211,7 +211,7 @@ static int copy_through_link(const Path *pending, const Path *link) {
     SCOPED Buffer text = {0};
     int error = file_read(pending, LARGEST_SAVE, &text);
     if (error == 0) {
-        error = file_replace(link, text.bytes, text.size);
+        error = file_replace(link, &text);
     }
     return error == 0 && unlink(pending->text) != 0 ? errno : error;
 }
@@ -247,17 +247,13 @@ int store_write(const Store *store, const GameId *id, const Game *game) {
             return error;
         }
     }
-    size_t size = 0;
-    char *text = save_write(game, &size);
-    if (text == NULL) {
-        return ENOMEM;
-    }
+    SCOPED Buffer text = {0};
+    save_write(&text, game);
     /* What is left under that name might be a link or a pipe, so it is never written to. */
     Path pending = store_file(store, id, PENDING_SUFFIX);
     Path save = store_path(store, id);
     unlink(pending.text);
-    error = file_create_like(&pending, &save, text, size);
-    free(text);
+    error = file_create(&pending, &save, &text);
     return error != 0 ? error : promote_pending(store, id);
 }
 

@@ -176,9 +176,7 @@ void store_set_last(const Store *store, const GameId *id) {
     SCOPED Buffer text = {0};
     buffer_print(&text, LAST_HEADER "%s\n", id->text);
     Path path = path_join(&store->root, "last", "");
-    if (!text.failed) {
-        file_replace(&path, text.bytes, text.size);
-    }
+    file_replace(&path, &text);
 }
 
 /* The folder "set-aside", as a store whose games and pages can be read. */

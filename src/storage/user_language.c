@@ -1,4 +1,5 @@
-#include "storage/user_language.h"
+/* Chooses the language from the setting and the locale, and finds its catalogue. */
+#include "storage/settings.h"
 
 #include <assert.h>
 #include <stdlib.h>

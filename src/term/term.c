@@ -11,7 +11,6 @@
 #include "decoder.h"
 #include "display.h"
 #include "signals.h"
-#include "storage/user_language.h"
 #include "ui/app.h"
 
 enum { READ_SIZE = 1 << 16, EXIT_NO_SOLUTION = 1, EXIT_ERROR = 2, BACKGROUND_JOB_PAUSE_MS = 100 };
@@ -188,8 +187,7 @@ int term_run(const Launch *launch, const char *program) {
                      .ascii_option = launch->ascii,
                      .charset_facts = charset_facts_from_environment()};
     /* The app's first messages are worded as it is created, so the language must be settled. */
-    Path folder = config_folder();
-    Settings settings = settings_load(&folder, &(Problem){""});
+    Settings settings = user_settings();
     update_language(&loop, &settings);
     signals_install();
     if (!display_open(&loop.display)) {

@@ -1,8 +1,8 @@
 #include "random_game.h"
 
 #include "core/rules.h"
+#include "game/moves.h"
 #include "game/review.h"
-#include "game/singles.h"
 #include "storage/statistics.h"
 
 TEST(givens_are_locked) {

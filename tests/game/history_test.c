@@ -5,8 +5,9 @@
 #include "storage/save.h"
 
 static char *text_of(const Game *game) {
-    size_t size = 0;
-    return save_write(game, &size);
+    Buffer text = {0};
+    save_write(&text, game);
+    return text.bytes;
 }
 
 TEST(a_move_copies_no_earlier_move) {

@@ -1,6 +1,6 @@
 #include "random_game.h"
 
-#include "game/trial.h"
+#include "game/moves.h"
 
 Game classic_game(void) {
     Grid givens = grid_of(CLASSIC);

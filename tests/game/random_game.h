@@ -1,7 +1,6 @@
 #ifndef DFSUDOKU_TESTS_GAME_RANDOM_GAME_H
 #define DFSUDOKU_TESTS_GAME_RANDOM_GAME_H
 
-#include "game/annotations.h"
 #include "game/moves.h"
 #include "support/test.h"
 

@@ -26,7 +26,7 @@ static Pages pages_of(const Figure *figures, size_t count, SheetOptions options)
     Buffer file = {0};
     sheets_write(&file, figures, count, options);
     Path path = home_path("sheets.pdf");
-    assert_int_equal(file_replace(&path, file.bytes, file.size), 0);
+    assert_int_equal(file_replace(&path, &file), 0);
     buffer_free(&file);
     return pages_read(path.text);
 }

@@ -21,7 +21,9 @@
 enum { WRITERS = 4, ROUNDS = 40, TEXT_SIZE = 4096, NOBODY = 65534 };
 
 static int replace(const Path *path, const char *text) {
-    return file_replace(path, text, strlen(text));
+    SCOPED Buffer contents = {0};
+    buffer_add(&contents, text);
+    return file_replace(path, &contents);
 }
 
 static void assert_holds(const Path *path, const char *expected) {
@@ -46,11 +48,11 @@ typedef struct {
 static void replace_and_read(void *context, Progress *progress) {
     (void)progress;
     Replacer *writer = context;
-    char mine[TEXT_SIZE];
-    memset(mine, writer->letter, sizeof mine);
+    char mine[TEXT_SIZE + 1] = "";
+    memset(mine, writer->letter, TEXT_SIZE);
     for (int round = 0; round < ROUNDS; round++) {
         SCOPED Buffer text = {0};
-        bool whole = file_replace(&writer->path, mine, sizeof mine) == 0 &&
+        bool whole = replace(&writer->path, mine) == 0 &&
                      file_read(&writer->path, TEXT_SIZE, &text) == 0 && text.size == TEXT_SIZE &&
                      strspn(text.bytes, (char[]){text.bytes[0], '\0'}) == TEXT_SIZE;
         writer->faults += !whole;
@@ -79,7 +81,7 @@ TEST(links_keep_working_even_before_their_file_exists) {
     Path second_name = home_path("second");
     assert_int_equal(symlink("middle", link.text), 0);
     assert_int_equal(symlink(real.text, home_path("middle").text), 0);
-    assert_int_equal(file_create(&link, "x", 1), EEXIST);
+    assert_int_equal(file_create(&link, NULL, &(Buffer){0}), EEXIST);
     assert_int_equal(replace(&link, "first"), 0);
     assert_true(S_ISLNK(mode_of(&link)));
     assert_holds(&real, "first");

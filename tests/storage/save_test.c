@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/moves.h"
 #include "game/review.h"
-#include "game/trial.h"
 #include "logic/rating.h"
 #include "storage/save.h"
 #include "support/files.h"
@@ -28,11 +28,11 @@ TEST(any_game_reads_back_with_its_history) {
             game_undo(&game);
         }
         game.facts.elapsed_ms = rng_below(&rng, 1 << 30);
-        size_t size = 0;
-        char *text = save_write(&game, &size);
+        SCOPED Buffer text = {0};
+        save_write(&text, &game);
         Game read;
         char cause[SAVE_CAUSE_SIZE];
-        assert_int_equal(save_parse(&read, text, size, cause), SAVE_OK);
+        assert_int_equal(save_parse(&read, text.bytes, text.size, cause), SAVE_OK);
         assert_int_equal(read.facts.elapsed_ms, game.facts.elapsed_ms);
         assert_int_equal(read.facts.helped, game.facts.helped);
         assert_int_equal(read.facts.finish, game.facts.finish);
@@ -51,7 +51,6 @@ TEST(any_game_reads_back_with_its_history) {
             assert_same_cells(&read, &game);
             game_undo(&read);
         } while (game_undo(&game) != NULL);
-        free(text);
         game_free(&game);
         game_free(&read);
     }
@@ -102,14 +101,14 @@ TEST(the_sample_of_version_3_opens_whole_and_is_written_back_alike) {
     Game game;
     char cause[SAVE_CAUSE_SIZE];
     assert_int_equal(save_parse(&game, text, size, cause), SAVE_OK);
-    char *written = save_write(&game, &size);
-    assert_string_equal(written, text);
+    SCOPED Buffer written = {0};
+    save_write(&written, &game);
+    assert_string_equal(written.bytes, text);
     assert_int_equal(game_trial_depth(&game), 1);
     assert_true(game_trial_of(&game, 2) == 0 && game_trial_of(&game, 3) == 1);
     assert_true(game_go_back_from_trial(&game));
     assert_true(game.cells[2].digit == 4 && game.cells[3].digit == 0);
     game_free(&game);
-    free(written);
     free(text);
 }
 
@@ -118,14 +117,13 @@ TEST(a_rating_of_ten_is_not_an_unfinished_one) {
     for (int i = 0; i < COUNT_OF(ratings); i++) {
         Game game = classic_game();
         game.facts.rating = ratings[i];
-        size_t size = 0;
-        char *text = save_write(&game, &size);
+        SCOPED Buffer text = {0};
+        save_write(&text, &game);
         SaveHeader header;
         char cause[SAVE_CAUSE_SIZE];
-        assert_int_equal(save_parse_header(&header, text, size, cause), SAVE_OK);
+        assert_int_equal(save_parse_header(&header, text.bytes, text.size, cause), SAVE_OK);
         assert_int_equal(header.facts.rating, ratings[i]);
         assert_true(header.untouched);
-        free(text);
     }
 }
 

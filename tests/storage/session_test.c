@@ -184,16 +184,16 @@ TEST(a_write_cut_short_is_used_only_if_whole) {
     Path pending = pending_beside(&path);
     Game newer = classic_game();
     game_enter(&newer, 2, 1, true);
-    size_t size = 0;
-    char *text = save_write(&newer, &size);
+    SCOPED Buffer text = {0};
+    save_write(&text, &newer);
     for (int whole = 0; whole <= 1; whole++) {
-        assert_int_equal(file_replace(&pending, text, size - 1 + (size_t)whole), 0);
+        write_text(&pending, text.bytes);
+        assert_int_equal(truncate(pending.text, (off_t)text.size - !whole), 0);
         Session session = new_session();
         assert_true(session_resume_last(&session));
         assert_int_equal(session.game.position.board.cells[2], whole ? 1 : 4);
         assert_int_equal(session_close(&session, NULL, NULL), 0);
     }
-    free(text);
     game_free(&newer);
 }
 

@@ -94,12 +94,11 @@ static const char *check_game(Game *game) {
         game->cursor >= CELL_COUNT) {
         return "a game is sound";
     }
-    size_t size = 0;
-    char *text = save_write(game, &size);
+    SCOPED Buffer text = {0};
+    save_write(&text, game);
     char cause[SAVE_CAUSE_SIZE];
     Game again;
-    bool same = save_parse(&again, text, size, cause) == SAVE_OK;
-    free(text);
+    bool same = save_parse(&again, text.bytes, text.size, cause) == SAVE_OK;
     if (same) {
         same = same_position(&again.position, &game->position) &&
                again.history.count == game->history.count;

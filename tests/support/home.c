@@ -43,7 +43,9 @@ void write_text(const Path *path, const char *text) {
     Path folder = *path;
     *strrchr(folder.text, '/') = '\0';
     assert_int_equal(folder_create(&folder), 0);
-    assert_int_equal(file_replace(path, text, strlen(text)), 0);
+    SCOPED Buffer contents = {0};
+    buffer_add(&contents, text);
+    assert_int_equal(file_replace(path, &contents), 0);
 }
 
 int count_files(const Path *folder) {

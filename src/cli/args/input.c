@@ -13,7 +13,6 @@
 #include "command.h"
 #include "core/language.h"
 #include "core/text.h"
-#include "suggest.h"
 
 enum { FEWEST_TYPED_CELLS = 16, FEWEST_CELLS_AMONG_WORDS = 60 };
 

@@ -2,9 +2,9 @@
 #ifndef DFSUDOKU_CLI_ARGS_INPUT_H
 #define DFSUDOKU_CLI_ARGS_INPUT_H
 
+#include "command.h"
 #include "format/collection.h"
 #include "format/reader.h"
-#include "options.h"
 
 typedef struct {
     const char *name;  /* for messages; as typed, so not yet safe to print */

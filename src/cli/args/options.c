@@ -1,7 +1,10 @@
-#include "options.h"
+/* The table of options: how each is spelt, and what values it takes. What an option means is for
+ * each command to say. */
+#include "command.h"
 
 #include <limits.h>
 
+#include "cli/streams.h"
 #include "generate/generate.h"
 #include "grade/convention.h"
 #include "logic/technique.h"
@@ -105,4 +108,23 @@ void option_list_choices(Buffer *out, OptionId id) {
     for (int i = 0; i < count; i++) {
         buffer_print(out, "%s%s", list_joint(i, count, LIST_OR), option->choice(i));
     }
+}
+
+bool option_day(const Options *options, Day *day) {
+    const char *date = option_text(options, OPTION_DATE);
+    *day = day_today();
+    if (date == NULL) {
+        return true;
+    }
+    if (options->command->options[OPTION_DAILY] != NULL && !option_given(options, OPTION_DAILY)) {
+        say(_("dfsudoku: --date chooses a daily puzzle, so it needs --daily"));
+    } else if (!day_from_text(day, date) || *day <= 0) {
+        say(_("dfsudoku: --date takes a day after 1970-01-01, such as %s, not '%s'"),
+            day_to_text(day_today()).text, path_shown(date).text);
+    } else if (*day > day_today()) {
+        say(_("dfsudoku: %s is still to come; today is %s"), date, day_to_text(day_today()).text);
+    } else {
+        return true;
+    }
+    return false;
 }

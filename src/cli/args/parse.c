@@ -1,6 +1,7 @@
-/* The command line to Options. getopt_long will not do: a puzzle may start with dashes. */
+/* Turns the command line into Options: first find the command, and then read each word as one of
+ * that command's options or as an input. getopt_long will not do, since a typed puzzle may start
+ * with dashes. */
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -8,36 +9,31 @@
 
 #include "cli/streams.h"
 #include "command.h"
-#include "core/language.h"
 #include "input.h"
-#include "suggest.h"
-
-enum { OPTION_NAME_SIZE = 64 };
 
 static bool is_option(const char *word) {
     return word[0] == '-' && word[1] != '\0' && !input_looks_typed(word);
 }
 
-/* "--limit=5" gives "limit". */
-static void name_of(const char *word, char name[OPTION_NAME_SIZE]) {
-    word += strspn(word, "-");
-    snprintf(name, OPTION_NAME_SIZE, "%.*s", (int)strcspn(word, "="), word);
+/* Whether the word is "--NAME" or "--NAME=VALUE". */
+static bool spells(const char *word, const char *name) {
+    size_t length = strlen(name);
+    return text_starts_with(word, "--") && strncmp(word + 2, name, length) == 0 &&
+           (word[2 + length] == '\0' || word[2 + length] == '=');
 }
 
 static bool applies(const CliCommand *command, OptionId id) {
     return id == OPTION_HELP || id == OPTION_VERSION || command->options[id] != NULL;
 }
 
-/* Among the command's options, or among all if it is NULL. OPTION_TOTAL if there is none. */
+/* Looks among the command's options, or among all if `command` is NULL. Returns OPTION_TOTAL if the
+ * word is none of them. */
 static OptionId find_option(const CliCommand *command, const char *word) {
     if (strcmp(word, "-h") == 0) {
         return OPTION_HELP;
     }
-    char name[OPTION_NAME_SIZE];
-    name_of(word, name);
     for (int id = 0; id < OPTION_TOTAL; id++) {
-        if (strspn(word, "-") == 2 && strcmp(OPTIONS[id].name, name) == 0 &&
-            (command == NULL || applies(command, (OptionId)id))) {
+        if (spells(word, OPTIONS[id].name) && (command == NULL || applies(command, (OptionId)id))) {
             return (OptionId)id;
         }
     }
@@ -59,9 +55,10 @@ static int first_operand(int argc, char **argv) {
 }
 
 static void reject_option(const CliCommand *command, const char *word) {
-    char name[OPTION_NAME_SIZE];
-    name_of(word, name);
-    Suggestion suggestion = suggestion_for(name);
+    const char *start = word + strspn(word, "-");
+    SCOPED Buffer name = {0};
+    buffer_write(&name, start, strcspn(start, "="));
+    Suggestion suggestion = suggestion_for(buffer_text(&name));
     for (int id = 0; id < OPTION_TOTAL; id++) {
         if (applies(command, (OptionId)id)) {
             suggestion_consider(&suggestion, OPTIONS[id].name);
@@ -134,7 +131,7 @@ static bool parse_choice(Options *options, OptionId id, const char *subject, con
     return false;
 }
 
-/* `next` is the word after it, or NULL. */
+/* `next` is the word after the option, which may be its value; NULL at the end of the line. */
 static bool parse_option(Options *options, const char *word, const char *next) {
     OptionId id = find_option(options->command, word);
     if (id == OPTION_TOTAL) {
@@ -172,31 +169,32 @@ static bool parse_option(Options *options, const char *word, const char *next) {
     return true;
 }
 
-/* For a first word that is neither a command nor an input. */
-static bool suggest_command(const char *word) {
+/* `word` is the first that is no option, or NULL. If it names no command, it must be an input for
+ * the default command. */
+static bool choose_command(Options *options, const CliCommand *const *commands, int count,
+                           const char *word) {
+    options->command = commands[0];
+    if (word == NULL || strcmp(word, "--") == 0) {
+        return true;
+    }
+    for (int i = 0; i < count; i++) {
+        if (strcmp(commands[i]->name, word) == 0) {
+            options->command = commands[i];
+            options->command_named = true;
+            return true;
+        }
+    }
+    if (input_exists(word)) {
+        return true;
+    }
     Suggestion suggestion = suggestion_for(word);
-    for (int i = 0; i < CLI_COMMAND_COUNT; i++) {
-        suggestion_consider(&suggestion, CLI_COMMANDS[i]->name);
+    for (int i = 0; i < count; i++) {
+        suggestion_consider(&suggestion, commands[i]->name);
     }
     if (suggestion.best != NULL) {
         say(_("dfsudoku: '%s' is not a command. Did you mean '%s'?"), path_shown(word).text,
             suggestion.best);
-    }
-    return suggestion.best != NULL;
-}
-
-/* Without a command's name the command is `play`, and the first word is its input. */
-static bool choose_command(Options *options, const char *word) {
-    options->command = word != NULL ? cli_command_find(word) : NULL;
-    options->command_named = options->command != NULL;
-    if (options->command_named) {
-        return true;
-    }
-    options->command = cli_command_find("play");
-    if (word == NULL || strcmp(word, "--") == 0 || input_exists(word)) {
-        return true;
-    }
-    if (!suggest_command(word)) {
+    } else {
         input_report_missing(word);
         say(_("For the commands, see 'dfsudoku --help'."));
     }
@@ -232,7 +230,8 @@ static bool parse_technique_operand(Options *options) {
     return parse_choice(options, OPTION_TECHNIQUE, "TECHNIQUE", options->inputs[0]);
 }
 
-bool options_parse(Options *options, int argc, char **argv) {
+bool options_parse(Options *options, const CliCommand *const *commands, int command_count, int argc,
+                   char **argv) {
     *options = (Options){.inputs = argv + 1};
     if (argc > 1 && strcmp(argv[1], "help") == 0) {
         options->values[OPTION_HELP].text = "";
@@ -240,7 +239,7 @@ bool options_parse(Options *options, int argc, char **argv) {
         argv++;
     }
     int first = first_operand(argc, argv);
-    if (!choose_command(options, argv[first])) {
+    if (!choose_command(options, commands, command_count, argv[first])) {
         return false;
     }
     bool only_inputs = false;

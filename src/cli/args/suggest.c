@@ -1,7 +1,7 @@
-#include "suggest.h"
+/* Finds the name that a mistyped word was meant to be. */
+#include "command.h"
 
 #include <ctype.h>
-#include <stdbool.h>
 #include <string.h>
 #include <strings.h>
 
@@ -15,7 +15,8 @@ static int smaller(int a, int b) {
     return a < b ? a : b;
 }
 
-/* Letters added, dropped, changed or swapped with a neighbour. */
+/* How many slips turn one word into the other. A slip is a letter that is added, dropped, changed
+ * or swapped with its neighbour. cost[i][j] is the distance between the first i and j letters. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
     int cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
     for (int i = 0; i <= a_length; i++) {
@@ -34,6 +35,7 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
     return cost[a_length][b_length];
 }
 
+/* A name must be nearer than `distance`: a short word may have one slip, and a longer one two. */
 Suggestion suggestion_for(const char *typed) {
     return (Suggestion){.typed = typed, .distance = strlen(typed) <= 3 ? 2 : 3};
 }
@@ -45,6 +47,7 @@ void suggestion_consider(Suggestion *suggestion, const char *name) {
         return;
     }
     int distance = edit_distance(suggestion->typed, (int)typed_length, name, (int)name_length);
+    /* An abbreviation, such as "gen", counts as one slip. */
     if (typed_length >= SHORTEST_PREFIX &&
         strncasecmp(suggestion->typed, name, typed_length) == 0) {
         distance = smaller(distance, 1);

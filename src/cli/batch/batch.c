@@ -1,20 +1,17 @@
 /* Every thread does the same: take the next chunk, answer it, and print whatever is now in turn.
- * Chunks live in a ring, which lets threads run ahead of a slow one and bounds the memory.
  *
- *     printed            taken
- *        v                 v
- *     [ busy | done | busy | free | free ]
+ * The chunks that have been taken wait in a queue until they are printed. So threads can run ahead
+ * of a slow one, until the queue is full. That limit bounds the memory.
+ *
+ *     first -> busy -> done -> done -> busy <- last
+ *     (in turn)
  */
-#include "batch.h"
+#include "batch_parts.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "chunks.h"
-#include "cli/args/command.h"
 #include "cli/streams.h"
-#include "core/job.h"
-#include "core/language.h"
 #include "core/monotonic.h"
 #include "hint/suspects.h"
 #include "search/solve.h"
@@ -33,119 +30,119 @@ enum {
 
 typedef struct Batch Batch;
 
-typedef struct RingSlot {
+/* A chunk and its reply. */
+typedef struct ChunkSlot {
     Batch *batch;
-    struct RingSlot *next_spare;
-    long turn;
+    struct ChunkSlot *next; /* in the queue, or among the spares */
     bool done;
     Reply reply;
     Chunk chunk;
-} RingSlot;
+} ChunkSlot;
 
 struct Batch {
     const Options *options;
     Dispatcher dispatcher;
     ReplyPrinter printer; /* for the thread whose turn it is */
-    int thread_count, slot_count;
+    int thread_count;
     atomic_int helpers;
     int64_t start_ns;
 
-    pthread_mutex_t feed_lock; /* may be held while a pipe is silent */
+    pthread_mutex_t feed_lock; /* may be held for long, while a pipe is silent */
     ChunkFeed feed;
-    long taken;
     bool fed_all;
 
-    pthread_mutex_t ring_lock;
+    pthread_mutex_t queue_lock;
     pthread_cond_t turn_passed;
-    RingSlot *slots[MOST_SLOTS];
-    RingSlot *spares; /* reused before any is allocated, since new memory costs page faults */
-    long printed;
+    ChunkSlot *first, *last;
+    int room;          /* how many more slots the queue may take */
+    ChunkSlot *spares; /* reused before any is allocated, since new memory costs page faults */
 };
 
-static void wait_for_turn(Batch *batch, long turn) {
-    pthread_mutex_lock(&batch->ring_lock);
-    while (batch->printed < turn) {
-        pthread_cond_wait(&batch->turn_passed, &batch->ring_lock);
-    }
-    pthread_mutex_unlock(&batch->ring_lock);
-}
-
+/* Prints a reply that has grown large before its chunk is done. */
 static void drain(Reply *reply) {
-    RingSlot *slot = reply->owner;
-    wait_for_turn(slot->batch, slot->turn);
-    reply_printer_print(&slot->batch->printer, reply);
+    ChunkSlot *slot = reply->owner;
+    Batch *batch = slot->batch;
+    pthread_mutex_lock(&batch->queue_lock);
+    while (batch->first != slot) {
+        pthread_cond_wait(&batch->turn_passed, &batch->queue_lock);
+    }
+    pthread_mutex_unlock(&batch->queue_lock);
+    reply_printer_print(&batch->printer, reply);
 }
 
-static RingSlot *new_slot(Batch *batch) {
+static ChunkSlot *new_slot(Batch *batch) {
     const Options *options = batch->options;
     bool prints_boards = options->command->options[OPTION_FORMAT] != NULL;
-    RingSlot *slot = malloc(sizeof *slot);
+    ChunkSlot *slot = malloc(sizeof *slot);
     if (slot == NULL) {
         exit_out_of_memory();
     }
     slot->batch = batch;
-    slot->next_spare = NULL;
+    slot->next = NULL;
     slot->done = false;
     slot->reply = (Reply){
         .format = prints_boards ? options->format : FORMAT_LINE, .drain = drain, .owner = slot};
     return slot;
 }
 
-static RingSlot *claim_slot(Batch *batch, long turn) {
-    wait_for_turn(batch, turn - batch->slot_count + 1);
-    pthread_mutex_lock(&batch->ring_lock);
-    RingSlot *slot = batch->spares != NULL ? batch->spares : new_slot(batch);
-    batch->spares = slot->next_spare;
-    slot->turn = turn;
-    batch->slots[turn % batch->slot_count] = slot;
-    pthread_mutex_unlock(&batch->ring_lock);
+/* Waits for room, and adds an empty slot to the end of the queue. */
+static ChunkSlot *queue_slot(Batch *batch) {
+    pthread_mutex_lock(&batch->queue_lock);
+    while (batch->room == 0) {
+        pthread_cond_wait(&batch->turn_passed, &batch->queue_lock);
+    }
+    batch->room--;
+    ChunkSlot *slot = batch->spares != NULL ? batch->spares : new_slot(batch);
+    batch->spares = slot->next;
+    slot->next = NULL;
+    if (batch->first == NULL) {
+        batch->first = slot;
+    } else {
+        batch->last->next = slot;
+    }
+    batch->last = slot;
+    pthread_mutex_unlock(&batch->queue_lock);
     return slot;
 }
 
-/* NULL when there is no more work. */
-static RingSlot *take_chunk(Batch *batch, int size) {
+/* Returns NULL when there is no more work. The slot that found none stays at the end of the queue,
+ * and is never done. */
+static ChunkSlot *take_chunk(Batch *batch, int size) {
     pthread_mutex_lock(&batch->feed_lock);
-    RingSlot *slot = NULL;
+    ChunkSlot *slot = NULL;
     if (!batch->fed_all && !progress_cancelled(&batch->printer.bar.tried)) {
-        slot = claim_slot(batch, batch->taken);
+        slot = queue_slot(batch);
         batch->fed_all = !feed_next(&batch->feed, &slot->chunk, size);
-        batch->taken += !batch->fed_all;
         slot = batch->fed_all ? NULL : slot;
     }
     pthread_mutex_unlock(&batch->feed_lock);
     return slot;
 }
 
-static void release_slot(Batch *batch, RingSlot *slot) {
-    batch->slots[slot->turn % batch->slot_count] = NULL;
-    slot->next_spare = batch->spares;
-    batch->spares = slot;
-}
-
-/* Prints every finished chunk whose turn has come. `done` is cleared before the lock is let go, so
- * no other thread starts printing meanwhile. */
-static void finish_chunk(Batch *batch, RingSlot *finished) {
-    pthread_mutex_lock(&batch->ring_lock);
+/* Prints the chunks at the front of the queue that are done. A chunk's `done` is cleared while it
+ * is being printed, so that no other thread starts to print meanwhile. */
+static void finish_chunk(Batch *batch, ChunkSlot *finished) {
+    pthread_mutex_lock(&batch->queue_lock);
     finished->done = true;
-    for (;;) {
-        RingSlot *slot = batch->slots[batch->printed % batch->slot_count];
-        if (slot == NULL || !slot->done) {
-            break;
-        }
+    while (batch->first != NULL && batch->first->done) {
+        ChunkSlot *slot = batch->first;
         slot->done = false;
-        pthread_mutex_unlock(&batch->ring_lock);
+        pthread_mutex_unlock(&batch->queue_lock);
         reply_printer_print(&batch->printer, &slot->reply);
         progress_bar_update(&batch->printer.bar, slot->chunk.last_number, slot->chunk.fraction);
-        pthread_mutex_lock(&batch->ring_lock);
-        release_slot(batch, slot);
-        batch->printed++;
+        pthread_mutex_lock(&batch->queue_lock);
+        batch->first = slot->next;
+        slot->next = batch->spares;
+        batch->spares = slot;
+        batch->room++;
         pthread_cond_broadcast(&batch->turn_passed);
     }
-    pthread_mutex_unlock(&batch->ring_lock);
+    pthread_mutex_unlock(&batch->queue_lock);
 }
 
-/* Grids are solved fastest by the hundred, so such chunks are as long as will leave each thread
- * one. The length of a pipe is not known, and what it has given so far stands for it. */
+/* The bulk search is fastest on hundreds of grids at once. So its chunks are as long as they can be
+ * while each thread still gets one. For a pipe, whose length is unknown, the grids read so far
+ * stand in for the total. Returns 0 if there are too few for the bulk search. */
 static int64_t bulk_chunk_size(const Batch *batch, const Chunk *last) {
     int64_t grids = (int64_t)(batch->feed.bytes_total / LINE_TEXT_LENGTH);
     grids = grids > last->last_number ? grids : last->last_number;
@@ -153,7 +150,8 @@ static int64_t bulk_chunk_size(const Batch *batch, const Chunk *last) {
     return share < FEWEST_FOR_BULK ? 0 : share;
 }
 
-/* A record takes from under a microsecond to seconds, so the size follows the last chunk's pace. */
+/* One puzzle takes from under a microsecond to seconds. So a thread starts with a chunk of one, and
+ * sizes each further chunk by how long its last one took. */
 static int next_chunk_size(const Batch *batch, int size, const Chunk *last, int64_t start_ns) {
     int64_t now = monotonic_ns();
     int64_t wanted_ns = SHORTEST_CHUNK_NS + (now - batch->start_ns) / CHUNKS_PER_RUN;
@@ -174,7 +172,7 @@ static void work(void *context, Progress *unused) {
     (void)unused;
     Batch *batch = context;
     int size = 1;
-    for (RingSlot *slot = take_chunk(batch, size); slot != NULL; slot = take_chunk(batch, size)) {
+    for (ChunkSlot *slot = take_chunk(batch, size); slot != NULL; slot = take_chunk(batch, size)) {
         int64_t start = monotonic_ns();
         dispatch_chunk(&batch->dispatcher, &slot->chunk, &slot->reply);
         size = next_chunk_size(batch, size, &slot->chunk, start);
@@ -214,7 +212,7 @@ static void start_printer(Batch *batch) {
     }
 }
 
-/* The search for suspects is slow and its answer is for a person, so a list does without. */
+/* Only a lone puzzle gets this: the search for suspects is slow, and is for a person to read. */
 static void name_suspects(const Batch *batch) {
     if (batch->feed.numbered != 1 || !batch->printer.met_unsolvable) {
         return;
@@ -227,16 +225,12 @@ static void name_suspects(const Batch *batch) {
     }
 }
 
-static void free_slots(Batch *batch) {
-    RingSlot *unfilled = batch->slots[batch->taken % batch->slot_count];
-    if (unfilled != NULL) {
-        release_slot(batch, unfilled);
-    }
-    while (batch->spares != NULL) {
-        RingSlot *slot = batch->spares;
-        batch->spares = slot->next_spare;
+static void free_slots(ChunkSlot *slot) {
+    while (slot != NULL) {
+        ChunkSlot *next = slot->next;
         reply_free(&slot->reply);
         free(slot);
+        slot = next;
     }
 }
 
@@ -246,7 +240,7 @@ static Status run(const Options *options, const Handler *handler, ChunkFeed feed
                    .thread_count = thread_count(options),
                    .start_ns = monotonic_ns(),
                    .feed_lock = PTHREAD_MUTEX_INITIALIZER,
-                   .ring_lock = PTHREAD_MUTEX_INITIALIZER,
+                   .queue_lock = PTHREAD_MUTEX_INITIALIZER,
                    .turn_passed = PTHREAD_COND_INITIALIZER};
     Task blank_task = {.options = options,
                        .context = handler->context,
@@ -260,7 +254,7 @@ static Status run(const Options *options, const Handler *handler, ChunkFeed feed
         return STATUS_ERROR;
     }
     int slots = batch.thread_count == 1 ? 1 : batch.thread_count * SLOTS_PER_THREAD;
-    batch.slot_count = slots < MOST_SLOTS ? slots : MOST_SLOTS;
+    batch.room = slots < MOST_SLOTS ? slots : MOST_SLOTS;
 
     start_printer(&batch);
     work_on_threads(&batch);
@@ -269,7 +263,8 @@ static Status run(const Options *options, const Handler *handler, ChunkFeed feed
     name_suspects(&batch);
 
     feed_close(&batch.feed);
-    free_slots(&batch);
+    free_slots(batch.first);
+    free_slots(batch.spares);
     return batch.printer.status;
 }
 

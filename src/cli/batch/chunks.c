@@ -1,12 +1,16 @@
-#include "chunks.h"
+/* Chunks of work. The feed cuts the inputs into chunks, and the dispatcher hands what a chunk holds
+ * to the command's handler. */
+#include "batch_parts.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "cli/streams.h"
-#include "core/language.h"
 
+/* The feed */
+
+/* With no input named, there is one: standard input. */
 static int input_count(const Options *options) {
     return options->input_count > 0 ? options->input_count : 1;
 }
@@ -128,6 +132,8 @@ bool feed_next(ChunkFeed *feed, Chunk *chunk, int most) {
     chunk->last_number = feed->numbered;
     return chunk->count > 0;
 }
+
+/* The dispatcher */
 
 bool dispatcher_read_entries(Dispatcher *dispatcher) {
     const Options *options = dispatcher->blank_task.options;

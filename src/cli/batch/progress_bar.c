@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "cli/streams.h"
-#include "core/buffer.h"
 #include "core/columns.h"
 #include "core/language.h"
 #include "core/monotonic.h"
@@ -42,10 +41,10 @@ static void describe(const ProgressBar *bar, int64_t elapsed_ms, Buffer *line) {
     if (tried > 0) {
         buffer_print(line, _("  %s tried"), number_with_commas((uint64_t)tried).text);
     }
-    buffer_print(line, "  %s", bar->detail);
+    buffer_print(line, "  %s", buffer_text(&bar->detail));
 }
 
-/* It overwrites the last frame with a carriage return and spaces, which work on every terminal. */
+/* Overwrites the last frame with a carriage return and spaces, which work on every terminal. */
 static void draw(ProgressBar *bar, int64_t now_ms) {
     SCOPED Buffer line = {0};
     describe(bar, now_ms - bar->start_ms, &line);
@@ -125,6 +124,7 @@ void progress_bar_stop(ProgressBar *bar) {
         pthread_mutex_unlock(&bar->lock);
         job_wait(&bar->ticker);
     }
+    buffer_free(&bar->detail);
     pthread_cond_destroy(&bar->stopping);
     pthread_mutex_destroy(&bar->lock);
 }
@@ -134,7 +134,7 @@ void progress_bar_update(ProgressBar *bar, long puzzles, double fraction) {
         pthread_mutex_lock(&bar->lock);
         bar->puzzles = puzzles;
         bar->fraction = fraction < 1 ? fraction : 1;
-        bar->detail[0] = '\0';
+        buffer_clear(&bar->detail);
         draw_if_due(bar);
         pthread_mutex_unlock(&bar->lock);
     }
@@ -145,7 +145,8 @@ void progress_bar_detail(ProgressBar *bar, const char *format, ...) {
         pthread_mutex_lock(&bar->lock);
         va_list arguments;
         va_start(arguments, format);
-        vsnprintf(bar->detail, sizeof bar->detail, format, arguments);
+        buffer_clear(&bar->detail);
+        buffer_vprint(&bar->detail, format, arguments);
         va_end(arguments);
         draw_if_due(bar);
         pthread_mutex_unlock(&bar->lock);

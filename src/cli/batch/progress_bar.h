@@ -1,12 +1,10 @@
-/* One line on standard error that shows long work going on. It does nothing unless that is a
- * terminal. Any thread may call these. */
+/* One line on standard error that shows long work going on. If standard error is no terminal, these
+ * functions do nothing. Any thread may call them. */
 #ifndef DFSUDOKU_CLI_BATCH_PROGRESS_BAR_H
 #define DFSUDOKU_CLI_BATCH_PROGRESS_BAR_H
 
+#include "core/buffer.h"
 #include "core/job.h"
-#include "core/text.h"
-
-enum { PROGRESS_DETAIL_SIZE = 64 };
 
 typedef struct {
     bool enabled;
@@ -22,10 +20,10 @@ typedef struct {
     long puzzles;    /* answered so far */
     double fraction; /* of the whole; 0 where that is not known */
     Progress tried;
-    char detail[PROGRESS_DETAIL_SIZE];
+    Buffer detail;
 } ProgressBar;
 
-/* With `ticking`, a thread of its own keeps it moving between updates. */
+/* With `ticking`, a thread keeps the bar moving between updates. */
 void progress_bar_start(ProgressBar *bar, bool ticking);
 void progress_bar_stop(ProgressBar *bar);
 
@@ -34,7 +32,7 @@ void progress_bar_update(ProgressBar *bar, long puzzles, double fraction);
 /* Says how far one long puzzle has got, until the next update. */
 void progress_bar_detail(ProgressBar *bar, const char *format, ...) PRINTF_LIKE(2);
 
-/* Clears its line, and keeps it clear until the matching progress_bar_allow. */
+/* Clears the bar's line, and keeps it clear until the matching progress_bar_allow. */
 void progress_bar_hide(ProgressBar *bar);
 void progress_bar_allow(ProgressBar *bar);
 

@@ -1,22 +1,23 @@
-#include "reply.h"
+/* A reply collects output and messages in memory, and the printer writes them out. */
+#include "batch_parts.h"
 
 #include <stdarg.h>
 #include <string.h>
 
 #include "cli/streams.h"
-#include "core/language.h"
 #include "core/rules.h"
 
-/* The solutions of a whole chunk fit below DRAIN_SIZE, so its thread need not wait for its turn. */
+/* A reply that has grown to DRAIN_SIZE waits for its turn and is printed, which bounds the memory.
+ * The solutions of a whole chunk are smaller than that, so plain solving never waits. */
 enum { DRAIN_SIZE = 336 << 10, MOST_CELLS_NAMED = 8, WARNINGS_SHOWN = 5 };
 
-/* A message for standard error. */
+/* A message for standard error. In a reply's `diagnostics`, each is followed by its text and a NUL.
+ */
 typedef struct {
     const char *kind; /* repeats of one kind are summed up; NULL for an error, which always shows */
     const char *name;
     long line;
     size_t output_size; /* how much output comes before it */
-    size_t text;        /* where it starts in `diagnostic_texts` */
 } Diagnostic;
 
 static void exit_if_failed(const Buffer *buffer) {
@@ -82,18 +83,16 @@ void reply_no_board(Reply *reply, const char *word) {
 }
 
 static void add_diagnostic(Reply *reply, const char *kind, const char *format, va_list arguments) {
-    Diagnostic diagnostic = {kind, reply->name, reply->line, reply->output.size,
-                             reply->diagnostic_texts.size};
+    Diagnostic diagnostic = {kind, reply->name, reply->line, reply->output.size};
     buffer_write(&reply->diagnostics, (const char *)&diagnostic, sizeof diagnostic);
     /* printf takes half as long as solving an easy puzzle, so text with no % is just copied. */
     if (strchr(format, '%') == NULL) {
-        buffer_write(&reply->diagnostic_texts, format, strlen(format) + 1);
+        buffer_write(&reply->diagnostics, format, strlen(format) + 1);
     } else {
-        buffer_vprint(&reply->diagnostic_texts, format, arguments);
-        buffer_write(&reply->diagnostic_texts, "", 1);
+        buffer_vprint(&reply->diagnostics, format, arguments);
+        buffer_write(&reply->diagnostics, "", 1);
     }
     exit_if_failed(&reply->diagnostics);
-    exit_if_failed(&reply->diagnostic_texts);
 }
 
 void reply_warn(Reply *reply, const char *format, ...) {
@@ -133,7 +132,6 @@ void reply_warn_unsolvable(Reply *reply, const Grid *givens) {
 void reply_free(Reply *reply) {
     buffer_free(&reply->output);
     buffer_free(&reply->diagnostics);
-    buffer_free(&reply->diagnostic_texts);
 }
 
 /* Counts the diagnostic, and returns whether there have been too many of its kind. */
@@ -163,10 +161,11 @@ void reply_printer_print(ReplyPrinter *printer, Reply *reply) {
         progress_bar_hide(&printer->bar);
     }
     size_t printed = 0;
-    for (size_t at = 0; at < reply->diagnostics.size; at += sizeof(Diagnostic)) {
+    for (size_t at = 0; at < reply->diagnostics.size;) {
         Diagnostic diagnostic;
         memcpy(&diagnostic, reply->diagnostics.bytes + at, sizeof diagnostic);
-        const char *text = reply->diagnostic_texts.bytes + diagnostic.text;
+        const char *text = reply->diagnostics.bytes + at + sizeof diagnostic;
+        at += sizeof diagnostic + strlen(text) + 1;
         if (!is_hidden(printer, &diagnostic, text)) {
             print_output(reply, printed, diagnostic.output_size);
             printed = diagnostic.output_size;
@@ -181,7 +180,6 @@ void reply_printer_print(ReplyPrinter *printer, Reply *reply) {
     printer->met_unsolvable |= reply->met_unsolvable;
     buffer_clear(&reply->output);
     buffer_clear(&reply->diagnostics);
-    buffer_clear(&reply->diagnostic_texts);
 }
 
 void reply_printer_sum_up(const ReplyPrinter *printer) {

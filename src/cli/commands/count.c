@@ -4,7 +4,6 @@
 
 #include "cli/args/command.h"
 #include "cli/batch/batch.h"
-#include "cli/batch/chunks.h"
 #include "cli/streams.h"
 #include "marks_option.h"
 

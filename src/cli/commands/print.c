@@ -7,11 +7,9 @@
 
 #include "cli/args/command.h"
 #include "cli/batch/batch.h"
-#include "cli/output_file.h"
 #include "cli/streams.h"
 #include "core/language.h"
 #include "core/rng.h"
-#include "date_option.h"
 #include "generate/generate.h"
 #include "print/sheets.h"
 #include "storage/statistics.h"
@@ -123,7 +121,7 @@ static bool read_new_puzzles(const Options *options, NewPuzzles *wanted) {
         .is_daily = is_daily,
     };
     Day last_day = 0;
-    if (!date_option_read(options, &last_day)) {
+    if (!option_day(options, &last_day)) {
         return false;
     }
     if (wanted->is_wanted && options->input_count > 0) {

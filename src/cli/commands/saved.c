@@ -5,8 +5,8 @@
 #include "catalog/catalog.h"
 #include "cli/args/command.h"
 #include "cli/streams.h"
-#include "game/annotations.h"
 #include "game/labels.h"
+#include "game/moves.h"
 #include "storage/settings.h"
 #include "storage/store.h"
 #include "ui/titles.h"
@@ -26,12 +26,6 @@ static void say_unreadable(const Store *store, const GameId *id, const char *cau
 static void say_unreadable_folder(const Store *store, int error) {
     say(_("dfsudoku: the saved games in %s cannot be read: %s"), path_shown(store->games.text).text,
         strerror(error));
-}
-
-static bool keeps_notes_up_to_date(void) {
-    Path folder = config_folder();
-    Problem ignored;
-    return settings_load(&folder, &ignored).values[SETTING_AUTO_NOTES] != 0;
 }
 
 static Status run_export(const Options *options) {
@@ -54,8 +48,9 @@ static Status run_export(const Options *options) {
         return STATUS_ERROR;
     }
     char text[BOARD_TEXT_SIZE];
-    Position position =
-        game_view(&game, options->format == FORMAT_POSITION && keeps_notes_up_to_date());
+    bool automatic_notes =
+        options->format == FORMAT_POSITION && user_settings().values[SETTING_AUTO_NOTES] != 0;
+    Position position = game_view(&game, automatic_notes);
     size_t size = format_position(text, options->format, &position, 1);
     game_free(&game);
     stdout_write(text, size);

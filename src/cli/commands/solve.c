@@ -1,7 +1,6 @@
 #include "search/solve.h"
 #include "cli/args/command.h"
 #include "cli/batch/batch.h"
-#include "cli/batch/chunks.h"
 #include "cli/streams.h"
 #include "marks_option.h"
 

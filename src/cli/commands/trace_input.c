@@ -8,9 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/args/command.h"
 #include "cli/args/input.h"
 #include "cli/streams.h"
-#include "full_screen.h"
 
 enum { MOST_PIPED_MEGABYTES = 256 };
 

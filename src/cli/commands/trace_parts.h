@@ -3,7 +3,7 @@
 #define DFSUDOKU_CLI_COMMANDS_TRACE_PARTS_H
 
 #include "cli/args/command.h"
-#include "cli/batch/reply.h"
+#include "cli/batch/batch.h"
 #include "search/timeline.h"
 
 /* trace_input.c reads a puzzle, and its lesson or a student's trace of it. Check the options first.

@@ -1,4 +1,4 @@
-#include "full_screen.h"
+#include "cli/args/command.h"
 
 static Status launch_train(const Options *options, Launch *launch) {
     launch->technique = option_text(options, OPTION_TECHNIQUE);

@@ -1,4 +1,4 @@
-#include "full_screen.h"
+#include "cli/args/command.h"
 #include "trace_parts.h"
 
 static Status launch_watch(const Options *options, Launch *launch) {

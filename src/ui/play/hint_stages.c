@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "game/annotations.h"
+#include "game/moves.h"
 
 enum { HINT_PATIENCE_MS = 100 };
 

@@ -2,8 +2,7 @@
 #ifndef DFSUDOKU_UI_PLAY_STATE_H
 #define DFSUDOKU_UI_PLAY_STATE_H
 
-#include "game/annotations.h"
-#include "game/singles.h"
+#include "game/moves.h"
 #include "hint_stages.h"
 #include "logic/rating.h"
 #include "storage/statistics.h"

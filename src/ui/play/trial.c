@@ -2,7 +2,7 @@
 #include "parts.h"
 
 #include "core/language.h"
-#include "game/trial.h"
+#include "game/moves.h"
 
 static void start(Play *play) {
     if (game_start_trial(play->game)) {

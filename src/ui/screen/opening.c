@@ -7,7 +7,6 @@
 #include "core/rng.h"
 #include "game/labels.h"
 #include "game/moves.h"
-#include "game/singles.h"
 #include "search/solve.h"
 #include "ui/titles.h"
 

@@ -6,7 +6,7 @@
 
 #include "core/language.h"
 #include "format/writer.h"
-#include "game/annotations.h"
+#include "game/moves.h"
 #include "print/sheets.h"
 #include "ui/titles.h"
 

@@ -1,14 +1,20 @@
-/* Chunks of work: a feed cuts a batch's inputs into them, and a dispatcher hands what each holds to
- * the command's handler. */
-#ifndef DFSUDOKU_CLI_BATCH_CHUNKS_H
-#define DFSUDOKU_CLI_BATCH_CHUNKS_H
+/* The parts of a batch, which batch.c runs on its threads:
+ *
+ *     inputs -> ChunkFeed -> Chunk -> Dispatcher -> the Handler -> Reply -> ReplyPrinter -> output
+ *
+ * The feed and the printer serve one thread at a time. The dispatcher serves all at once. */
+#ifndef DFSUDOKU_CLI_BATCH_BATCH_PARTS_H
+#define DFSUDOKU_CLI_BATCH_BATCH_PARTS_H
 
 #include "batch.h"
 #include "cli/args/input.h"
 
-/* The bulk search ends each chunk with half-empty banks, which cost as much as 500 easy grids. */
-enum { CHUNK_GRIDS = 4096, CHUNK_RECORDS = 128 };
+/* chunks.c */
 
+enum { CHUNK_RECORDS = 128 };
+
+/* Grids come from plain lines of 81 cells, which are read fastest. Any other input gives records.
+ * A batch with no input has only numbers. */
 typedef enum { CHUNK_OF_GRIDS, CHUNK_OF_RECORDS, CHUNK_OF_NUMBERS } ChunkKind;
 
 typedef struct {
@@ -42,7 +48,7 @@ ChunkFeed feed_of_numbers(long count);
  * gets its answer. Returns false at the end. */
 bool feed_next(ChunkFeed *feed, Chunk *chunk, int most);
 
-/* Whether it is reading from a person's keyboard. */
+/* Whether one of the inputs is a person's keyboard. */
 bool feed_is_typed(const ChunkFeed *feed);
 
 void feed_close(ChunkFeed *feed);
@@ -65,5 +71,32 @@ typedef struct {
 bool dispatcher_read_entries(Dispatcher *dispatcher);
 
 void dispatch_chunk(Dispatcher *dispatcher, const Chunk *chunk, Reply *reply);
+
+/* reply.c */
+
+void reply_free(Reply *reply);
+
+enum { WARNING_KINDS = 16, WARNING_TEXT_SIZE = 256 };
+
+typedef struct {
+    const char *kind; /* the warning's format string */
+    uint64_t count;
+    char first_hidden[WARNING_TEXT_SIZE];
+} WarningTally;
+
+/* Prints replies, sums up repeated warnings, and keeps the progress bar out of their way. */
+typedef struct {
+    ProgressBar bar;
+    bool output_is_terminal;
+    Status status;
+    bool met_unsolvable;
+    WarningTally tallies[WARNING_KINDS];
+} ReplyPrinter;
+
+/* Leaves the reply empty. */
+void reply_printer_print(ReplyPrinter *printer, Reply *reply);
+
+/* Says how many warnings of each kind were left out. */
+void reply_printer_sum_up(const ReplyPrinter *printer);
 
 #endif
