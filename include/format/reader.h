@@ -1,4 +1,5 @@
-/* Text or a picture to puzzles, one record at a time. It finds the form by itself. */
+/* Reads puzzles from text or a picture, one record at a time. The reader finds the form of its
+ * input by itself; docs/formats.md lists the forms. */
 #ifndef DFSUDOKU_FORMAT_READER_H
 #define DFSUDOKU_FORMAT_READER_H
 
@@ -22,17 +23,16 @@ typedef enum {
 
 typedef struct {
     RecordKind kind;
-    long line; /* where it starts, or where the fault is; 0 if no line is to blame */
+    bool is_solution;          /* it solves the puzzle before it, though no label says so */
+    bool follows_its_solution; /* the grid before it solves it, though no label says so */
+    bool from_picture;
+    bool mentions_variant; /* for the reader's own use: it gives a warning for this */
+    long line;             /* where it starts, or where the fault is; 0 if no line is to blame */
+    CellSet doubts; /* a picture that has any is RECORD_INVALID, with its best reading below */
+
+    /* These two stay last, since the reader's queue stores only the used part of each. */
     Position position;
     char text[RECORD_TEXT_SIZE]; /* printable: a puzzle's title, if any, else the cause */
-
-    /* No label says so, but it solves the puzzle before it, or the grid before it solves it. */
-    bool is_solution, follows_its_solution;
-
-    bool from_picture;
-    CellSet doubts; /* which make a picture RECORD_INVALID; `position` is then the best reading */
-
-    bool mentions_variant; /* between the reader's stages, which turn it into a warning */
 } Record;
 
 typedef struct Reader Reader;
@@ -55,12 +55,13 @@ void reader_keep_solutions(Reader *reader);
  * are lost, with a warning if the caller `needs_progress`. */
 void reader_answer_in_pauses(Reader *reader, bool needs_progress);
 
-/* False at the end. Without `may_wait` it is also false once what has been read is used up, so that
- * the caller can answer what it has before it asks a pipe for more. */
+/* Takes the next record, and returns false at the end of the input. Without `may_wait` it also
+ * returns false when it would have to read more, so that the caller can first answer what it
+ * has. */
 bool reader_next(Reader *reader, Record *record, bool may_wait);
 
-/* The fast way to take a run of lines that hold 81 digits or dots and nothing else. It may wait.
- * Returns how many it took; 0 means that it is reader_next's turn. */
+/* The fast path, for a run of lines that hold 81 digits or dots and nothing else. It may wait.
+ * Returns how many lines it took. After 0, call reader_next. */
 int reader_next_plain(Reader *reader, Grid *grids, int most, long *first_line);
 
 uint64_t reader_bytes_used(const Reader *reader);

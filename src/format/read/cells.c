@@ -1,6 +1,6 @@
 #include "cells.h"
 
-#include "core/rules.h"
+/* Cells. */
 
 static inline Cell cell_of_character(char character) {
     if (is_one_of(character, FILLED)) {
@@ -9,8 +9,8 @@ static inline Cell cell_of_character(char character) {
     return (Cell){.kind = is_one_of(character, BLANKS) ? CELL_BLANK : CELL_BAD};
 }
 
-/* Bare notes ascend, unlike most other numbers. Forums also decorate them: "a12*", "(12)7-3". A
- * single note, or none, stands in brackets: "(5)". */
+/* Notes that stand alone must ascend, which tells them from most other numbers. Forums also
+ * decorate them, as in "a12*" and "(12)7-3". A single note, or none, stands in brackets: "(5)". */
 static Cell cell_of_notes(Span token) {
     const Cell bad = {.kind = CELL_BAD};
     if (span_has(token, "0.")) {
@@ -117,16 +117,15 @@ bool starts_with_sheet_error(const char *text) {
            (is_one_of(*name.end, "!?") || span_has(name, "/") || span_is_word(name, "nv"));
 }
 
+/* Rows. */
+
 inline void row_add(Row *row, Cell cell, Span token) {
     if (cell.kind == CELL_BLANK) {
         row->blank = (char)(span_is_empty(token) ? '"' : token.start[0]);
     } else if (cell.kind == CELL_UNUSED && row->blank == 0) {
         row->blank = ' ';
     } else if (cell.kind == CELL_BAD && !span_is_empty(token)) {
-        size_t length = (size_t)span_length(token);
-        length = length < sizeof row->fault ? length : sizeof row->fault - 1;
-        memcpy(row->fault, token.start, length);
-        row->fault[length] = '\0';
+        span_copy(row->fault, sizeof row->fault, token);
     }
     if (row->count < ROW_CAPACITY) {
         row->cells[row->count] = cell;
@@ -154,16 +153,20 @@ void row_add_written(Row *row, const Row *other) {
 
 int row_count_kind(const Row *row, CellKind kind) {
     int count = 0;
-    for (int i = 0; i < row->count && i < ROW_CAPACITY; i++) {
+    for (int i = 0; i < row_stored_count(row); i++) {
         count += row->cells[i].kind == kind;
     }
     return count;
 }
 
+int row_count_written(const Row *row) {
+    return row->count - row_count_kind(row, CELL_UNUSED);
+}
+
 bool row_counts_up(const Row *row) {
     int seen = 0;
     int last = 0;
-    for (int i = 0; i < row->count && i < ROW_CAPACITY; i++) {
+    for (int i = 0; i < row_stored_count(row); i++) {
         if (!cell_is_used(row->cells[i])) {
             continue;
         }
@@ -186,6 +189,8 @@ Row row_of_triple(CellPlace place, Cell value) {
         .may_be_number = true,
     };
 }
+
+/* Records. */
 
 Record refusal(long line, const char *format, ...) {
     Record record = {.kind = RECORD_INVALID, .line = line};
@@ -216,7 +221,7 @@ Record row_to_record(const Row *row) {
         return refusal_of_size(row->line, row->count);
     }
     Record record = {.kind = RECORD_PUZZLE, .line = row->line};
-    /* It goes backwards, since `fault` holds the last bad cell. */
+    /* The loop runs backwards, since `fault` holds the last bad cell. */
     for (int i = CELL_COUNT - 1; i >= 0; i--) {
         Cell cell = row->cells[i];
         if (cell.kind == CELL_BAD) {
@@ -248,59 +253,4 @@ inline void position_set_cell(Position *position, int cell, int digit, bool give
     position->givens.cells[cell] = (uint8_t)(given ? digit : 0);
     position->board.cells[cell] = (uint8_t)digit;
     position->notes[cell] = digit == 0 ? notes & ALL_DIGITS : 0;
-}
-
-void position_reorder(Position *position, CellOrder order) {
-    if (order == BY_ROWS) {
-        return;
-    }
-    const Position read = *position;
-    int first_unit = order == BY_COLUMNS ? FIRST_COLUMN : FIRST_BOX;
-    for (int from = 0; from < CELL_COUNT; from++) {
-        int cell = UNIT_CELLS[first_unit + from / SIDE][from % SIDE];
-        position_set_cell(position, cell, read.board.cells[from], read.givens.cells[from] != 0,
-                          read.notes[from]);
-        position->box_marks[cell] = read.box_marks[from];
-    }
-    /* Some people call cells "boxes". The digits show it: they then fit only as rows. */
-    if (order == BY_BOXES && cells_any(grid_conflicts(&position->givens)) &&
-        !cells_any(grid_conflicts(&read.givens))) {
-        *position = read;
-    }
-}
-
-#define ORDER_FILLERS "s by major wise order list listed in of x"
-#define ORDER_SWITCHES "columnmajor colmajor columnwise bycolumn bycolumns bycol boxmajor bybox"
-
-CellOrder order_named(Span word) {
-    if (span_is_compound(word, "column col", ORDER_FILLERS)) {
-        return BY_COLUMNS;
-    }
-    bool is_boxes = span_is_compound(word, "box boxes block nonet subgrid", ORDER_FILLERS);
-    return is_boxes ? BY_BOXES : BY_ROWS;
-}
-
-static bool key_names_order(Span key) {
-    return span_is_compound(key,
-                            "type kind order ordering layout orientation orient major format "
-                            "storage by grouping axis representation structure arrangement",
-                            "group grouped listed cell board grid data list");
-}
-
-bool key_may_declare_order(Span key) {
-    return key_names_order(key) || span_is_key(key, ORDER_SWITCHES " transposed rowmajor");
-}
-
-CellOrder order_declared(Span key, Span value) {
-    if (span_is_word(value, "true")) {
-        return span_is_key(key, "transposed")     ? BY_COLUMNS
-               : span_is_key(key, ORDER_SWITCHES) ? order_named(key)
-                                                  : BY_ROWS;
-    }
-    if (!key_names_order(key)) {
-        return span_is_key(key, "rowmajor") && span_is_word(value, "false") ? BY_COLUMNS : BY_ROWS;
-    }
-    /* As keys these may mean other things, but not as the answer to how the cells are listed. */
-    bool is_boxes = span_is_key(value, "squares subsquares regions");
-    return is_boxes ? BY_BOXES : order_named(value);
 }

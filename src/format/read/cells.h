@@ -1,4 +1,4 @@
-/* Cells, rows of cells, and the records that are made of them. */
+/* What every form makes of its text: cells, rows of cells, and records. */
 #ifndef DFSUDOKU_FORMAT_READ_CELLS_H
 #define DFSUDOKU_FORMAT_READ_CELLS_H
 
@@ -8,12 +8,12 @@
 #include "format/reader.h"
 
 enum {
-    BAND = 3, /* rows in a box, and boxes in a row */
-    ROW_CAPACITY = CELL_COUNT + 1,
-    LONGEST_NUMBER = 5,  /* so few cells are more likely a number than a row */
-    FEWEST_GIVENS = 17,  /* of a puzzle with one solution */
-    SHORTEST_WORD = 30,  /* that is taken for a puzzle by its length alone */
-    NEARLY_A_PUZZLE = 64 /* so many cells are meant as a whole puzzle */
+    BAND = 3,                      /* rows in a box, and boxes in a row */
+    ROW_CAPACITY = CELL_COUNT + 1, /* a whole puzzle, and the empty field after a last comma */
+    LONGEST_NUMBER = 5,            /* up to so many cells are more likely a number than a row */
+    FEWEST_GIVENS = 17,            /* of a puzzle with one solution */
+    SHORTEST_WORD = 30,            /* that is taken for a puzzle, whole or damaged */
+    NEARLY_A_PUZZLE = 64           /* from so many cells on, a row is meant as a whole puzzle */
 };
 
 typedef enum {
@@ -41,11 +41,12 @@ typedef enum {
 /* What the input says that each run of nine cells is. */
 typedef enum { BY_ROWS, BY_COLUMNS, BY_BOXES } CellOrder;
 
-/* Which of a triple's three numbers are its row and its column. */
+/* A triple is a cell written as three numbers: its row, its column and its digit. This says which
+ * number is which. */
 typedef struct {
     bool declared;
     uint8_t row, column;
-    bool from_zero; /* they count from 0, unless there is a 9 */
+    bool from_zero; /* rows and columns count from 0, unless one of them is 9 */
 } TripleAxes;
 
 /* The cells of one line or one list. Most often they are one row of a board. They may also be a
@@ -57,34 +58,35 @@ typedef struct {
     char fault[16]; /* the last token that is no cell */
 
     /* How it is written. */
-    char blank;         /* for an empty cell: a space for an empty field; 0 if it has none */
-    int bars;           /* '|', where only they show the place of an empty cell */
-    bool spaces_count;  /* each space is an empty cell */
-    bool flows;         /* its cells may run on from line to line, as 81 integers do */
-    bool is_assignment; /* it is a triple such as "g[0][4] = 7" */
-    bool is_integer;    /* it may be the count of the puzzles */
-    int leading_number; /* one more than the number in its first field; 0 if that is none */
+    char blank; /* its sign for an empty cell: ' ' for an empty field; 0 if it has none */
+    int bars;   /* how many '|', if only they show the place of an empty cell */
+    bool spaces_are_cells; /* each space is an empty cell */
+    bool flows;            /* its cells may run on from line to line, as 81 integers do */
+    bool is_assignment;    /* it is a triple such as "g[0][4] = 7" */
+    bool is_integer;       /* it is one number, so it may be the count of the puzzles */
+    int leading_number;    /* 1 + the number in its first field; 0 if that field is no number */
 
-    /* What else it may be. */
+    /* What it may be instead of a row. */
     bool may_be_number;  /* a count, a date or a rating */
-    bool may_be_heading; /* if the board is whole without it */
-    bool may_be_rule;    /* it has no digit, so it may be a rule or a margin */
+    bool may_be_heading; /* a title or the columns' numbers, if the board is whole without it */
+    bool
+        may_be_divider; /* a line between bands or a sheet's margin, as in "---------" or ",,,,," */
 
     /* What stands around it. */
-    int gap;   /* blank lines, rules and closing brackets before it */
-    int label; /* one more than the number or letter that names it as a row; 0 if none does */
+    int gap;   /* how many blank lines, dividers and closing brackets stand before it */
+    int label; /* 1 + the number or letter that names it, as in "Row 3"; 0 if none does */
     GridRole role;
     CellOrder order;
     TripleAxes axes;
 
-    /* Kept by boards/segments.c, which asks many times about the board that starts here. */
-    int board_cost, cost_quality;
+    /* A cache for boards/segments.c, which asks many times about the board that starts here. */
+    int board_cost, cost_scrutiny;
 } Row;
 
 typedef uint8_t Sixteen __attribute__((vector_size(16)));
 
-/* Whether 81 characters are all digits or dots. It fills `cells` either way. Six vectors cover
- * them, and the last overlaps the one before. */
+/* Whether 81 characters are all digits or dots. It fills `cells` either way. This is the hot path
+ * of reading, so it takes 16 characters at a time; the sixth step overlaps the fifth. */
 static inline bool parse_plain_cells(const char *text, uint8_t *cells) {
     enum { LAST = CELL_COUNT - sizeof(Sixteen) };
     Sixteen faults = {0};
@@ -126,15 +128,21 @@ bool place_named(Span word, CellPlace *place);
 /* "#N/A", "#DIV/0!" and the like. */
 bool starts_with_sheet_error(const char *text);
 
-/* CELL_UNUSED past its end. */
+/* How many cells are in `cells`. */
+static inline int row_stored_count(const Row *row) {
+    return row->count < ROW_CAPACITY ? row->count : ROW_CAPACITY;
+}
+
+/* CELL_UNUSED past the row's end. */
 static inline Cell row_cell(const Row *row, int index) {
-    return index < row->count && index < ROW_CAPACITY ? row->cells[index] : (Cell){0};
+    return index < row_stored_count(row) ? row->cells[index] : (Cell){0};
 }
 
 void row_add(Row *row, Cell cell, Span token);
 void row_add_characters(Row *row, Span token);    /* a cell each, but "+7" is one entry */
 void row_add_written(Row *row, const Row *other); /* all its cells but the empty fields */
 int row_count_kind(const Row *row, CellKind kind);
+int row_count_written(const Row *row); /* all but the empty fields */
 bool row_counts_up(const Row *row); /* from 1 to 9 or from 0 to 8, as a heading of columns does */
 Row row_of_triple(CellPlace place, Cell value);
 
@@ -146,21 +154,16 @@ Record record_of_word(Span word, long line);
     _("this is an .hsol file of HoDoKu; open it there, choose Edit, Copy Library Format, and "     \
       "paste that")
 
-/* Each is a RECORD_INVALID. */
+/* Each gives a RECORD_INVALID. A `line` of 0 is filled in by context_add_record. */
 Record refusal(long line, const char *format, ...) PRINTF_LIKE(2);
 Record refusal_of_size(long line, int cells);
 
+/* A refusal as a RECORD_WARNING or a RECORD_ERROR. */
+static inline Record record_as(RecordKind kind, Record refused) {
+    refused.kind = kind;
+    return refused;
+}
+
 void position_set_cell(Position *position, int cell, int digit, bool given, DigitSet notes);
-
-/* Moves the cells of a position that was read as rows to where they belong. */
-void position_reorder(Position *position, CellOrder order);
-
-/* The order that a word such as "columns", "col3" or "nonets" names; else BY_ROWS. */
-CellOrder order_named(Span word);
-
-/* The order that a field such as `layout: columns` or `transposed: true` gives to the grid beside
- * it; else BY_ROWS. */
-CellOrder order_declared(Span key, Span value);
-bool key_may_declare_order(Span key);
 
 #endif

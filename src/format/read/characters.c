@@ -1,7 +1,5 @@
 #include "characters.h"
 
-#include "core/text.h"
-
 enum { LONGEST_KNOWN_WORD = 32, FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
 
 /* The first range that holds a character gives its shape. */
@@ -105,12 +103,28 @@ int span_number(Span span) {
     return number;
 }
 
+DigitSet span_digits(Span span) {
+    DigitSet digits = 0;
+    for (const char *at = span.start; at < span.end; at++) {
+        digits |= is_digit(*at) ? digit_bit(*at - '0') : 0;
+    }
+    return digits;
+}
+
+void span_copy(char *text, size_t size, Span span) {
+    size_t length = (size_t)span_length(span);
+    *stpncpy(text, span.start, length < size ? length : size - 1) = '\0';
+}
+
+/* Looking words up in lists. */
+
 typedef struct {
     char text[LONGEST_KNOWN_WORD + 1]; /* empty if the word is longer than any in a list */
     size_t length;
 } FoldedWord;
 
-/* In lower case, and with no space, which divides the words of a list. */
+/* Makes a word ready to be looked up: in lower case, and with a tab for each space, since spaces
+ * divide the words of a list. */
 static void fold(Span span, bool letters_only, FoldedWord *word) {
     word->length = 0;
     for (const char *at = span.start; at < span.end && span_length(span) <= LONGEST_KNOWN_WORD;
@@ -135,6 +149,7 @@ static bool is_listed(Span span, bool letters_only, const char *words) {
     return false;
 }
 
+/* `has_stem` says that a stem was among the words before `text`. */
 static bool is_made_of(const char *text, const char *stems, const char *fillers, bool has_stem) {
     if (*text == '\0') {
         return has_stem;

@@ -1,24 +1,27 @@
-/* What characters and words mean to the reader, and the one tokenizer. Every form takes its classes
- * from here, so that no two can disagree on what an empty cell is. All of it is ASCII, whatever the
- * locale: character_shape gives every other character an ASCII stand-in. */
+/* What characters and words mean to the reader, and the functions that look for them in text.
+ *
+ * Every form takes its classes of characters from here, so that no two can disagree on what an
+ * empty cell is. All classes are ASCII, whatever the locale: character_shape gives every other
+ * character an ASCII stand-in. */
 #ifndef DFSUDOKU_FORMAT_READ_CHARACTERS_H
 #define DFSUDOKU_FORMAT_READ_CHARACTERS_H
 
-#include <stdbool.h>
-#include <stdint.h>
 #include <string.h>
 #include <strings.h>
+
+#include "core/text.h"
 
 /* The classes of characters. */
 #define FILLED "123456789"
 #define DIGITS "0" FILLED
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define BLANKS "0._-*xX?" /* what people write for an empty cell */
 #define CELLS FILLED BLANKS
 #define SPACES " \t"
 #define WHITE_SPACE SPACES "\r\n"
 #define QUOTES "\"'`"
-#define SEPARATORS SPACES QUOTES "|!:,;/\\" /* between cells */
-#define RULE_SIGNS SEPARATORS "-=+*._~#^"   /* in the lines that people draw around a board */
+#define SEPARATORS SPACES QUOTES "|!:,;/\\"  /* between cells */
+#define DIVIDER_SIGNS SEPARATORS "-=+*._~#^" /* in the lines that people draw around boxes */
 #define OPENERS "[{("
 #define CLOSERS "]})"
 #define UNDECODED "\x7F" /* stands for a byte that is not in the input's encoding */
@@ -60,6 +63,14 @@ static inline bool is_upper_case(char character) {
 
 static inline bool is_letter(char character) {
     return is_lower_case(character) || is_upper_case(character);
+}
+
+/* 0 to 9 for a digit, 10 to 35 for a letter in either case, and -1 for anything else. */
+static inline int base36_value(char character) {
+    if (is_letter(character)) {
+        return character - (is_lower_case(character) ? 'a' : 'A') + 10;
+    }
+    return is_digit(character) ? character - '0' : -1;
 }
 
 /* The functions that take `members` are always inlined. The compiler can then turn a literal string
@@ -107,6 +118,11 @@ INLINED const char *span_find(Span span, const char *members) {
     return span.start;
 }
 
+/* What stands before the first member. */
+INLINED Span span_up_to(Span span, const char *members) {
+    return (Span){span.start, span_find(span, members)};
+}
+
 INLINED bool span_has(Span span, const char *members) {
     return span_find(span, members) < span.end;
 }
@@ -137,7 +153,7 @@ INLINED bool span_next_token(Span *rest, const char *separators, Span *token) {
     while (rest->start < rest->end && is_one_of(*rest->start, separators)) {
         rest->start++;
     }
-    *token = (Span){rest->start, span_find(*rest, separators)};
+    *token = span_up_to(*rest, separators);
     rest->start = token->end;
     return token->start < token->end;
 }
@@ -150,6 +166,11 @@ int span_count_tokens(Span span); /* between spaces */
 bool span_contains(Span span, const char *text);
 bool span_has_letter(Span span); /* other than x, which may be an empty cell */
 int span_number(Span span);      /* -1 unless it is a whole number of up to nine digits */
+
+DigitSet span_digits(Span span); /* those from 1 to 9 that occur in it */
+
+/* Copies as much as fits in `size` bytes, with a NUL. */
+void span_copy(char *text, size_t size, Span span);
 
 /* Whether it is one of `words`, which are in lower case with one space between them. */
 bool span_is_word(Span span, const char *words);

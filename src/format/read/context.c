@@ -1,20 +1,20 @@
 #include "context.h"
 
-#include "variants.h"
+#include "declarations.h"
 
-void context_add_record(Context *context, Record *record) {
-    record->line = record->line != 0 ? record->line : context->line;
-    if (record->kind == RECORD_PUZZLE && record->text[0] == '\0') {
-        memcpy(record->text, context->title, sizeof context->title);
+void context_add_record(Context *context, Record record) {
+    record.line = record.line != 0 ? record.line : context->line;
+    if (record.kind == RECORD_PUZZLE && record.text[0] == '\0') {
+        memcpy(record.text, context->title, sizeof context->title);
     }
-    position_reorder(&record->position, context->order);
+    position_reorder(&record.position, context->order);
     boards_close(&context->boards);
     context->boards.added++;
-    if (record->mentions_variant) {
-        Record warning = warning_of_variant(record->line, span_of(_("in its title or rules")));
-        records_remark(context_records(context), record->line, warning.text);
+    if (record.mentions_variant) {
+        records_warn_of_variant(&context->records, record.line,
+                                span_of(_("in its title or rules")));
     }
-    records_add(context_records(context), record, context->role, context->hold);
+    records_add(&context->records, &record, context->role, context->hold);
     if (context->role != GRID_SOLUTION_FIELD) { /* else the title is for its puzzle */
         context->title[0] = '\0';
     }
@@ -22,20 +22,17 @@ void context_add_record(Context *context, Record *record) {
     context->order = BY_ROWS;
 }
 
-void context_refuse(Context *context, Record refused) {
-    context_add_record(context, &refused);
-}
-
 void context_warn(Context *context, const char *text) {
     boards_close(&context->boards);
-    records_warn(context_records(context), context->line, text);
+    records_warn(&context->records, context->line, text);
 }
 
 void context_report_undecoded(Context *context, long line) {
     if (!context->has_reported_undecoded) {
-        records_remark(context_records(context), line,
-                       _("some bytes here do not decode, so titles with them are left out; name "
-                         "the encoding, as in --encoding GBK"));
+        records_warn_at_once(
+            &context->records, line,
+            _("some bytes here do not decode, so titles with them are left out; name "
+              "the encoding, as in --encoding GBK"));
     }
     context->has_reported_undecoded = true;
 }
@@ -48,22 +45,20 @@ void context_add_row(Context *context, Row *row) {
     row->axes = row->axes.declared || context->in_document ? row->axes : context->axes;
     context->label = 0;
     if (row->count >= NEARLY_A_PUZZLE) {
-        Record record = row_to_record(row);
         context->order = row->order;
-        context_add_record(context, &record);
+        context_add_record(context, row_to_record(row));
         return;
     }
     boards_add_row(&context->boards, row, context->title);
     context->title[0] = '\0';
-    if (!row->may_be_number || row->flows) { /* a label still holds past a date or a count */
+    if (!row->may_be_number || row->flows) { /* a heading still holds past a date or a count */
         context->role = GRID_PUZZLE;
         context->order = BY_ROWS;
     }
 }
 
 void context_add_list(Context *context, Row *row) {
-    int stored = row->count < ROW_CAPACITY ? row->count : ROW_CAPACITY;
-    if (row->count <= 1 || 2 * row_count_kind(row, CELL_BAD) >= stored) {
+    if (row->count <= 1 || 2 * row_count_kind(row, CELL_BAD) >= row_stored_count(row)) {
         return;
     }
     row->may_be_number = row->count <= LONGEST_NUMBER || (row->count < SIDE && row->blank == 0);
@@ -72,7 +67,7 @@ void context_add_list(Context *context, Row *row) {
 }
 
 bool context_is_idle(const Context *context) {
-    return records_are_idle(&context->boards.records) && context->boards.count == 0 &&
+    return records_are_idle(&context->records) && context->boards.count == 0 &&
            context->title[0] == '\0' && context->role == GRID_PUZZLE && context->order == BY_ROWS &&
-           context->depth == 0 && !context->in_list && !context->in_html_table;
+           context->open_brackets == 0 && !context->in_list && !context->in_html_table;
 }

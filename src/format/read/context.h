@@ -1,12 +1,15 @@
-/* What the text so far says of the next grid. Every form hands its rows and puzzles on through
- * here, and they take their title, role and order with them. */
+/* What the text so far has said about the next grid. Every form hands its rows and puzzles on
+ * through here, and they get their title, role and order on the way. */
 #ifndef DFSUDOKU_FORMAT_READ_CONTEXT_H
 #define DFSUDOKU_FORMAT_READ_CONTEXT_H
 
 #include "boards/boards.h"
 
 typedef struct {
+    /* The stages that follow. */
     Boards boards;
+    Records records;
+
     long line; /* that is being read */
 
     /* For the next grid. */
@@ -18,10 +21,10 @@ typedef struct {
     Hold hold;       /* for a puzzle that is whole on this line */
 
     /* Where the line stands. */
-    bool in_document; /* it is a string from JSON or XML */
-    int depth;        /* of the brackets that program text has left open */
-    bool in_list;     /* the innermost of them may hold cells */
-    int list_cells;   /* and holds so many */
+    bool in_document;  /* it is a string from JSON or XML */
+    int open_brackets; /* how many program text has left open */
+    bool in_list;      /* the innermost of them may hold cells */
+    int list_cells;    /* and holds so many */
     bool in_html_table;
 
     bool has_reported_undecoded;
@@ -29,24 +32,19 @@ typedef struct {
 
 #define TOO_DEEP _("brackets are nested deeper than the limit of %d, so the rest is not read")
 
-static inline Records *context_records(Context *context) {
-    return &context->boards.records;
-}
-
+/* A row or a record whose `line` is 0 gets the current line. */
 void context_add_row(Context *context, Row *row);
+void context_add_record(Context *context, Record record);
 
-/* For the items of a list, which may as well be a list of something else. */
+/* Adds the items of a list as a row, unless they are mostly no cells. */
 void context_add_list(Context *context, Row *row);
 
-/* A record with no line of its own gets the current one. */
-void context_add_record(Context *context, Record *record);
-void context_refuse(Context *context, Record refused);
 void context_warn(Context *context, const char *text);
 
 /* Warns of bytes that do not decode, once in an input. */
 void context_report_undecoded(Context *context, long line);
 
-/* Whether a puzzle that comes next would be taken just as it is. */
+/* Whether nothing that was read so far has any effect on the next puzzle. */
 bool context_is_idle(const Context *context);
 
 #endif

@@ -1,8 +1,8 @@
-/* Takes off what forums, web pages, R and LaTeX wrap a board in, so that the forms see only the
- * board. Each step changes the line in place. */
+/* Makes a line ready for the forms. Forums, web pages, R and LaTeX each wrap a board in markup of
+ * their own, and the steps here take it off, in place. */
 #include "line.h"
 
-/* Of a terminal's colour code, or of a character that takes no room; else 0. */
+/* The length of the terminal's colour code or the invisible character that starts here; else 0. */
 static size_t invisible_length(const char *at) {
     if (at[0] == '\033' && at[1] == '[') {
         const char *end = skip_all(at + 2, DIGITS ";:?");
@@ -61,14 +61,20 @@ static bool has_spaces_for_blanks(Span run, bool is_quoted, char before) {
     if (length == BAND * SIDE) {
         return is_quoted;
     }
-    bool is_no_row_of_notes = span_count_tokens(run) > SIDE + 2;
-    bool fits = length == CELL_COUNT
-                    ? before != '|' || is_no_row_of_notes
-                    : is_quoted && length >= NEARLY_A_PUZZLE && length < 100 && is_no_row_of_notes;
-    return fits && span_count(run, FILLED) >= FEWEST_GIVENS;
+    if (span_count(run, FILLED) < FEWEST_GIVENS) {
+        return false;
+    }
+    bool may_be_row_of_notes = span_count_tokens(run) <= SIDE + 2;
+    if (length == CELL_COUNT) {
+        return before != '|' || !may_be_row_of_notes;
+    }
+    enum { LONGEST_DAMAGED_PUZZLE = 99 };
+    return is_quoted && !may_be_row_of_notes && length >= NEARLY_A_PUZZLE &&
+           length <= LONGEST_DAMAGED_PUZZLE;
 }
 
-/* "  6 4 28 " becomes "..6.4.28.", in a string or a field. An escaped line break ends a row. */
+/* In a string or a field, "  6 4 28 " becomes "..6.4.28.". An escaped line break, "\n", ends a
+ * row as a quote does. */
 static void fill_in_spaces(char *text) {
     if (strchr(text, ' ') == NULL ||
         (strstr(text, "  ") == NULL && strpbrk(text, QUOTES) == NULL)) {
@@ -121,7 +127,7 @@ static void remove_latex(char *text) {
     }
 }
 
-/* A row that is boxed with '#' would pass for a comment. */
+/* Makes bars of the '#' in "# 5 3 . # . 7 . # . . . #", which would else pass for a comment. */
 static void replace_hash_bars(char *text) {
     Span row = span_trim(span_of(text), SPACES);
     if (*row.start == '#' && row.end[-1] == '#' && span_count(row, "#") > BAND &&
@@ -224,7 +230,7 @@ bool line_is_comment(const Line *line) {
     if (*start != '#') {
         return *start == '%' || text_starts_with(start, "//");
     }
-    Span name = {start + 1, word_end(start + 1)};
+    Span name = word_at(start + 1);
     bool is_name = line->words.grids > 0 && name.end < line->words.word.start &&
                    span_length(name) > (is_letter(*name.start) ? 1 : 0);
     return !is_name && !starts_with_sheet_error(start);
@@ -255,7 +261,7 @@ void line_append_title(Line *line, Span span, char title[TITLE_SIZE]) {
         utf8_next(&end);
     }
     char part[TITLE_SIZE * UTF8_MAX_BYTES + 1];
-    *stpncpy(part, start, (size_t)(end - start)) = '\0';
+    span_copy(part, sizeof part, (Span){start, end});
     size_t used = strlen(title);
     text_copy_printable(title + used, TITLE_SIZE - used, part);
 }

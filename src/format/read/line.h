@@ -9,7 +9,7 @@
 
 #include "cells.h"
 
-enum { LONGEST_ROW = 4096 };
+enum { LONGEST_ROW = 4096 }; /* in bytes; a longer line is not tried as a row */
 
 /* The words of a line that are meant as a whole grid. */
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
     const char *text; /* UTF-8 */
     Span shape;
     Buffer shape_memory;
-    /* Where line_text last was, so that a long line is not walked again for every title. */
+    /* One place in both texts, kept so that a long line is not walked again for every title. */
     const char *text_at, *shape_at;
 } Line;
 
@@ -41,18 +41,31 @@ void line_prepare(Line *line, char *bytes, long number); /* borrows and changes 
 /* "#12" and "#Medium" before a puzzle are its name, and "#N/A" is a cell. Neither is a comment. */
 bool line_is_comment(const Line *line);
 
-/* Appends the printable text behind a part of the shape, unless the line did not decode. */
+/* Appends to `title` the real text of a part of the shape. Appends nothing if the line has bytes
+ * that did not decode. */
 void line_append_title(Line *line, Span span, char title[TITLE_SIZE]);
 
-/* words.c has the table of the forms that are written as one word. */
+/* words.c reads puzzles that are written as one word. */
 
-/* The end of a run of letters and cells. */
-const char *word_end(const char *start);
+/* The run of letters and cells that starts here. It may be empty. */
+Span word_at(const char *start);
 
 /* Whether the word is meant as a grid. If so it makes the record, and may move the word's end. */
 bool word_read(Span *word, Span line, Record *record);
 
 bool word_is_full(Span word, const Record *record);
 void words_find(Span line, GridWords *words);
+
+/* rows.c reads a line that holds cells and little else. */
+
+/* A divider is a line that is drawn between bands or boards, or an empty line. */
+typedef enum { LINE_OF_TEXT, LINE_OF_DIVIDER, LINE_OF_CELLS } LineKind;
+
+/* `spaces_are_cells` says that the row above had a space for each empty cell. */
+LineKind row_parse(Span whole, bool spaces_are_cells, Row *row);
+
+bool starts_comment(const char *at); /* after the cells on a line */
+bool is_row_label(Span span);        /* "A", "r1", "Row 1", "1." or "1)" */
+int label_number(Span label);        /* for Row.label */
 
 #endif

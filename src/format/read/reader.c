@@ -1,21 +1,32 @@
-/* The stages of reading, each in a file or a folder of its name:
+/* Drives the stages of reading, and decides how long to wait for input. Each stage is in a file or
+ * a folder of its name:
  *
  *     source --+--> line ---> forms ---+--> context ---> boards ---> records
  *              |               ^       |
  *              +--> documents -+-------+
  *
- * source makes UTF-8 of the bytes. documents takes what is well-formed JSON or XML, and forms takes
- * every other line and the strings in documents. Both find whole puzzles, and rows for boards to
- * join. Five ordered tables say what is tried: of lines in forms/forms.c, of words in words.c, of
- * rows in rows/row_parser.c, of runs of rows in boards/boards.c, and of nodes in documents/walk.c.
+ *     source     makes UTF-8 of the bytes, and has the fast path for plain lines
+ *     documents  parses well-formed JSON and XML, and walks the tree
+ *     line       takes the markup off every other line
+ *     forms      finds rows and whole puzzles in a line, or in a document's string
+ *     context    adds what the text before them has said, such as a title
+ *     boards     joins rows into boards
+ *     records    joins states, notes and solutions to their puzzle
  *
- * This file drives the stages, and decides how long to wait. */
+ * To add a form, write one function and add a row to one of these tables. Each is tried in order.
+ *
+ *     FORMS         forms/forms.c     a line
+ *     WORD_FORMS    words.c           a word that is a whole puzzle
+ *     ROW_FORMS     rows.c            a line that is a row
+ *     ARRANGEMENTS  boards/boards.c   a run of rows
+ *     NODE_FORMS    documents/walk.c  a node of a document
+ */
 #include "format/reader.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
-#include "documents/document.h"
+#include "documents/documents.h"
 #include "picture/picture.h"
 
 /* How long a board waits on a quiet pipe for a tenth row. A writer that has once waited for its
@@ -37,6 +48,7 @@ Reader *reader_from_descriptor(int descriptor) {
     Reader *reader = calloc(1, sizeof *reader);
     if (reader != NULL) {
         reader->source.descriptor = descriptor;
+        reader->context.boards.records = &reader->context.records;
     }
     return reader;
 }
@@ -58,12 +70,12 @@ void reader_set_encoding(Reader *reader, const char *encoding) {
 }
 
 void reader_keep_solutions(Reader *reader) {
-    context_records(&reader->context)->keeps_solutions = true;
+    reader->context.records.keeps_solutions = true;
 }
 
 void reader_answer_in_pauses(Reader *reader, bool needs_progress) {
     reader->answers_in_pauses = true;
-    context_records(&reader->context)->ignores_progress = !needs_progress;
+    reader->context.records.ignores_progress = !needs_progress;
 }
 
 void reader_free(Reader *reader) {
@@ -71,14 +83,14 @@ void reader_free(Reader *reader) {
         source_free(&reader->source);
         document_free(&reader->documents.tree);
         forms_free(&reader->forms);
-        buffer_free(&context_records(&reader->context)->ready);
+        buffer_free(&reader->context.records.ready);
     }
     free(reader);
 }
 
 /* A document is read at once, so its bytes count as used in step with its records. */
 uint64_t reader_bytes_used(const Reader *reader) {
-    const Records *records = &reader->context.boards.records;
+    const Records *records = &reader->context.records;
     uint64_t unread = reader->source.text.size - reader->source.start;
     if (records->ready.size > 0) {
         double left = 1 - (double)records->taken / (double)records->ready.size;
@@ -91,9 +103,9 @@ static void read_picture(Reader *reader) {
     PictureReading reading;
     picture_read(reader->source.raw.bytes, reader->source.raw.size, reader->name, &reading);
     Record record = {.kind = RECORD_PUZZLE, .position = reading.position, .from_picture = true};
-    Records *records = context_records(&reader->context);
+    Records *records = &reader->context.records;
     if (reading.found && !cells_any(reading.doubts)) {
-        records_remark(records, 0, reading.message);
+        records_warn_at_once(records, 0, reading.message);
     } else {
         record.kind = reading.found ? RECORD_INVALID : RECORD_ERROR;
         record.doubts = reading.doubts;
@@ -105,26 +117,25 @@ static void read_picture(Reader *reader) {
 /* A number alone on the first line is the count of the puzzles, or the size of the only one. */
 static void check_count(Boards *boards) {
     long announced = boards->announced;
-    long count = boards->records.count;
+    long count = boards->records->count;
     bool is_size = count == 1 && (announced == SIDE || announced == BAND);
     if (announced > 0 && count > 0 && announced != count && !is_size) {
         Record warning = refusal(0, _("the count here is %ld, but the number of puzzles is %ld"),
                                  announced, count);
-        records_warn(&boards->records, boards->announced_line, warning.text);
+        records_warn(boards->records, boards->announced_line, warning.text);
     }
 }
 
 static void finish(Reader *reader) {
-    Records *records = context_records(&reader->context);
+    Records *records = &reader->context.records;
     forms_finish(&reader->forms, &reader->context);
     if (reader->source.failure.kind == RECORD_ERROR) {
         records_add(records, &reader->source.failure, GRID_PUZZLE, HOLD_NOT);
     } else if (reader->source.kind == SOURCE_PICTURE) {
         read_picture(reader);
     } else if (records->count == 0 && reader->documents.fault_line > 0) {
-        Record error = refusal(reader->documents.fault_line,
-                               _("no puzzle found; the JSON is not well formed here"));
-        error.kind = RECORD_ERROR;
+        const char *cause = _("no puzzle found; the JSON is not well formed here");
+        Record error = record_as(RECORD_ERROR, refusal(reader->documents.fault_line, "%s", cause));
         records_add(records, &error, GRID_PUZZLE, HOLD_NOT);
     } else {
         check_count(&reader->context.boards);
@@ -148,7 +159,7 @@ static bool step(Reader *reader, bool may_wait) {
     } else if (source->ended) {
         finish(reader);
     }
-    if (context->depth > READER_MAX_NESTING) {
+    if (context->open_brackets > READER_MAX_NESTING) {
         source_fail(source, refusal(source->line, TOO_DEEP, READER_MAX_NESTING));
     }
     return line != NULL || reader->finished;
@@ -159,9 +170,9 @@ static bool step(Reader *reader, bool may_wait) {
 static void wait_for_input(Reader *reader) {
     Source *source = &reader->source;
     Boards *boards = &reader->context.boards;
-    Records *records = &boards->records;
+    Records *records = &reader->context.records;
     bool holds_something = boards->count + records->held_count > 0 || records->has_early_solution;
-    bool may_answer = reader->answers_in_pauses && reader->context.depth == 0;
+    bool may_answer = reader->answers_in_pauses && reader->context.open_brackets == 0;
     int pause_ms = reader->has_answered_in_pause ? PAUSE_MS : FIRST_PAUSE_MS;
     if (!may_answer || !holds_something || reader->paused_at == source->bytes_read ||
         source_is_ready(source, pause_ms)) {
@@ -175,15 +186,13 @@ static void wait_for_input(Reader *reader) {
 }
 
 bool reader_next(Reader *reader, Record *record, bool may_wait) {
-    Records *records = context_records(&reader->context);
+    Records *records = &reader->context.records;
     for (;;) {
         if (records->ready.failed) { /* some record was lost, so none can be vouched for */
             buffer_free(&records->ready);
-            records->ready = (Buffer){0};
             records->taken = 0;
             reader->finished = true;
-            *record = refusal(0, "%s", strerror(ENOMEM));
-            record->kind = RECORD_ERROR;
+            *record = record_as(RECORD_ERROR, refusal(0, "%s", strerror(ENOMEM)));
             return true;
         }
         if (records_take(records, record)) {
@@ -204,13 +213,14 @@ bool reader_next(Reader *reader, Record *record, bool may_wait) {
 
 int reader_next_plain(Reader *reader, Grid *grids, int most, long *first_line) {
     Boards *boards = &reader->context.boards;
+    Records *records = &reader->context.records;
     if (reader->finished || reader->documents.awaits_ending || !context_is_idle(&reader->context)) {
         return 0;
     }
     *first_line = reader->source.line + 1;
-    int count = plain_lines_take(&reader->source, &boards->records.last_givens, grids, most);
+    int count = source_take_plain_lines(&reader->source, &records->last_givens, grids, most);
     if (count > 0) {
-        records_count_plain(&boards->records, &grids[count - 1], count, reader->source.line);
+        records_count_plain(records, &grids[count - 1], count, reader->source.line);
         boards->added += count;
         boards->answered_early = false;
     }

@@ -4,16 +4,10 @@
 
 #include "core/rules.h"
 
-/* The queue. */
+/* The queue. A packed record is a size, that many bytes from the start of the Record, and the
+ * text. The rest of its position is zeros. */
 
-/* In `ready`, the start of the position and then the text follow this. The rest is zeros. */
-typedef struct {
-    long line;
-    CellSet doubts;
-    uint16_t position_size, text_size;
-    uint8_t kind;
-    bool is_solution, follows_its_solution, from_picture;
-} PackedRecord;
+typedef uint16_t PackedSize;
 
 static size_t used_size(const Position *position) {
     static const Position empty;
@@ -25,21 +19,10 @@ static size_t used_size(const Position *position) {
 }
 
 static void pack(Records *records, const Record *record) {
-    PackedRecord packed = {.line = record->line,
-                           .position_size = (uint16_t)used_size(&record->position),
-                           .text_size = (uint16_t)(strlen(record->text) + 1),
-                           .kind = (uint8_t)record->kind,
-                           .is_solution = record->is_solution,
-                           .follows_its_solution = record->follows_its_solution,
-                           .from_picture = record->from_picture,
-                           .doubts = record->doubts};
-    char *out =
-        buffer_extend(&records->ready, sizeof packed + packed.position_size + packed.text_size);
-    if (out != NULL) {
-        memcpy(out, &packed, sizeof packed);
-        memcpy(out + sizeof packed, &record->position, packed.position_size);
-        memcpy(out + sizeof packed + packed.position_size, record->text, packed.text_size);
-    }
+    PackedSize size = (PackedSize)(offsetof(Record, position) + used_size(&record->position));
+    buffer_write(&records->ready, (const char *)&size, sizeof size);
+    buffer_write(&records->ready, (const char *)record, size);
+    buffer_write(&records->ready, record->text, strlen(record->text) + 1);
     if (record->kind == RECORD_PUZZLE) {
         records->released_line = record->line;
     }
@@ -50,23 +33,21 @@ bool records_take(Records *records, Record *record) {
         return false;
     }
     const char *bytes = records->ready.bytes + records->taken;
-    PackedRecord packed;
-    memcpy(&packed, bytes, sizeof packed);
-    *record = (Record){.kind = (RecordKind)packed.kind,
-                       .line = packed.line,
-                       .is_solution = packed.is_solution,
-                       .follows_its_solution = packed.follows_its_solution,
-                       .from_picture = packed.from_picture,
-                       .doubts = packed.doubts};
-    memcpy(&record->position, bytes + sizeof packed, packed.position_size);
-    memcpy(record->text, bytes + sizeof packed + packed.position_size, packed.text_size);
-    records->taken += sizeof packed + packed.position_size + packed.text_size;
+    PackedSize size = 0;
+    memcpy(&size, bytes, sizeof size);
+    *record = (Record){0};
+    memcpy(record, bytes + sizeof size, size);
+    const char *text = bytes + sizeof size + size;
+    size_t text_size = strlen(text) + 1;
+    memcpy(record->text, text, text_size);
+    records->taken += sizeof size + size + text_size;
     if (records->taken == records->ready.size) {
         records->ready.size = records->taken = 0;
     }
     return true;
 }
 
+/* Makes the held records ready, except for the last `keep`. */
 static void release_held(Records *records, int keep) {
     int count = records->held_count - keep;
     if (count <= 0) {
@@ -111,15 +92,21 @@ static void enqueue(Records *records, const Record *record, Hold hold) {
 
 /* A warning waits behind the held records, which a later key may yet refuse. */
 static void enqueue_warning(Records *records, long line, const char *text) {
-    Record warning = refusal(line, "%s", text);
-    warning.kind = RECORD_WARNING;
+    Record warning = record_as(RECORD_WARNING, refusal(line, "%s", text));
     enqueue(records, &warning, records->held_count > 0 ? HOLD_FIELD : HOLD_NOT);
 }
 
-void records_remark(Records *records, long line, const char *text) {
-    Record warning = refusal(line, "%s", text);
-    warning.kind = RECORD_WARNING;
+void records_warn_at_once(Records *records, long line, const char *text) {
+    Record warning = record_as(RECORD_WARNING, refusal(line, "%s", text));
     pack(records, &warning);
+}
+
+void records_warn_of_variant(Records *records, long line, Span word) {
+    Record warning = refusal(line,
+                             _("the text speaks of a variant (%.*s), but only the digits are read, "
+                               "under the plain rules"),
+                             span_length(word), word.start);
+    records_warn_at_once(records, line, warning.text);
 }
 
 bool records_are_idle(const Records *records) {
@@ -147,7 +134,7 @@ static bool has_all_digits(const Grid *board, const Grid *of) {
     return true;
 }
 
-/* A state may repeat the givens or leave them out. */
+/* A state is the board as far as it was played. It may repeat the givens or leave them out. */
 static void apply_state(Record *puzzle, const Record *state) {
     if (puzzle->kind != RECORD_PUZZLE) {
         return;
@@ -194,8 +181,9 @@ static void add_notes_grid(Position *position, const Grid *entries, const Positi
     }
 }
 
-/* HoDoKu writes one position as up to three grids, each with all the digits of the one before, and
- * the last with notes. Until the notes come, they may as well be separate puzzles. */
+/* HoDoKu writes one position as up to three grids: the givens, perhaps the board so far, and the
+ * notes. Each has all the digits of the one before. Until the notes come, the first two may just as
+ * well be separate puzzles, so both are held. */
 static void add_board(Records *records, const Record *record) {
     const Position *before = records_held_position(records);
     bool continues = before != NULL && record->text[0] == '\0' && !position_has_notes(before) &&
@@ -222,7 +210,8 @@ static bool is_full(const Record *record) {
     return record->kind == RECORD_PUZZLE && grid_first_empty(&record->position.givens) == NO_CELL;
 }
 
-/* For grids that no label ties together, so it asks for a proper puzzle and a right solution. */
+/* Whether a full grid is the solution of a puzzle, where no label says so. That takes a puzzle with
+ * enough givens, and a solution without conflicts. */
 static bool solves(const Grid *solution, const Grid *puzzle) {
     if (grid_first_empty(solution) != NO_CELL || !has_all_digits(solution, puzzle)) {
         return false;
@@ -236,8 +225,9 @@ static bool fits_last_puzzle(const Records *records, const Record *full) {
            has_all_digits(&full->position.givens, &records->last_givens);
 }
 
-/* One label may head the solutions of many puzzles. Only the last puzzle is kept, so for the others
- * it is the label and their number that make a grid a solution. */
+/* Adds a full grid that stands under a label such as "Solution". `fits` says that it has the last
+ * puzzle's givens. One label may head the solutions of many puzzles, of which only the last is
+ * remembered. So as many grids are left out as there were puzzles, whether or not they fit. */
 static void add_labelled_solution(Records *records, const Record *grid, bool fits, Hold hold) {
     if (fits || records->unsolved > (records->in_solutions ? 0 : 1)) {
         if (!fits) {
@@ -334,9 +324,9 @@ void records_begin_variant(Records *records, const Record *cause, long first_lin
             refuse_as_variant(records, &records->held[i]);
         }
     }
-    if (records->released_line >= first_line) { /* too late for that one, so the input fails */
-        Record error = *cause;
-        error.kind = RECORD_ERROR;
+    /* A puzzle of the variant that has already gone out cannot be refused, so the input fails. */
+    if (records->released_line >= first_line) {
+        Record error = record_as(RECORD_ERROR, *cause);
         enqueue(records, &error, HOLD_NOT);
         records->variants_refused++;
     }
@@ -349,7 +339,8 @@ void records_end_variant(Records *records) {
     records->in_variant = false;
 }
 
-/* Solutions are left out, and so is what cannot be read: that is the list of cages or the like. */
+/* Refuses a puzzle. A solution is left out, and so is an invalid record, which is most likely the
+ * list of cages or other rules. */
 static void add_within_variant(Records *records, const Record *record, GridRole role) {
     if (record->kind == RECORD_PUZZLE && role == GRID_PUZZLE && !is_full(record)) {
         Record refused = *record;

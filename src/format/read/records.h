@@ -1,5 +1,5 @@
-/* The last stage. It joins states, notes and solutions to their puzzle, and queues the records
- * until they are asked for. */
+/* The last stage. It joins states, notes and solutions to the puzzle that they belong to, and
+ * queues the records until the caller asks for them. */
 #ifndef DFSUDOKU_FORMAT_READ_RECORDS_H
 #define DFSUDOKU_FORMAT_READ_RECORDS_H
 
@@ -16,30 +16,31 @@ typedef enum {
 
 typedef struct {
     bool keeps_solutions;
-    bool ignores_progress; /* so entries that come too late are not missed */
+    bool ignores_progress; /* the caller uses no entries or notes */
 
-    /* Records go from `held` to `ready`, where they are packed, since a document gives all its
-     * puzzles at once. */
+    /* A record waits in `held` for as long as later lines may change it. Then it moves to `ready`,
+     * where it is packed, since a document gives all its puzzles at once. */
     Record held[MOST_HELD];
     int held_count;
-    int held_grids; /* how many of the last may be grids of one position */
+    int held_grids; /* how many of the last held records may be the grids of one position */
     Buffer ready;
     size_t taken;       /* bytes of `ready` */
-    long released_line; /* of the last puzzle that is past changing */
+    long released_line; /* of the last puzzle that has left `held` */
 
     /* A full grid that may be the solution of the puzzle that comes next. */
     Record early_solution;
     GridRole early_role;
     bool has_early_solution;
 
-    /* While the text speaks of a variant, this refusal takes the place of every puzzle. */
+    /* Within the text of a variant, this refusal takes the place of every puzzle. */
     Record variant;
     bool in_variant;
     long variants_refused;
 
-    long count;       /* of puzzles and invalid records so far */
-    Grid last_givens; /* of the last of them; empty if that was invalid */
-    long unsolved; /* puzzles since the last run of solutions, less those that one was given for */
+    /* What has come so far, by which a full grid is known for a solution. */
+    long count;            /* of puzzles and invalid records */
+    Grid last_givens;      /* of the last of them; empty if that was invalid */
+    long unsolved;         /* how many of the latest puzzles have not been given a solution */
     bool in_solutions;     /* the last grid stood under a label such as "Output" */
     bool last_is_solution; /* so the next grid cannot belong to it */
     bool has_puzzles;      /* there was one with empty cells, or a key that promised one */
@@ -47,13 +48,15 @@ typedef struct {
 
 void records_add(Records *records, const Record *record, GridRole role, Hold hold);
 
-/* A warning about this line, which comes after all that was read before it. */
+/* Queues a warning behind all that was read before it. No later grid joins a board across it. */
 void records_warn(Records *records, long line, const char *text);
 
-/* A warning that leaves the held records as they are, and so may come before them. */
-void records_remark(Records *records, long line, const char *text);
+/* These leave the held records as they are, so their warnings may come out before them. `word` is
+ * what mentions the variant. */
+void records_warn_at_once(Records *records, long line, const char *text);
+void records_warn_of_variant(Records *records, long line, Span word);
 
-/* Says that a state or a move has found no board. */
+/* As records_warn, for a state or a move that has found no board. */
 void records_warn_late(Records *records, long line, const char *text);
 
 /* The last puzzle, for moves to be made on it. NULL if it is no longer held. */
@@ -63,8 +66,8 @@ Position *records_held_position(Records *records);
 void records_begin_variant(Records *records, const Record *cause, long first_line);
 void records_end_variant(Records *records);
 
-void records_release(Records *records);
-bool records_take(Records *records, Record *record);
+void records_release(Records *records);              /* makes all held records ready */
+bool records_take(Records *records, Record *record); /* false if none is ready */
 
 /* Counts puzzles that were handed on without passing through here. */
 void records_count_plain(Records *records, const Grid *last, int count, long last_line);

@@ -11,7 +11,7 @@
 
 enum {
     READ_SIZE = 1 << 16,
-    BUSY_WRITER_MS = 20, /* within which a writer that is not done has written more */
+    BUSY_WRITER_MS = 20, /* a writer that is not done writes more within this time */
     SAMPLE_SIZE = 1024,  /* the first bytes, which tell whether it is text at all */
     LONGEST_SIGNATURE = 12,
     ZIP_FIRST_NAME = 30, /* where a zip archive has the name of its first file */
@@ -27,8 +27,7 @@ void source_drop_rest(Source *source) {
 }
 
 void source_fail(Source *source, Record cause) {
-    source->failure = cause;
-    source->failure.kind = RECORD_ERROR;
+    source->failure = record_as(RECORD_ERROR, cause);
     source_drop_rest(source);
 }
 
@@ -90,7 +89,8 @@ static void convert(Source *source) {
     drop_front(&source->raw, source->raw.size - left);
 }
 
-/* In blocks that the compiler makes a few vector instructions of. */
+/* Returns the first byte that is not ASCII. It works in blocks, which the compiler turns into a few
+ * vector instructions. */
 static char *skip_ascii(char *at, const char *end) {
     enum { BLOCK = 128 };
     for (; end - at >= BLOCK && (*at & 0x80) == 0; at += BLOCK) {
@@ -155,6 +155,7 @@ static const char *why_not_text(const Buffer *raw) {
     return NULL;
 }
 
+/* Whether the start of the text has a NUL, and more than one control code in 32 bytes. */
 static bool looks_binary(const Buffer *text) {
     size_t size = text->size < SAMPLE_SIZE ? text->size : SAMPLE_SIZE;
     size_t controls = 0;
@@ -284,7 +285,8 @@ void source_skip(Source *source, size_t size) {
     }
 }
 
-/* Of LF, CR, or Unicode's next line, line separator or paragraph separator; else 0. */
+/* The size of the line ending that starts here: LF, CR, or Unicode's next line, line separator or
+ * paragraph separator. 0 if none does. */
 static size_t ending_size(const char *at) {
     if (*at == '\n' || *at == '\r') {
         return 1;
@@ -334,6 +336,8 @@ char *source_take_line(Source *source) {
     return line;
 }
 
+/* Looking ahead for a document's parser. */
+
 /* What a file or a text in memory still holds; 0 for a pipe. */
 static uint64_t bytes_to_come(const Source *source) {
     struct stat status;
@@ -345,8 +349,9 @@ static uint64_t bytes_to_come(const Source *source) {
     return is_file && status.st_size > place ? (uint64_t)(status.st_size - place) : 0;
 }
 
-/* A document that outgrows the longest line is no record of a stream, and is taken to run to the
- * end of the input. It is measured before any more is parsed, so that a refusal comes at once. */
+/* A document that is longer than the longest line is no record of a stream, so it is taken to run
+ * to the end of the input. All of that is measured before any more is parsed, so that one past the
+ * limit is refused at once. */
 static void fill_with_large_document(Source *source) {
     while (!source->ended) {
         uint64_t size = source->text.size - source->start + bytes_to_come(source);
@@ -376,7 +381,8 @@ bool lookahead_extend(Lookahead *ahead) {
     if (size > MEGABYTES(READER_MAX_LINE_MB)) {
         fill_with_large_document(source);
     }
-    /* A large document grows by doubling, so that a parser may go over it again each time. */
+    /* A large text grows by doubling, so that time stays linear even if the parser goes over all of
+     * it again. */
     while (!source->ended &&
            (source->text.size == size || (size > READ_SIZE && source->text.size < 2 * size &&
                                           source_is_ready(source, BUSY_WRITER_MS)))) {
@@ -386,4 +392,46 @@ bool lookahead_extend(Lookahead *ahead) {
     size_t end = source->failure.kind == RECORD_ERROR ? size : source->text.size;
     ahead->text = (Span){source->text.bytes + ahead->skipped, source->text.bytes + end};
     return end > size;
+}
+
+/* The hot path: lines of 81 digits or dots, as benchmarks and generators write them. */
+
+/* The first three cells show nearly every puzzle not to be full. */
+static bool is_full(const uint8_t *cells) {
+    return cells[0] * cells[1] * cells[2] != 0 && memchr(cells, 0, CELL_COUNT) == NULL;
+}
+
+static int take_plain_lines_at_hand(Source *source, const Grid *previous, Grid *grids, int most) {
+    Span text = source_peek(source);
+    bool are_full = is_full(previous->cells);
+    const char *line = text.start;
+    int count = 0;
+    for (; count < most && text.end - line > CELL_COUNT; count++) {
+        const char *ending = line + CELL_COUNT + (line[CELL_COUNT] == '\r');
+        if (*ending != '\n' || !parse_plain_cells(line, grids[count].cells) ||
+            is_full(grids[count].cells) != are_full) {
+            break;
+        }
+        line = ending + 1;
+    }
+    source->start += (size_t)(line - text.start);
+    source->searched = count > 0 ? 0 : source->searched;
+    source->line += count;
+    return count;
+}
+
+/* Whether all that is left of the text may be the start of a plain line. */
+static bool needs_more(Source *source) {
+    Span text = source_peek(source);
+    return !source->ended && span_length(text) <= CELL_COUNT && span_is_all(text, DIGITS ".");
+}
+
+/* The solver is faster on long runs, so this reads on for as long as it need not wait. */
+int source_take_plain_lines(Source *source, const Grid *previous, Grid *grids, int most) {
+    int count = take_plain_lines_at_hand(source, previous, grids, most);
+    while (count < most && needs_more(source) && (count == 0 || source_is_ready(source, 0))) {
+        source_fill(source);
+        count += take_plain_lines_at_hand(source, previous, grids + count, most - count);
+    }
+    return count;
 }

@@ -1,4 +1,4 @@
-/* The first stage: bytes to valid UTF-8, and that to lines. */
+/* The first stage. It reads bytes, makes valid UTF-8 of them, and cuts that into lines. */
 #ifndef DFSUDOKU_FORMAT_READ_SOURCE_H
 #define DFSUDOKU_FORMAT_READ_SOURCE_H
 
@@ -10,7 +10,7 @@ typedef enum {
     SOURCE_UNKNOWN,   /* too few bytes have come to tell */
     SOURCE_UTF8,      /* which is only checked */
     SOURCE_CONVERTED, /* `converter` is open */
-    SOURCE_PICTURE    /* the bytes gather in `raw` */
+    SOURCE_PICTURE    /* all its bytes are collected in `raw` */
 } SourceKind;
 
 typedef struct {
@@ -45,7 +45,8 @@ void source_fail(Source *source, Record cause);          /* and drops the rest o
 void source_drop_rest(Source *source);
 void source_free(Source *source);
 
-/* A parser's view of the text that has not been taken, which grows as the parser asks for more. */
+/* The text that has not been taken, as a parser of documents sees it. It grows when the parser asks
+ * for more, and stays in the source in case it turns out to be no document. */
 typedef struct {
     Span text;
     Source *source; /* NULL if `text` is all there is */
@@ -54,12 +55,13 @@ typedef struct {
     bool starved; /* it needed more, but might not wait */
 } Lookahead;
 
-/* Returns false if no more will come. Makes the source fail if a document passes the limit. The
- * text may move. */
+/* Adds to the text, which may move. Returns false if no more will come. The source fails if the
+ * text passes the limit for a document. */
 bool lookahead_extend(Lookahead *ahead);
 
-/* plain_lines.c. Takes whole lines of 81 digits or dots, and returns how many. It stops where a
- * full grid and a puzzle meet, since one may solve the other. It may spoil the next of `grids`. */
-int plain_lines_take(Source *source, const Grid *previous, Grid *grids, int most);
+/* The fast path. Takes whole lines of 81 digits or dots, and returns how many. It stops where a
+ * full grid and a puzzle meet, since one may be the solution of the other; `previous` is the grid
+ * before the first line. It may overwrite one more of `grids` than it takes. */
+int source_take_plain_lines(Source *source, const Grid *previous, Grid *grids, int most);
 
 #endif

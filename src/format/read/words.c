@@ -1,23 +1,19 @@
-/* Puzzles that are written as one word, wherever it stands: on a line, in a link, or in a string.
- */
+/* Reads puzzles that are written as one word, on a line, in a link or in a string. */
 #include "apps/apps.h"
 #include "line.h"
 
-const char *word_end(const char *start) {
-    const char *end = start;
-    while (is_letter(*end) || is_one_of(*end, CELLS "+")) {
-        end++;
-    }
+Span word_at(const char *start) {
+    Span word = {start, skip_all(start, LETTERS CELLS "+")};
     /* A single question mark is punctuation, unless the word has no other kind of empty cell. */
-    const char *mark = memchr(start, '?', (size_t)(end - start));
-    Span word = {start, end};
-    if (mark == NULL || span_count(word, "?") > 1 || span_is_all(word, FILLED "?")) {
-        return end;
+    const char *mark = memchr(start, '?', (size_t)span_length(word));
+    if (mark != NULL && span_count(word, "?") == 1 && !span_is_all(word, FILLED "?")) {
+        word.end = mark;
     }
-    return mark;
+    return word;
 }
 
-/* 81 cells with one kind of blank, in a word such as "**CELLS**", "p_CELLS.png" or "CELLS.". */
+/* Finds 81 cells with one kind of blank inside a longer word, such as "**CELLS**", "p_CELLS.png" or
+ * "CELLS.". */
 static bool find_inner_puzzle(Span word, Record *record) {
     for (const char *blank = BLANKS; *blank != '\0'; blank++) {
         for (const char *start = word.start, *end; start < word.end; start = end + 1) {
@@ -35,7 +31,8 @@ static bool find_inner_puzzle(Span word, Record *record) {
     return false;
 }
 
-/* Tells a damaged puzzle from a hash, a long name or a dotted line. */
+/* Tells a damaged puzzle from a hash, a long name or a dotted line. A puzzle consists almost wholly
+ * of cells, or has many blanks with digits scattered among them. */
 static bool resembles_puzzle(Span word) {
     int length = span_length(word);
     int cells = span_count(word, CELLS "+");
@@ -64,7 +61,8 @@ static bool read_cells(Span *word, Span line, Record *record) {
     if (record->kind == RECORD_PUZZLE) {
         return true;
     }
-    /* One or two cells too many, alone on a line, are a slip and no wrapping. */
+    /* Alone on a line, a word with one or two cells too many is a damaged puzzle, and not a whole
+     * one with signs around it. */
     bool may_wrap = (!is_alone || length > CELL_COUNT + 2) && length < 2 * CELL_COUNT;
     return (may_wrap && find_inner_puzzle(*word, record)) || resembles_puzzle(*word);
 }
@@ -73,8 +71,7 @@ static bool read_cells(Span *word, Span line, Record *record) {
 static WordForm *const WORD_FORMS[] = {
     solo_read_id,           /* 3x3:5_3b7d6b... */
     sudoku_coach_read_word, /* SCv7_32_f2e... */
-    fpuzzles_read_word,     /* N4Ig..., fpuzzlesN4Ig... */
-    sudokupad_read_word,    /* sclN4Ig..., ctcN4Ig... */
+    lz_link_read_word,      /* N4Ig..., fpuzzlesN4Ig..., sclN4Ig... */
     short_link_read_word,   /* /scf5D...,  ?s=5D... */
     sudokuwiki_read_s9b,    /* S9B050c... */
     sudokuwiki_read_162,    /* 1109vu... */
@@ -96,7 +93,8 @@ bool word_is_full(Span word, const Record *record) {
                                          : span_is_all(word, FILLED);
 }
 
-/* A puzzle that is broken in two is one fault, and a full grid that is given twice is one grid. */
+/* Whether a second grid on the line is no new one: the other half of a puzzle that was broken in
+ * two, or the same full grid again. */
 static bool repeats_first(const GridWords *words, Span word, const Record *record, bool is_full) {
     if (words->grids != 1 || record->kind != words->record.kind) {
         return false;
@@ -122,7 +120,8 @@ static void count_grid(GridWords *words, Span word, const Record *record) {
     words->puzzles += !is_full && !(repeats && words->puzzles > 0);
 }
 
-/* The start of a puzzle, as far as its empty cells tell. */
+/* Whether the word looks like the start of a puzzle that was cut short, going by its empty cells. A
+ * time stamp in milliseconds often has as many zeros. */
 static bool is_stub(Span word) {
     enum { SHORTEST_STUB = 5, TIME_STAMP_LENGTH = 13 };
     int length = span_length(word);
@@ -140,7 +139,7 @@ void words_find(Span line, GridWords *words) {
     bool is_one_word = span_length(line) == CELL_COUNT && !span_has(line, SPACES) &&
                        span_count(line, CELLS) >= CELL_COUNT - 2;
     for (const char *at = line.start; at < line.end;) {
-        Span word = {at, is_one_word ? line.end : word_end(at)};
+        Span word = is_one_word ? (Span){at, line.end} : word_at(at);
         Record record;
         if (word_read(&word, line, &record)) {
             count_grid(words, word, &record);

@@ -1,47 +1,37 @@
-/* Other apps' forms. */
+/* The forms in which other apps write a position. */
 #ifndef DFSUDOKU_FORMAT_READ_APPS_H
 #define DFSUDOKU_FORMAT_READ_APPS_H
 
-#include "format/read/context.h"
-#include "format/read/documents/tree.h"
+#include "format/read/documents/documents.h"
 
-/* Returns whether the word is in its form. If so it has made the record, which is a position or a
- * refusal, and may have moved the word's end. A NUL follows the line. words.c has their order. */
+/* A row of WORD_FORMS, in words.c. Returns whether the word is in its form. If so it has made the
+ * record, which is a position or a refusal, and may have moved the word's end. A NUL follows the
+ * line. */
 typedef bool WordForm(Span *word, Span line, Record *record);
 
-WordForm solo_read_id, sudokuwiki_read_s9b, sudokuwiki_read_162, sukaku_read; /* strings.c */
-WordForm sudoku_coach_read_word, fpuzzles_read_word, sudokupad_read_word;     /* web.c */
-WordForm short_link_read_word;
-
-/* Returns whether the node is in its form. If so it has handed on the node's records.
- * documents/walk.c has their order. */
-typedef bool NodeForm(Context *context, const DocumentNode *node);
-
-NodeForm gnome_sudoku_read, ksudoku_read, libresudoku_read, opensudoku_read; /* saves.c */
-NodeForm hodoku_refuse_save;                                                 /* hodoku.c */
-NodeForm sudoku_coach_read_node;                                             /* web.c */
+/* strings.c */
+WordForm solo_read_id, sudokuwiki_read_s9b, sudokuwiki_read_162, sukaku_read;
+Record solo_read_grid(Span parameters, Span grid);
 
 /* Adds the rest of a library line to the record of its `word`. Other lines are left alone. */
 void hodoku_read_library_line(Span line, Span word, Record *record);
 
-Record solo_read_grid(Span parameters, Span grid);
+/* saves.c */
+NodeForm gnome_sudoku_read, ksudoku_read, libresudoku_read, opensudoku_read, hodoku_refuse_save;
+LineForm read_solo_save, read_simple_sudoku_move;
 
-/* Whether the site's links are all meant as puzzles. */
-bool link_is_to_puzzle_site(Span link);
+/* Fills the cells that have no given from a word of 81 cells. False if it is no such word. */
+bool position_add_entries(Position *position, Span word);
 
-/* unpack.c. Each adds the text that the web apps have packed, and returns false if it is damaged.
- */
+/* web.c */
+WordForm sudoku_coach_read_word, lz_link_read_word, short_link_read_word;
+NodeForm sudoku_coach_read_node;
+bool link_is_to_puzzle_site(Span link); /* one whose links are all meant as puzzles */
+
+/* unpack.c. The first two add the text that was packed, and return false if it is damaged. */
 bool unpack_lz_string(Span packed, Buffer *text);
 bool unpack_base32_zlib(Span packed, Buffer *text);
-
-/* SudokuPad's short dialect, made JSON again but for its short names. */
-void unpack_short_json(const char *packed, Buffer *json);
-
-/* The cell in a row and a column that are written as characters from '0' to '8'; else NO_CELL. */
-static inline int cell_of_indices(char row, char column) {
-    bool is_valid = row >= '0' && row <= '8' && column >= '0' && column <= '8';
-    return is_valid ? cell_at(row - '0', column - '0') : NO_CELL;
-}
+void unpack_short_json(const char *packed, Buffer *json); /* SudokuPad's dialect */
 
 static inline Record refusal_of_damage(long line, const char *app) {
     return refusal(line, _("this game from %s is damaged or cut short"), app);

@@ -1,13 +1,13 @@
-/* Apps that write a position as one word of their own: Simon Tatham's Solo, SudokuWiki and Sukaku
- * Explainer. */
-#include <stdlib.h>
-
+/* Positions that an app writes as one string of plain text: those of Simon Tatham's Solo,
+ * SudokuWiki, Sukaku Explainer and HoDoKu. */
 #include "apps.h"
+#include "core/rules.h"
 
 /* Solo. In its grids a letter stands for a run of empty cells: 'a' for one, 'z' for 26. */
 
 Record solo_read_grid(Span parameters, Span grid) {
     grid = span_trim(grid, ",");
+    /* The one x of "3x3" is the size. Another, or k or j, is X, Killer or Jigsaw Sudoku. */
     bool has_extra_rules = span_count(parameters, "kjx") > 1 || span_has(grid, ",");
     if (!text_starts_with(parameters.start, "3x3") || has_extra_rules) {
         return refusal(0, _("this Solo game is of the kind '%.*s'; only a plain 3x3 can be read"),
@@ -51,11 +51,11 @@ bool solo_read_id(Span *word, Span line, Record *record) {
 
 enum { WIKI_LENGTH = 2 * CELL_COUNT };
 
+/* -1 unless both characters are digits of the base. */
 static int pair_value(const char *pair, int base) {
-    char text[] = {pair[0], pair[1], '\0'};
-    char *end = NULL;
-    long value = strtol(text, &end, base);
-    return *end == '\0' && !is_one_of(*pair, "+-") ? (int)value : -1;
+    int high = base36_value(pair[0]);
+    int low = base36_value(pair[1]);
+    return high >= 0 && high < base && low >= 0 && low < base ? high * base + low : -1;
 }
 
 /* After "S9B" a cell is in base 36: 1 to 9 for a given, 10 to 18 for an entry, and 18 plus the bits
@@ -79,10 +79,10 @@ bool sudokuwiki_read_s9b(Span *word, Span line, Record *record) {
         is_sound = value >= 0 && value <= 2 * SIDE + ALL_DIGITS;
         if (value > 2 * SIDE) {
             position_set_cell(&record->position, cell, 0, false, (DigitSet)(value - 2 * SIDE));
+        } else if (value > SIDE) {
+            position_set_cell(&record->position, cell, value - SIDE, false, 0);
         } else {
-            bool is_given = value <= SIDE;
-            position_set_cell(&record->position, cell, is_given ? value : value - SIDE, is_given,
-                              0);
+            position_set_cell(&record->position, cell, value, true, 0);
         }
     }
     if (!is_sound) {
@@ -146,4 +146,88 @@ bool sukaku_read(Span *word, Span line, Record *record) {
         }
     }
     return true;
+}
+
+/* HoDoKu's library line, and the field that our own position format adds to it. */
+
+/* One letter and its digits, as write_position_line in writer.c explains them. */
+static bool read_detail(Position *position, int cell, char letter, Span digits) {
+    int count = span_length(digits);
+    bool is_empty = position->board.cells[cell] == 0;
+    if (letter == 'p' && count == 1) {
+        position->colours[cell] = (uint8_t)(*digits.start - '0');
+    } else if (letter == 'n' && is_empty) {
+        position->notes[cell] = span_digits(digits);
+    } else if (letter == 'b' && is_empty) {
+        position->box_marks[cell] = span_digits(digits);
+    } else if (letter == 'k' && is_empty && count % 2 == 0) {
+        for (const char *pair = digits.start; pair < digits.end; pair += 2) {
+            position->note_colours[cell][pair[0] - '1'] = (uint8_t)(pair[1] - '0');
+        }
+    } else {
+        return false;
+    }
+    return count > 0;
+}
+
+/* "r1c6n248k43p5" */
+static bool read_cell_details(Position *position, Span item) {
+    Span name = {item.start, item.start + strlen("r1c6")};
+    int cell = name.end <= item.end ? cell_named(name) : NO_CELL;
+    for (const char *letter = name.end; cell != NO_CELL && letter < item.end;) {
+        Span digits = {letter + 1, skip_all(letter + 1, FILLED)};
+        if (!read_detail(position, cell, *letter, digits)) {
+            return false;
+        }
+        letter = digits.end;
+    }
+    return cell != NO_CELL;
+}
+
+/* Reads "dfsudoku1,r1c4n26b2,end". Its notes replace those that the deleted candidates imply. */
+static void read_own_field(Span field, Record *record) {
+    Span item;
+    span_next_token(&field, ",", &item);
+    if (!span_is_empty(field) && !span_is_word(item, "dfsudoku1")) {
+        *record = refusal(0, _("this position was written by a later dfsudoku"));
+        return;
+    }
+    memset(record->position.notes, 0, sizeof record->position.notes);
+    while (span_next_token(&field, "," SPACES QUOTES, &item) &&
+           read_cell_details(&record->position, item)) {
+    }
+    if (!span_is_word(item, "end")) {
+        *record = refusal_of_damage(0, "dfsudoku");
+    }
+}
+
+/* The line is ":technique:digits:grid:deleted:...", and each deletion is digit, row, column. It may
+ * be quoted, or have a word before it. */
+void hodoku_read_library_line(Span line, Span word, Record *record) {
+    if (record->kind != RECORD_PUZZLE || *word.end != ':' || word.start == line.start ||
+        word.start[-1] != ':') {
+        return;
+    }
+    const char *start = word.start;
+    while (start > line.start && !is_one_of(start[-1], SPACES QUOTES)) {
+        start--;
+    }
+    if (*start != ':' || span_count((Span){start, word.start}, ":") != 3) {
+        return;
+    }
+    Span deleted = span_up_to((Span){word.end + 1, line.end}, ":");
+    DigitSet *notes = record->position.notes;
+    grid_candidates(&record->position.board, notes);
+    for (Span rest = deleted, item; span_next_token(&rest, SPACES, &item);) {
+        if (span_length(item) != 3 || !span_is_all(item, FILLED)) {
+            *record = refusal(0, _("a deleted candidate is not a digit, a row and a column"));
+            return;
+        }
+        int cell = cell_at(item.start[1] - '1', item.start[2] - '1');
+        notes[cell] = digits_without(notes[cell], digit_bit(item.start[0] - '0'));
+    }
+    const char *own = strstr(deleted.end, ":dfsudoku");
+    if (own != NULL) {
+        read_own_field((Span){own + 1, line.end}, record);
+    }
 }

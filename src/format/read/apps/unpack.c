@@ -3,7 +3,7 @@
 
 #include "apps.h"
 
-enum { LARGEST_UNPACKED = 1 << 22 }; /* far more than any puzzle, and a stop to a bomb */
+enum { LARGEST_UNPACKED = 1 << 22 }; /* far more than any puzzle; it stops a zip bomb */
 
 /* Base32hex over zlib, as sudoku.coach has it. */
 
@@ -12,7 +12,7 @@ bool unpack_base32_zlib(Span packed, Buffer *text) {
     unsigned bits = 0;
     unsigned count = 0;
     for (const char *at = packed.start; at < packed.end; at++) {
-        bits = bits << 5U | (unsigned)(is_digit(*at) ? *at - '0' : (*at | ' ') - 'a' + 10);
+        bits = bits << 5U | (unsigned)base36_value(*at);
         count += 5;
         if (count >= 8) {
             count -= 8;
@@ -91,6 +91,7 @@ static bool repeat_phrase(Buffer *units, LzPhrase phrase) {
     return out != NULL;
 }
 
+/* Adds the UTF-16 units of the text. False if the bits run out or make no sense. */
 static bool unpack_units(BitReader *reader, Buffer *units) {
     SCOPED Buffer phrases = {0};
     LzPhrase previous = {0};
@@ -166,7 +167,7 @@ static const char *copy_string(const char *at, Buffer *json) {
             buffer_write(json, at, 1);
         }
         at += is_escape;
-        /* The dialect writes \" as \' too, so which quote it was is lost. */
+        /* The dialect writes \" as \' too, so it cannot be told which quote was meant. */
         buffer_write(json, *at == '"' && !is_escape ? "'" : at, 1);
     }
     buffer_add(json, "\"");

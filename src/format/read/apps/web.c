@@ -2,8 +2,6 @@
  * and Sudoku Exchange. */
 #include "apps.h"
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
 bool link_is_to_puzzle_site(Span link) {
     return span_contains(link, "sudokupad.") ||
            span_contains(link, "crackingthecryptic.com/sudoku") ||
@@ -12,7 +10,7 @@ bool link_is_to_puzzle_site(Span link) {
 
 typedef Record JsonReading(const DocumentNode *root);
 
-/* A refusal for damage if the text is no JSON. */
+/* Parses the text and has `read` make the record. Text that is no JSON is refused as damaged. */
 static Record read_json(Span text, JsonReading *read, const char *app) {
     DocumentTree tree = {0};
     bool is_whole = json_parse(&tree, &(Lookahead){.text = text}, 0).outcome == PARSED_WHOLE;
@@ -54,10 +52,10 @@ static bool read_coach_masks(Span text, const Grid *board, DigitSet sets[CELL_CO
     return true;
 }
 
-/* Its palette is the player's own, so only which colours are the same carries over. */
+/* The palette there is the player's own, so all that carries over is which colours are the same. */
 static uint8_t coach_colour(char index) {
-    int number = is_digit(index) ? index - '0' : (index | ' ') - 'a' + 10;
-    return (uint8_t)(is_digit(index) || is_letter(index) ? 1 + number % SIDE : 0);
+    int number = base36_value(index);
+    return (uint8_t)(number >= 0 ? 1 + number % SIDE : 0);
 }
 
 /* Cells have ",,3,,..." and notes "cell+digit+colour-...". */
@@ -81,19 +79,6 @@ static void read_coach_colours(const DocumentNode *state, Position *position) {
     }
 }
 
-static bool read_coach_entries(Span digits, Position *position) {
-    if (span_is_empty(digits)) {
-        return true;
-    }
-    Record entries = record_of_word(digits, 0);
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (position->givens.cells[cell] == 0) {
-            position->board.cells[cell] = entries.position.board.cells[cell];
-        }
-    }
-    return entries.kind == RECORD_PUZZLE;
-}
-
 static Record read_coach_state(const DocumentNode *state) {
     const DocumentNode *rule = node_first(node_child(state, "givenConstraints"));
     Span variant = rule != NULL ? node_field(rule, "type") : node_variant(state);
@@ -109,7 +94,8 @@ static Record read_coach_state(const DocumentNode *state) {
     if (record.kind != RECORD_PUZZLE) {
         return record;
     }
-    if (!read_coach_entries(node_field(state, "userDigits"), position) ||
+    Span entries = node_field(state, "userDigits");
+    if ((!span_is_empty(entries) && !position_add_entries(position, entries)) ||
         !read_coach_masks(node_field(state, "userCellCandidates"), &position->board,
                           position->notes) ||
         !read_coach_masks(node_field(state, "userBoxCandidates"), &position->board,
@@ -136,16 +122,16 @@ bool sudoku_coach_read_node(Context *context, const DocumentNode *node) {
         return false;
     }
     Record record = read_coach_state(node);
-    record.mentions_variant = false; /* the walk has said so */
-    context_add_record(context, &record);
+    record.mentions_variant = false; /* walk.c has already warned of it */
+    context_add_record(context, record);
     return true;
 }
 
 bool sudoku_coach_read_word(Span *word, Span line, Record *record) {
     (void)line;
     const char *start = word->start;
-    bool is_progress =
-        *start == '3' && text_starts_with(start, "32_f2"); /* "f2" starts zlib's data */
+    /* "f2" is how zlib's data starts in base 32. */
+    bool is_progress = *start == '3' && text_starts_with(start, "32_f2");
     if (!is_progress && !(*start == 'S' && text_starts_with(start, "SCv") && is_digit(start[3]))) {
         return false;
     }
@@ -181,12 +167,13 @@ static Record read_rows_of_objects(const DocumentNode *rows, const char *app) {
     return is_empty ? (Record){.kind = RECORD_PUZZLE} : record;
 }
 
-/* A setter can draw any rule with lines and shapes, so every list but these makes a variant. */
+/* The name of the first list with items that is not among the `known`. A setter can draw any rule
+ * with lines and shapes, so each such list makes a variant. */
 static Span unknown_list(const DocumentNode *root, const char *known) {
     FOR_EACH_CHILD(field, root) {
         bool is_set = node_first(field) != NULL && node_means(field + 1, NAMES_ITEM);
-        if (is_set && !span_is_word(span_of(field->name->text), known)) {
-            return span_of(field->name->text);
+        if (is_set && !span_is_word(node_name(field), known)) {
+            return node_name(field);
         }
     }
     return (Span){0};
@@ -267,52 +254,39 @@ static Record read_sudokupad(const DocumentNode *root) {
     return record;
 }
 
-/* The packed text after one of the `prefixes`, if the word starts so. All of them pack a '{' first,
- * which gives "N4". */
-static bool find_packed(Span *word, const char *const prefixes[3], Span *packed) {
-    for (int i = 0; i < 3 && prefixes[i] != NULL; i++) {
-        const char *start = word->start + strlen(prefixes[i]);
-        if (text_starts_with(word->start, prefixes[i]) && text_starts_with(start, "N4")) {
-            *packed = (Span){start, skip_all(start, DIGITS LETTERS "+/-=%")};
-            word->end = span_length(*packed) >= SHORTEST_WORD ? packed->end : word->end;
-            return span_length(*packed) >= SHORTEST_WORD;
-        }
-    }
-    return false;
-}
-
-bool fpuzzles_read_word(Span *word, Span line, Record *record) {
-    (void)line;
-    Span packed;
-    if (!is_one_of(*word->start, "fN") ||
-        !find_packed(word, (const char *[]){"fpuzzles", "fpuz", ""}, &packed)) {
-        return false;
+/* SudokuPad packs either JSON, or a shorter dialect of it whose names have no quotes. */
+static Record read_sudokupad_text(const Buffer *text) {
+    if (*skip_all(buffer_text(text), "{" WHITE_SPACE) == '"') {
+        return read_json(text_of(text), read_sudokupad, "SudokuPad");
     }
     SCOPED Buffer json = {0};
-    *record = unpack_lz_string(packed, &json)
-                  ? read_json(text_of(&json), read_fpuzzles, "f-puzzles")
-                  : refusal_of_damage(0, "f-puzzles");
-    return true;
+    unpack_short_json(buffer_text(text), &json);
+    return read_json(text_of(&json), read_sudokupad, "SudokuPad");
 }
 
-bool sudokupad_read_word(Span *word, Span line, Record *record) {
+/* Both apps pack their JSON with lz-string, which makes "N4" of the opening brace. */
+bool lz_link_read_word(Span *word, Span line, Record *record) {
     (void)line;
-    Span packed;
-    if (!is_one_of(*word->start, "sc") ||
-        !find_packed(word, (const char *[]){"scl", "ctc", NULL}, &packed)) {
+    const char *start = word->start;
+    if (!is_one_of(*start, "Nfsc")) { /* this spares nearly all words the tests below */
         return false;
     }
+    bool is_sudokupad = text_starts_with(start, "sclN4") || text_starts_with(start, "ctcN4");
+    if (!is_sudokupad && !text_starts_with(start, "N4") && !text_starts_with(start, "fpuzN4") &&
+        !text_starts_with(start, "fpuzzlesN4")) {
+        return false;
+    }
+    Span packed = {strchr(start, 'N'), skip_all(start, DIGITS LETTERS "+/-=%")};
+    if (span_length(packed) < SHORTEST_WORD) {
+        return false;
+    }
+    word->end = packed.end;
     SCOPED Buffer text = {0};
-    SCOPED Buffer json = {0};
     if (!unpack_lz_string(packed, &text)) {
-        *record = refusal_of_damage(0, "SudokuPad");
-        return true;
+        buffer_clear(&text);
     }
-    bool is_json = *skip_all(buffer_text(&text), "{" WHITE_SPACE) == '"';
-    if (!is_json) {
-        unpack_short_json(buffer_text(&text), &json);
-    }
-    *record = read_json(text_of(is_json ? &text : &json), read_sudokupad, "SudokuPad");
+    *record = is_sudokupad ? read_sudokupad_text(&text)
+                           : read_json(text_of(&text), read_fpuzzles, "f-puzzles");
     return true;
 }
 
@@ -320,7 +294,9 @@ bool sudokupad_read_word(Span *word, Span line, Record *record) {
  * five empty cells after it: its place in 0-9, A-Z, a-x is the digit plus ten for each of those.
  * In "scf", letters after the last cell name extra rules. */
 bool short_link_read_word(Span *word, Span line, Record *record) {
-    Span before = {word->start - line.start > 64 ? word->start - 64 : line.start, word->start};
+    enum { LONGEST_SITE = 64 }; /* that is looked for before the word */
+    bool is_far = word->start - line.start > LONGEST_SITE;
+    Span before = {is_far ? word->start - LONGEST_SITE : line.start, word->start};
     if (span_length(*word) < SIDE || span_length(before) < 3 || !is_one_of(before.end[-1], "/=")) {
         return false;
     }
@@ -334,9 +310,7 @@ bool short_link_read_word(Span *word, Span line, Record *record) {
     const char *at = word->start + (is_scf ? strlen("scf") : 0);
     int cell = 0;
     for (; cell < CELL_COUNT && (is_digit(*at) || is_letter(*at)); at++) {
-        int place = is_digit(*at)        ? *at - '0'
-                    : is_upper_case(*at) ? *at - 'A' + 10
-                                         : *at - 'a' + 36;
+        int place = base36_value(*at) + (is_lower_case(*at) ? 'z' - 'a' + 1 : 0);
         position_set_cell(&record->position, cell, place % 10, true, 0);
         cell += 1 + place / 10;
     }

@@ -1,7 +1,9 @@
+#include "boards.h"
+
 #include <assert.h>
 
 #include "core/rules.h"
-#include "cut.h"
+#include "format/read/declarations.h"
 
 /* The first arrangement that fits cuts the run. */
 static bool (*const ARRANGEMENTS[])(RowRun run, Cut *cut) = {
@@ -15,7 +17,7 @@ static RowRun waiting_run(Boards *boards, bool closed) {
     RowRun run = {.rows = boards->rows + boards->first,
                   .count = boards->count,
                   .closed = closed,
-                  .opens_input = !boards->started && boards->records.count == 0};
+                  .opens_input = !boards->started && boards->records->count == 0};
     run.adjoins = boards->was_cut && run.rows->gap == 0;
     run.spacing = run.count > 2 ? run.rows[1].gap : 0;
     for (int i = 2; i < run.count && i < SIDE; i++) {
@@ -24,14 +26,15 @@ static RowRun waiting_run(Boards *boards, bool closed) {
     return run;
 }
 
+/* A heading is dropped, but its role passes to the row below, and it may be the input's count. */
 static void leave_out_heading(Boards *boards, RowRun run, int used) {
     const Row *heading = run.rows;
     if (heading->role != GRID_PUZZLE) {
         run.rows[used].role = heading->role;
     }
     if (heading->is_assignment && heading->cells[2].digit != 0) {
-        records_remark(&boards->records, heading->line,
-                       _("this cell stands apart from any puzzle, so it is left out"));
+        records_warn_at_once(boards->records, heading->line,
+                             _("this cell stands apart from any puzzle, so it is left out"));
     }
     for (int i = 0; run.opens_input && heading->is_integer && i < heading->count; i++) {
         boards->announced = boards->announced * 10 + heading->cells[i].digit;
@@ -47,11 +50,12 @@ static void hand_on_board(Boards *boards, RowRun run, Cut *cut) {
     } else if (boards->answered_early && cut->used <= BAND) {
         *record = refusal(run.rows->line, _("this row came after the board above was answered"));
     }
+    /* A number above the first list of triples may count the triples instead of the puzzles. */
     bool counted_triples = cut->used == boards->announced && cut->used >= FEWEST_GIVENS;
-    if (boards->records.count == 0 && counted_triples) {
+    if (boards->records->count == 0 && counted_triples) {
         boards->announced = 0;
     }
-    records_add(&boards->records, record, run.rows->role, HOLD_BOARD);
+    records_add(boards->records, record, run.rows->role, HOLD_BOARD);
     boards->title[0] = '\0';
 }
 
@@ -63,7 +67,7 @@ static bool is_settled(RowRun run, const Cut *cut) {
         return cut->is_heading && has_more_rows;
     }
     const Row *first = run.rows;
-    bool may_be_headed = first->may_be_heading && !first->spaces_count && first->blank != ' ' &&
+    bool may_be_headed = first->may_be_heading && !first->spaces_are_cells && first->blank != ' ' &&
                          (first->fault[0] != '\0' || row_counts_up(first));
     bool is_in_doubt = may_be_headed && cut->used == SIDE && run.count == SIDE;
     return !is_in_doubt || (cut->record.kind == RECORD_PUZZLE &&
@@ -114,7 +118,7 @@ void boards_add_gap(Boards *boards) {
 
 void boards_add_row(Boards *boards, const Row *row, const char *title) {
     if (title[0] != '\0' && boards->count % SIDE == 0 && strcmp(title, boards->title) != 0) {
-        boards_close(boards);
+        boards_close(boards); /* a new title between two boards starts a new run */
     }
     if (boards->count == 0) {
         boards->was_cut = false;

@@ -1,5 +1,6 @@
-/* Nine rows to a puzzle. It finds the nine columns among labels and a sheet's margins. */
-#include "cut.h"
+/* Makes a board of nine rows. The rows may be wider than nine, so this first finds the board's
+ * columns among labels and a sheet's margins. */
+#include "boards.h"
 
 /* A column as a row, so that the same questions can be asked of it. */
 static const Row *column_of(const Row *const rows[SIDE], int column, Row *cells) {
@@ -23,10 +24,14 @@ static bool is_numbered_on(const Row *const rows[SIDE]) {
     return rows[0]->leading_number > 2;
 }
 
-/* Counts the places where nine columns hold every cell and no label, and gives the last.
- * `is_written` says that the first nine have no empty field. */
+/* Counts the places where nine adjacent columns hold every cell and no label, and sets `first` to
+ * the first column of the last such place. A column that counts from 1 to 9 at either side is taken
+ * for labels, unless the board needs it. `is_written` says that the first nine columns have no
+ * empty field. */
 static int find_columns(const Row *const rows[SIDE], int width, bool is_written, int *first) {
     Row cells;
+    /* The board starts between the columns `least` and `most`, and the cells lie between `left`
+     * and `right`. */
     int least = is_numbered_on(rows) ? 1 : 0;
     int most = least > 0 && width > SIDE ? least : width - SIDE;
     int left = least;
@@ -73,7 +78,8 @@ static const Row *usual_row(const Row *const rows[SIDE]) {
 }
 
 /* The first row whose label repeats the one above or turns back; 0 if there is none. Labels may
- * count down or skip, as letters do past I. Where every band has the same ones they name no row. */
+ * count down, and may skip, as letters do past I. Labels that are the same in every band are not
+ * judged, since they name no row. */
 static int misplaced_row(const Row *const rows[SIDE]) {
     bool counts_down =
         rows[SIDE - 1]->label < rows[1]->label && rows[SIDE - 2]->label < rows[0]->label;
@@ -109,10 +115,10 @@ static RowHabits habits_of(const Row *const rows[SIDE]) {
             habits.is_written &= row_cell(row, column).kind != CELL_UNUSED;
         }
         habits.writes_blanks |= row->blank != ' ' && row->blank != 0;
-        if (!row->may_be_rule) {
+        if (!row->may_be_divider) {
             bool ends_empty = row_cell(row, row->count - 1).kind == CELL_UNUSED;
-            bool lost_spaces =
-                row->count < SIDE && !row->spaces_count && rows[(i + 1) % SIDE]->spaces_count;
+            bool lost_spaces = row->count < SIDE && !row->spaces_are_cells &&
+                               rows[(i + 1) % SIDE]->spaces_are_cells;
             leaves_blanks |= row->blank == ' ';
             shows_its_end |= row->bars > 0 || ends_empty || lost_spaces;
         }
@@ -121,10 +127,11 @@ static RowHabits habits_of(const Row *const rows[SIDE]) {
     return habits;
 }
 
-/* How many of the board's cells a row has, judged by how it differs from the usual row. */
+/* How many of the board's cells a row has, judged by how it differs from the usual row.
+ * `may_differ` says that the rows need not be equally wide. */
 static int cells_in_row(const Row *row, const Row *usual, RowHabits habits, bool may_differ) {
-    if (row->spaces_count && !row->may_be_rule && habits.writes_blanks) {
-        return row->count - row_count_kind(row, CELL_UNUSED); /* then a space is no cell */
+    if (row->spaces_are_cells && !row->may_be_divider && habits.writes_blanks) {
+        return row_count_written(row); /* then a space is no cell */
     }
     if (may_differ) {
         return SIDE;

@@ -1,17 +1,17 @@
 /* Runs whose lines are not the rows of a 9x9 board: triples, integers that flow from line to line,
  * and boards of other sizes. */
+#include "boards.h"
 #include "core/rules.h"
-#include "cut.h"
 #include "search/solve.h"
 
 /* Triples: a puzzle as a list of its givens, each a row, a column and a digit. */
 
-enum { FEWEST_TRIPLES = 12 };
+enum { FEWEST_TRIPLES = 12 }; /* that are taken for a list, though a puzzle needs more */
 
-/* One with a number too few or too many still belongs to the list. A lone count does not. */
+/* A row with two or four numbers is a damaged triple, unless it is a count such as "25". */
 static bool is_triple(const Row *row) {
-    bool has_spacing = row->spaces_count && row->bars <= BAND + 1; /* its spaces are no cells */
-    int count = row->count - (has_spacing ? row_count_kind(row, CELL_UNUSED) : 0);
+    bool has_spacing = row->spaces_are_cells && row->bars <= BAND + 1; /* its spaces are no cells */
+    int count = has_spacing ? row_count_written(row) : row->count;
     return count >= 2 && count <= 4 && !(row->is_integer && count == 2);
 }
 
@@ -25,8 +25,9 @@ static int end_of_group(RowRun run, int start) {
     return end;
 }
 
-/* Where the first list ends. A gap divides two lists only if each side has enough for one. Past a
- * whole list, a few numbers that are not in threes are the heading of what comes next. */
+/* How many triples the first list has. A gap divides two lists only if each side has enough triples
+ * for one. After a whole list and a gap, a row of two or four numbers is the heading of what comes
+ * next. */
 static int count_triples(RowRun run) {
     int count = end_of_group(run, 0);
     for (int end; (end = end_of_group(run, count)) > count; count = end) {
@@ -90,9 +91,9 @@ static bool is_solved_grid_in_threes(RowRun run, int count) {
     return grid_is_solved(&record.position.givens);
 }
 
-/* With no header or keys, the list may instead be a board with three cells to a line. That has
- * empty cells and repeats, unless it is solved. Only a list of all 81 cells, in order, names empty
- * ones. */
+/* Unless a header or keys declare them to be triples, the rows may instead be a board with three
+ * cells to a line. Read as triples, such a board has many faults, or else it is a solved grid. A
+ * true list names empty cells only if it has all 81 cells, in reading order. */
 static bool cut_list_of_triples(RowRun run, Cut *cut) {
     int count = count_triples(run);
     if (count < FEWEST_TRIPLES) {
@@ -112,18 +113,20 @@ static bool cut_list_of_triples(RowRun run, Cut *cut) {
 
 bool cut_triples(RowRun run, Cut *cut) {
     RowRun below = {.rows = run.rows + 1, .count = run.count - 1, .spacing = run.spacing};
-    if (run.rows->may_be_rule && cut_list_of_triples(below, cut)) {
-        *cut = (Cut){.used = 1, .is_heading = true}; /* the rule under a Markdown header */
+    if (run.rows->may_be_divider && cut_list_of_triples(below, cut)) {
+        *cut = (Cut){.used = 1, .is_heading = true}; /* the divider under a Markdown header */
         return true;
     }
     return cut_list_of_triples(run, cut);
 }
 
-/* Integers with line breaks anywhere. Even so a board ends with its line, and rows of nine are held
- * to nine, so that a short row cannot borrow from the next. */
+/* Integers with line breaks anywhere, as a program reads them with scanf. Even so, a board must end
+ * at the end of a line. Rows that mostly have nine cells are not read this way, so that a short row
+ * cannot borrow from the next. */
 
 enum { FEWEST_FLOWING_CELLS = 16, SMALLEST_SIDE = 4, LARGEST_SIDE = 25, ALL_CELLS = INT16_MAX };
 
+/* The rows at the front of a run whose cells may flow. */
 typedef struct {
     int rows, cells;
     int paragraph; /* the row after the first gap that may end a board; 0 if there is none */
@@ -139,7 +142,7 @@ static Flow measure_flow(RowRun run) {
             run_gap(run, flow.rows) > usual_gap) {
             flow.paragraph = flow.rows;
         }
-        flow.cells += row->count - row_count_kind(row, CELL_UNUSED);
+        flow.cells += row_count_written(row);
     }
     flow.closed = run.closed || flow.rows < run.count;
     return flow;
@@ -165,7 +168,8 @@ static Cut join_rows(RowRun run, int first, int end, int enough) {
     return (Cut){used, row_to_record(&whole), .is_whole = whole.count % CELL_COUNT == 0};
 }
 
-/* Cells that were cut in the wrong place hardly ever have just one solution. */
+/* Whether the cut gives a puzzle with one solution, which a cut in the wrong place hardly ever
+ * does. */
 static bool is_proper(Cut cut) {
     return cut.is_whole && solve_verdict(&cut.record.position.givens, NULL) == VERDICT_UNIQUE;
 }
@@ -203,6 +207,8 @@ bool cut_flowing_cells(RowRun run, Cut *cut) {
         *cut = (Cut){.used = 1, .is_whole = true, .is_heading = true};
         return true;
     }
+    /* The first 81 cells are a board if all the cells add up to whole boards, or if they are a
+     * proper puzzle. Otherwise a cell was lost or added somewhere. */
     bool adds_up = (flow.closed && flow.cells % CELL_COUNT == 0) ||
                    (flow.paragraph > 0 && join_rows(run, 0, flow.paragraph, ALL_CELLS).is_whole);
     bool more_follow = flow.paragraph == 0 && flow.cells >= CELL_COUNT + FEWEST_FLOWING_CELLS;
@@ -242,7 +248,7 @@ static int used_width(const Row *rows, int count) {
 
 static bool has_no_digit_past(const Row *rows, int count, int side) {
     for (const Row *row = rows; row < rows + count; row++) {
-        for (int i = 0; i < row->count && i < ROW_CAPACITY; i++) {
+        for (int i = 0; i < row_stored_count(row); i++) {
             if (row->cells[i].digit > side) {
                 return false;
             }
@@ -251,13 +257,15 @@ static bool has_no_digit_past(const Row *rows, int count, int side) {
     return true;
 }
 
-/* The empty rows of a small board, "_ _ _ _", were taken for rules. Its digits still show it. */
+/* The empty rows of a small board, such as "_ _ _ _", were taken for dividers. The rows that are
+ * left still show its size, since no digit is larger than their width. */
 static bool is_part_of_small_board(const Row *rows, int count) {
     return count >= 2 && is_one_of(rows->blank, "_-*") &&
            has_no_digit_past(rows, count, rows->count);
 }
 
-/* In a small table, the empty cells cannot be counted. The rows and the digits still show it. */
+/* In a table of 4x4 or 6x6, the empty cells cannot always be counted. The number of rows and the
+ * largest digit still show its size. */
 static bool is_small_table(RowRun run) {
     for (int i = 0; i < run.count; i++) {
         if (run.rows[i].count >= SIDE) {
@@ -277,7 +285,7 @@ bool cut_other_size(RowRun run, Cut *cut) {
     }
     int width = run.rows[0].count;
     if (width < SMALLEST_SIDE || (width >= SIDE && width <= WIDEST_WITH_LABELS) ||
-        run.rows->spaces_count) {
+        run.rows->spaces_are_cells) {
         return false;
     }
     int count = 0;

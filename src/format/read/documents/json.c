@@ -1,9 +1,9 @@
-/* JSON, parsed by Jansson. Jansson's values know nothing of lines, and take many times the memory
- * of their text. So it gets one value at a time, the largest that fits on a line, and this file
- * steps through the brackets around them. */
+/* Parses JSON with Jansson. Jansson's values have no line numbers, and take many times the memory
+ * of their text. So Jansson gets one value at a time, the largest that fits on a line, and this
+ * file steps through the brackets around those values. */
 #include <jansson.h>
 
-#include "tree.h"
+#include "documents.h"
 
 enum { LARGEST_PIECE = 1 << 16, END_OF_TEXT = -1 };
 
@@ -71,7 +71,7 @@ static size_t group_end(JsonText *json) {
 }
 
 /* The offset past a number, true, false or null. */
-static size_t word_end_at(JsonText *json) {
+static size_t literal_end(JsonText *json) {
     size_t end = json->at;
     while (is_one_of((char)byte_at(json, end), DIGITS "+-.Eaeflnrstu")) {
         end++;
@@ -172,7 +172,7 @@ static bool read_value(JsonText *json, const char *name) {
     bool is_group = first == '[' || first == '{';
     size_t end = is_group       ? group_end(json)
                  : first == '"' ? string_end(json, json->at)
-                                : word_end_at(json);
+                                : literal_end(json);
     Span text = {json->ahead->text.start + json->at, json->ahead->text.start + end};
     /* Digits are kept as they are: a puzzle may be written as one number, too large for Jansson. */
     if (end > json->at && !is_group && span_is_all(text, DIGITS) &&
@@ -191,7 +191,7 @@ static bool read_value(JsonText *json, const char *name) {
     return copied;
 }
 
-/* Whether it stopped in the last line of the input, in a string that was never closed. */
+/* Whether the parser stopped in a string that is never closed, on the last line of the input. */
 static bool is_cut_in_string(JsonText *json) {
     if (byte_at(json, json->at) != '"' || string_end(json, json->at) != 0) {
         return false;

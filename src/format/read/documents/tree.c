@@ -1,4 +1,6 @@
-#include "tree.h"
+/* Builds the tree of a document, and looks things up in it. A document may hold a million puzzles,
+ * so the nodes are small, names are shared, and a list of cells is packed into one node. */
+#include "documents.h"
 
 #include <stdalign.h>
 #include <stdlib.h>
@@ -103,6 +105,8 @@ static void interpret(NodeName *name) {
     name->index = is_series ? number : -1;
 }
 
+/* A document repeats a few names many times, so each is interpreted once and kept in a small
+ * cache. A name that has lost its slot is simply made again. */
 static const NodeName *name_of(DocumentTree *tree, const char *text) {
     size_t hash = 0;
     size_t length = 0;
@@ -165,7 +169,7 @@ static void pack_cells(DocumentTree *tree, DocumentNode *group) {
     for (int i = 0; i < count; i++) {
         const DocumentNode *item = group + 1 + i;
         Span text = node_text(item);
-        if (item->size > 1 || item->name != group[1].name || span_length(text) > 1 ||
+        if (node_has_children(item) || item->name != group[1].name || span_length(text) > 1 ||
             !span_is_all(text, CELLS)) {
             return;
         }
@@ -257,9 +261,28 @@ int node_number(const DocumentNode *node) {
 DigitSet node_digits(const DocumentNode *node) {
     DigitSet digits = 0;
     for (uint32_t i = 0; node != NULL && i < node->size; i++) {
-        for (const char *at = node[i].text; *at != '\0'; at++) {
-            digits |= is_digit(*at) ? digit_bit(*at - '0') : 0;
-        }
+        digits |= span_digits(span_of(node[i].text));
     }
     return digits;
+}
+
+bool node_holds_grid(const DocumentNode *node) {
+    int cells = 0;
+    for (uint32_t i = 0; i < node->size && cells < NEARLY_A_PUZZLE; i++) {
+        size_t length = strnlen(node[i].text, CELL_COUNT);
+        Span text = {node[i].text, node[i].text + length};
+        int in_text = length < SIDE ? 0 : span_count(text, CELLS);
+        cells += in_text > 0 ? in_text : 1;
+        /* A long text is a grid in some app's own code if it has no space, or one with spaces for
+         * empty cells if it has nothing else but digits. */
+        if (length == CELL_COUNT && (!span_has(text, " ") || span_is_all(text, FILLED " "))) {
+            return true;
+        }
+    }
+    return cells >= NEARLY_A_PUZZLE;
+}
+
+bool nodes_are_namesakes(const DocumentNode *node, const DocumentNode *other) {
+    return other != NULL &&
+           (node->name == other->name || strcmp(node->name->text, other->name->text) == 0);
 }

@@ -1,16 +1,17 @@
-/* XML, parsed by expat. */
+/* Parses XML with expat. */
 #include <expat.h>
 
-#include "tree.h"
+#include "documents.h"
 
-/* A web page is left to the forms of text even where it is well formed, so that all pages are read
- * alike. Data may have a root of the same name, but soon has an element that HTML lacks. */
+/* A web page is left to the forms of text even if it is well formed, so that all pages are read
+ * alike. A root among PAGE_TAGS shows a page. A root among HTML_TAGS may be data too, which shows
+ * by an element such as <puzzle> within the first bytes. */
 #define PAGE_TAGS "html pre code td br"
 #define HTML_TAGS "head body table tr th p div span a b font h1 h2 h3 h4 ul li"
 
 enum {
-    SOON = 1024,               /* bytes */
-    LONGEST_OPENING = 1 << 20, /* with no element closed, it is a tag in prose, as in "<joe> hi" */
+    FIRST_BYTES = 1024,
+    LONGEST_OPENING = 1 << 20, /* a lone tag with more text after it is prose: "<joe> hi ..." */
     FIRST_FEED = 256,          /* feeds start small, since most tries fail within a few bytes */
     USUAL_FEED = 1 << 18,
     MOST_ATTRIBUTE_DECLARATIONS = 100 /* expat goes through them for every element */
@@ -48,7 +49,7 @@ static bool shows_a_page(XmlText *xml, Span name) {
     }
     xml->may_be_page = xml->may_be_page && !span_is_word(name, "name " GRID_KEYS);
     return (span_length(name) == 2 && span_is_word(name, "td br")) ||
-           (xml->may_be_page && bytes_parsed(xml) > SOON);
+           (xml->may_be_page && bytes_parsed(xml) > FIRST_BYTES);
 }
 
 static void on_start(void *context, const char *name, const char **attributes) {

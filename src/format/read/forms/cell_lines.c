@@ -1,6 +1,5 @@
-/* Lines that hold cells but no word that is a whole puzzle: one row, many numbers, a whole board
- * without its line breaks, or assignments to cells. */
-#include "format/read/rows/rows.h"
+/* The forms of lines that hold cells, but no word that is a whole puzzle: one row, many numbers, a
+ * whole board without its line breaks, and assignments to cells. */
 #include "forms.h"
 
 /* One row. */
@@ -11,12 +10,13 @@ static bool is_rather_a_list(Span text, const Row *row) {
                                        span_has(text, ",") || is_one_of(*text.start, "[{"));
 }
 
-/* An empty row above Markdown's rule is the table's header, unless the puzzle needs it. */
+/* Whether the line is the divider under an empty header of a Markdown table. That header is left
+ * out, unless the puzzle needs it as an empty row. */
 static bool is_under_empty_header(Boards *boards, Span text) {
     const Row *above = boards_last_row(boards);
-    return above != NULL && above->may_be_rule && above->blank == ' ' && above->bars >= SIDE - 1 &&
-           (boards->count == 1 || above->gap > 0) && span_count(text, "-") >= SIDE &&
-           span_is_all(text, "|-: ");
+    return above != NULL && above->may_be_divider && above->blank == ' ' &&
+           above->bars >= SIDE - 1 && (boards->count == 1 || above->gap > 0) &&
+           span_count(text, "-") >= SIDE && span_is_all(text, "|-: ");
 }
 
 static bool may_be_empty_puzzle(Span text) {
@@ -32,10 +32,10 @@ bool read_row(Context *context, Line *line, void *state) {
     if (context->in_list && span_has(text, "," OPENERS CLOSERS)) {
         return false;
     }
-    bool spaces_count =
-        above != NULL && above->spaces_count && above->bars == 0 && boards->gap == 0;
+    bool spaces_are_cells =
+        above != NULL && above->spaces_are_cells && above->bars == 0 && boards->gap == 0;
     Row row;
-    LineKind kind = row_parse(line->whole, spaces_count, &row);
+    LineKind kind = row_parse(line->whole, spaces_are_cells, &row);
     if (kind == LINE_OF_CELLS && is_rather_a_list(text, &row)) {
         return false;
     }
@@ -46,13 +46,13 @@ bool read_row(Context *context, Line *line, void *state) {
     }
     if (above != NULL && is_under_empty_header(boards, text)) {
         above->may_be_number = true;
-        kind = LINE_OF_RULE;
+        kind = LINE_OF_DIVIDER;
     }
     if (kind == LINE_OF_CELLS) {
         context_add_row(context, &row);
-    } else if (kind == LINE_OF_RULE && above == NULL && may_be_empty_puzzle(text)) {
+    } else if (kind == LINE_OF_DIVIDER && above == NULL && may_be_empty_puzzle(text)) {
         context_warn(context, _("taken as a rule; write an empty puzzle with dots or zeros"));
-    } else if (kind == LINE_OF_RULE) {
+    } else if (kind == LINE_OF_DIVIDER) {
         boards_add_gap(boards);
     }
     return kind != LINE_OF_TEXT;
@@ -60,9 +60,10 @@ bool read_row(Context *context, Line *line, void *state) {
 
 /* Many numbers. */
 
-/* They are triples such as "119 132 147", unless they are a row of notes. Or they are several
- * boards as single digits, perhaps after their count. */
+/* Whether the line holds triples such as "119 132 147", or several boards as single digits. One
+ * other token is allowed, such as a count. Nine numbers that ascend are a row of notes instead. */
 static bool has_many_numbers(Span text) {
+    enum { FEWEST_TRIPLES = 4 };
     int count = 0;
     int digits = 0;
     int triples = 0;
@@ -77,7 +78,7 @@ static bool has_many_numbers(Span text) {
     }
     bool is_row_of_notes = count == SIDE && notes >= SIDE - 2;
     return (digits >= 2 * CELL_COUNT && digits >= count - 1) ||
-           (triples >= 4 && triples >= count - 1 && !is_row_of_notes);
+           (triples >= FEWEST_TRIPLES && triples >= count - 1 && !is_row_of_notes);
 }
 
 /* Each number becomes a row, as if it stood on a line of its own. */
@@ -101,10 +102,10 @@ bool read_many_numbers(Context *context, Line *line, void *state) {
 
 /* A board without its line breaks. */
 
-/* The end of the rule that starts here, such as "+-----+" or ".---.---."; else `at`. Where its
+/* The end of the divider that starts here, such as "+-----+" or ".---.---."; else `at`. If its
  * corners are dots, the dots at its ends are no cells. */
-static const char *rule_end(const char *at) {
-    enum { SHORTEST_RULE = 5 };
+static const char *divider_end(const char *at) {
+    enum { SHORTEST_DIVIDER = 5 };
     const char *start = at + (*at == '.');
     const char *end = skip_all(start, "-=+*':|");
     bool has_dots = false;
@@ -112,25 +113,26 @@ static const char *rule_end(const char *at) {
         end = skip_all(end + 1, "-=+*':|");
         has_dots = true;
     }
-    bool is_rule = span_count((Span){start, end}, "-=") >= SHORTEST_RULE;
-    return is_rule && (has_dots || start == at) ? end + (has_dots && *end == '.') : at;
+    bool is_divider = span_count((Span){start, end}, "-=") >= SHORTEST_DIVIDER;
+    return is_divider && (has_dots || start == at) ? end + (has_dots && *end == '.') : at;
 }
 
 typedef struct {
     Row tokens;     /* with a cell for each token, as in a grid of notes */
     Row characters; /* with a cell for each character, as where rows have run together */
-    int rules, bars;
+    int dividers, bars;
 } UnbrokenBoard;
 
-/* Reads on until a word that is no cell, or the rule under a whole board. */
+/* Reads on until a word that is no cell, or the divider under a whole board. Returns where it
+ * stopped. */
 static const char *read_run_of_cells(const char *at, UnbrokenBoard *board) {
     *board = (UnbrokenBoard){0};
     while (*at != '\0') {
-        const char *end = rule_end(at);
+        const char *end = divider_end(at);
         if (end > at || is_one_of(*at, SPACES QUOTES "|!")) {
-            board->rules += end > at;
+            board->dividers += end > at;
             board->bars += is_one_of(*at, "|!");
-            if (end > at && board->rules > BAND &&
+            if (end > at && board->dividers > BAND &&
                 (board->tokens.count == CELL_COUNT || board->characters.count == CELL_COUNT)) {
                 return end;
             }
@@ -138,7 +140,7 @@ static const char *read_run_of_cells(const char *at, UnbrokenBoard *board) {
             continue;
         }
         for (end = at + 1; *end != '\0' && !is_one_of(*end, SPACES QUOTES "|!") &&
-                           !(is_one_of(*end, ".-=+*:") && rule_end(end) > end);) {
+                           !(is_one_of(*end, ".-=+*:") && divider_end(end) > end);) {
             end++;
         }
         Span token = {at, end};
@@ -146,7 +148,8 @@ static const char *read_run_of_cells(const char *at, UnbrokenBoard *board) {
         if (cell.kind == CELL_BAD && !span_is_all(token, CELLS)) {
             return end;
         }
-        if (board->bars + board->rules > 0 || span_length(token) <= BAND || cell.kind != CELL_BAD) {
+        if (board->bars + board->dividers > 0 || span_length(token) <= BAND ||
+            cell.kind != CELL_BAD) {
             row_add(&board->tokens, cell, token);
             row_add_characters(&board->characters, token);
         }
@@ -168,15 +171,14 @@ bool read_unbroken_board(Context *context, Line *line, void *state) {
         at = read_run_of_cells(at, &board);
         Row *cells = board.characters.count == CELL_COUNT ? &board.characters : &board.tokens;
         bool is_whole = cells->count == CELL_COUNT;
-        bool is_damaged = board.rules >= 2 && board.characters.count >= NEARLY_A_PUZZLE &&
+        bool is_damaged = board.dividers >= 2 && board.characters.count >= NEARLY_A_PUZZLE &&
                           (board.characters.blank != 0 || row_count_kind(cells, CELL_NOTES) > 0);
         if (board.bars >= FEWEST_BARS && (is_whole || is_damaged)) {
             bool has_notes = row_count_kind(&board.tokens, CELL_NOTES) > SIDE;
             Record record = row_to_record(is_whole || has_notes ? cells : &board.characters);
-            record.line = line->number;
             boards_close(&context->boards);
             context->hold = record.kind == RECORD_PUZZLE && has_notes ? HOLD_BOARD : HOLD_NOT;
-            context_add_record(context, &record);
+            context_add_record(context, record);
             found = true;
         }
     }
@@ -185,8 +187,8 @@ bool read_unbroken_board(Context *context, Line *line, void *state) {
 
 /* Assignments. Each becomes a triple. */
 
-/* Past "= 7", ": '7'", ":= 7" or "<- 7"; NULL if something else follows. After a cell's name, a
- * comma or a space will do for the sign. */
+/* Reads "= 7", ": '7'", ":= 7" or "<- 7", and returns its end; NULL if something else is there.
+ * Without `needs_sign`, a comma or a space will do before the digit. */
 static const char *read_assigned_cell(const char *at, bool needs_sign, Cell *cell) {
     at = skip_all(at, SPACES QUOTES "]");
     if (text_starts_with(at, ":=") || text_starts_with(at, "<-") || text_starts_with(at, "=>")) {
@@ -197,10 +199,11 @@ static const char *read_assigned_cell(const char *at, bool needs_sign, Cell *cel
         return NULL;
     }
     at = skip_all(at, SPACES QUOTES);
-    Span value = {at, word_end(at)};
+    Span value = word_at(at);
     *cell = cell_parse_item(value);
-    bool is_meant = cell->kind != CELL_BAD ||
-                    (span_length(value) == 2 && span_number(value) >= 0); /* 12 is a slip */
+    bool is_meant =
+        cell->kind != CELL_BAD ||
+        (span_length(value) == 2 && span_number(value) >= 0); /* "12" is a typing mistake */
     return is_meant && !span_is_empty(value) ? value.end : NULL;
 }
 
@@ -211,7 +214,8 @@ static void add_assignment(Context *context, CellPlace place, Cell value, bool f
     context_add_row(context, &triple);
 }
 
-/* Past "[4]" or "(4)"; NULL if something else is there. */
+/* Reads "[4]" or "(4)", and returns its end; NULL if something else is there, or if `at` is
+ * NULL. */
 static const char *read_index(const char *at, uint8_t *index) {
     if (at == NULL || !is_one_of(*at, "[(")) {
         return NULL;
@@ -230,9 +234,9 @@ static bool read_array_assignments(Context *context, const char *at) {
         const char *end = read_index(read_index(at, &place.row), &place.column);
         bool has_indices = end != NULL;
         if (has_indices && end[0] == '.' && is_letter(end[1])) {
-            end = word_end(end);
+            end = word_at(end).end;
         } else if (*at == '[' && is_one_of(at[1], QUOTES)) {
-            Span name = {at + 2, word_end(at + 2)};
+            Span name = word_at(at + 2);
             bool is_key = *name.end == at[1] && name.end[1] == ']' && place_named(name, &place);
             end = is_key ? name.end : NULL;
         }
@@ -245,11 +249,12 @@ static bool read_array_assignments(Context *context, const char *at) {
     return found;
 }
 
-/* A name such as "0,7" needs quotes, or it could not be told from cells. */
+/* Reads "A5 = 7" and the like, and returns its end, or NULL. A name such as "0,7" needs quotes, or
+ * it could not be told from cells. */
 static const char *read_named_cell(const char *at, CellPlace *place, Cell *value) {
     bool is_quoted = is_one_of(*at, QUOTES);
     at += is_quoted;
-    Span name = {at, is_quoted ? at + strcspn(at, QUOTES) : word_end(at)};
+    Span name = is_quoted ? (Span){at, at + strcspn(at, QUOTES)} : word_at(at);
     bool is_name = (is_quoted || is_letter(*at)) && place_named(name, place);
     return is_name ? read_assigned_cell(name.end, !is_letter(*at), value) : NULL;
 }
@@ -288,8 +293,8 @@ bool read_assignments(Context *context, Line *line, void *state) {
     const char *brace = strchr(text, '{');
     const char *list = brace != NULL ? brace + 1 : text;
     /* After a board, a bare "r1c5=7" is a step of its solution. */
-    bool is_first = context_records(context)->count + context->boards.count == 0;
-    bool is_data = brace != NULL || context->depth > 0 || is_one_of(*text, QUOTES);
+    bool is_first = context->records.count + context->boards.count == 0;
+    bool is_data = brace != NULL || context->open_brackets > 0 || is_one_of(*text, QUOTES);
     if (!(is_first || is_data || *has_read_names) || !read_named_cells(NULL, list)) {
         return false;
     }

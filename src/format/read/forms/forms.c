@@ -1,5 +1,7 @@
 #include "forms.h"
 
+#include "format/read/apps/apps.h"
+
 typedef enum {
     ALWAYS,
     OUTSIDE_LISTS, /* not between the brackets of a list that may hold cells */
@@ -14,7 +16,7 @@ static const struct {
     FormCondition condition;
 } FORMS[] = {
     {read_table_of_puzzles, OUTSIDE_LISTS}, /* "id,puzzle,solution", and the rows below it */
-    {watch_for_variants, ALWAYS},           /* "type: jigsaw"; it leaves the line to the others */
+    {watch_declarations, ALWAYS},           /* "type: jigsaw"; it leaves the line to the others */
     {read_solo_save, ALWAYS},               /* "MOVE    :6:R2,0,4" */
     {read_simple_sudoku_move, ALWAYS},      /* "I024" */
     {read_html_table, ALWAYS},              /* "<tr><td>5</td>" */
@@ -55,13 +57,13 @@ static void *state_of(Forms *forms, LineForm *read) {
 /* A puzzle that is the value of a key is held, since the record that it is in has not ended. */
 static Hold hold_for(const Context *context, const Line *line) {
     Span text = span_trim(line->trimmed, ",;");
-    if (context->depth > 0) {
+    if (context->open_brackets > 0) {
         return HOLD_FIELD;
     }
     if (line->words.grids == 0 || is_one_of(text.end[-1], "}]")) {
         return HOLD_NOT;
     }
-    Span key = {text.start, span_find(text, ":=")};
+    Span key = span_up_to(text, ":=");
     bool has_key = key.end < text.end && key.end < line->words.word.start;
     bool is_nested = text.start > line->whole.start || text_starts_with(text.start, "- ");
     bool is_field = has_key && (is_nested || (is_lower_case(*key.start) &&
@@ -87,7 +89,7 @@ void forms_read_line(Forms *forms, Context *context, char *bytes, long number) {
     }
     /* Brackets that prose has left open must not add up over a whole file. */
     if (context->boards.added > added && FORMS[form].read != read_program) {
-        context->depth = 0;
+        context->open_brackets = 0;
     }
 }
 
@@ -98,8 +100,8 @@ void forms_interrupt(Forms *forms, Context *context) {
 void forms_finish(Forms *forms, Context *context) {
     forms_interrupt(forms, context);
     boards_close(&context->boards);
-    records_end_variant(context_records(context));
-    records_release(context_records(context));
+    records_end_variant(&context->records);
+    records_release(&context->records);
     empty_link_finish(context, state_of(forms, read_empty_link));
 }
 

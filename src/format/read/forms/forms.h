@@ -16,7 +16,7 @@ typedef struct {
     _Alignas(max_align_t) char states[LINE_FORM_COUNT][FORM_STATE_SIZE];
 } Forms;
 
-/* A form's file states this once, for the type that it keeps in its state. */
+/* A form's file states this once, to check that the type of its state fits. */
 #define FORM_STATE(Type) _Static_assert(sizeof(Type) <= FORM_STATE_SIZE, #Type " is too large")
 
 void forms_read_line(Forms *forms, Context *context, char *bytes, long number);
@@ -26,11 +26,10 @@ void forms_interrupt(Forms *forms, Context *context);
 void forms_finish(Forms *forms, Context *context);
 void forms_free(Forms *forms);
 
-/* Returns whether it has dealt with the line, so that no later form is asked. */
+/* A row of FORMS. Returns whether it has dealt with the line, so that no later form is asked. */
 typedef bool LineForm(Context *context, Line *line, void *state);
 
-LineForm watch_for_variants;                                                 /* variant_keys.c */
-LineForm read_solo_save, read_simple_sudoku_move;                            /* moves.c */
+LineForm watch_declarations;                                                 /* declared_keys.c */
 LineForm read_html_table;                                                    /* html.c */
 LineForm read_table_of_puzzles;                                              /* table.c */
 LineForm read_comment, read_empty_link, read_puzzle_line, read_prose;        /* remarks.c */

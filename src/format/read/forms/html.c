@@ -1,8 +1,9 @@
-/* A board as an HTML table. Web pages are seldom well-formed XML, so this follows the tags of rows
- * and cells and passes over all others. A cell's digit is its text, or the value of its <input>.
+/* Reads a board from an HTML table. Web pages are seldom well-formed XML, so this follows the tags
+ * of rows and cells and passes over all others. A cell's digit is its text, or the value of its
+ * <input>.
  *
- * A table of three by three is a box, and nine of them are a board. In a cell of a board it is
- * that cell's notes instead. */
+ * A table of three by three cells may be two things. Nine such tables are the boxes of a board. But
+ * inside a cell of a board, one is that cell's notes. */
 #include "forms.h"
 
 enum { DEEPEST_TABLE = 4, FEWEST_ROW_CELLS = SIDE - 2 };
@@ -10,10 +11,11 @@ enum { DEEPEST_TABLE = 4, FEWEST_ROW_CELLS = SIDE - 2 };
 typedef struct {
     Row row;
     bool in_cell;
-    char text[3];     /* the start of the cell's text */
-    Cell inner;       /* what a table inside the cell has held; CELL_UNUSED if there was none */
-    Cell small[SIDE]; /* its cells so far, for as long as it may be three by three */
-    int small_count;  /* more than nine once it cannot be */
+    char text[3]; /* the start of the cell's text */
+    Cell inner;   /* what a table inside the cell has held; CELL_UNUSED if there was none */
+    Cell
+        small[SIDE]; /* its cells, for as long as it may be a table of one cell or three by three */
+    int small_count; /* more than nine once it can be neither */
     bool holds_boxes;
     int rows, cells, digits; /* so far */
     bool has_words;
@@ -53,10 +55,25 @@ static void hand_on_boxes(Context *context, HtmlPage *page) {
     if (page->box_count == SIDE) {
         context_add_row(context, &cells);
     } else if (page->box_count > BAND && row_count_kind(&cells, CELL_GIVEN) > 0) {
-        context_refuse(context,
-                       refusal(cells.line, _("%d boxes, but a board has nine"), page->box_count));
+        context_add_record(
+            context, refusal(cells.line, _("%d boxes, but a board has nine"), page->box_count));
     }
     page->box_count = 0;
+}
+
+/* Adds the finished row to the table's counts, by which end_table tells what the table was. */
+static void count_row(HtmlTable *table, const Row *row) {
+    table->rows += row->count > 0;
+    table->cells += row->count;
+    table->digits += row_count_kind(row, CELL_GIVEN);
+    table->has_words |= row_count_kind(row, CELL_BAD) > 0;
+    bool may_be_small = row->count == BAND || (row->count == 1 && table->small_count == 0);
+    if (may_be_small && table->small_count + row->count <= SIDE) {
+        memcpy(&table->small[table->small_count], row->cells, (size_t)row->count * sizeof(Cell));
+        table->small_count += row->count;
+    } else if (row->count > 0) {
+        table->small_count = SIDE + 1;
+    }
 }
 
 static void end_row(Context *context, HtmlPage *page) {
@@ -67,22 +84,11 @@ static void end_row(Context *context, HtmlPage *page) {
         row->bars = row->count + 1;
         row->may_be_heading = row_counts_up(row);
         context_add_row(context, row);
-        page->box_count = 0; /* those were its cells' notes */
+        page->box_count = 0; /* any small tables in the row were notes */
     } else if (page->box_count == SIDE) {
         hand_on_boxes(context, page);
     }
-    table->rows += row->count > 0;
-    table->cells += row->count;
-    table->digits += row_count_kind(row, CELL_GIVEN);
-    table->has_words |= row_count_kind(row, CELL_BAD) > 0;
-    bool may_be_small = row->count == BAND || (row->count == 1 && table->small_count == 0);
-    for (int i = 0; i < row->count; i++, table->small_count++) {
-        if (!may_be_small || table->small_count >= SIDE) {
-            table->small_count = SIDE + 1;
-            break;
-        }
-        table->small[table->small_count] = row->cells[i];
-    }
+    count_row(table, row);
     *row = (Row){0};
 }
 
@@ -127,7 +133,7 @@ static void end_table(Context *context, HtmlPage *page) {
         hand_on_boxes(context, page);
     }
     if (is_smaller_board(&closed)) {
-        context_refuse(context, refusal_of_size(0, closed.cells));
+        context_add_record(context, refusal_of_size(0, closed.cells));
     } else if (closed.small_count > SIDE && page->depth > 0 && context->boards.count < SIDE) {
         boards_add_gap(&context->boards); /* it may have been one band */
     } else if (closed.small_count > SIDE) {
@@ -197,8 +203,7 @@ bool read_html_table(Context *context, Line *line, void *state) {
     for (const char *at = text.start; at < text.end; at++) {
         HtmlTable *table = innermost(page);
         if (*at == '<' && !is_one_of(at[1], SPACES DIGITS "=-")) {
-            take_tag(context, page,
-                     (Span){at + 1, span_find((Span){at + 1, text.end}, SPACES "<>")});
+            take_tag(context, page, span_up_to((Span){at + 1, text.end}, SPACES "<>"));
             page->in_tag = true;
         } else if (page->in_tag) {
             take_value_attribute(table, at);

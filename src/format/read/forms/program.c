@@ -1,16 +1,17 @@
-/* Source code, and data that is not well formed. It needs no grammar for any language: each
- * innermost list of cells is a row, and each word of 81 cells is a puzzle. */
-#include "format/read/rows/rows.h"
+/* Reads source code, and data that is not well formed. It needs no grammar for any language: each
+ * innermost list of cells is a row, and each word of 81 cells is a puzzle. take_next, at the end,
+ * goes through a line one word or sign at a time. */
+#include "format/read/declarations.h"
 #include "forms.h"
 
-enum { SHORTEST_ROW = 4 };
+enum { SHORTEST_ROW = 4 }; /* a list with fewer cells before a word is no damaged row */
 
 /* R fills a matrix column by column, unless the call says "byrow = TRUE". */
 typedef struct {
     int parentheses; /* that are open in the call; 0 outside one */
     bool by_row;
     int first_line_cells; /* of its list */
-    long added_before;
+    long added_before;    /* Boards.added when the call began */
 } MatrixCall;
 
 typedef struct {
@@ -20,15 +21,15 @@ typedef struct {
     bool in_matrix;      /* its rows end at semicolons */
     bool in_row_strings; /* the last word was a row */
     bool after_grid_key;
-    /* In {'column': 3, 'cells': [...]}, the first key gives the order of the list under the next.
-     */
+    /* In {'column': 3, 'cells': [...]}, one key gives the order of the list under the next key. The
+     * order waits in the first of these, and moves to the second at that key. */
     CellOrder next_key_order, list_order;
     MatrixCall call;
 } ProgramText;
 
 FORM_STATE(ProgramText);
 
-/* One line's worth of work. */
+/* The reading of one line. */
 typedef struct {
     Context *context;
     Line *line;
@@ -41,7 +42,7 @@ typedef struct {
 
 void program_close_list(Context *context, void *state) {
     ProgramText *program = state;
-    bool is_size = program->call.parentheses > 0 && program->list.count == 2; /* c(9, 9) */
+    bool is_size = program->call.parentheses > 0 && program->list.count == 2; /* R's c(9, 9) */
     if (program->opener != 0 && !is_size) {
         program->list.order = program->list.count == SIDE ? program->list_order : BY_ROWS;
         context_add_list(context, &program->list);
@@ -71,7 +72,8 @@ static bool add_to_list(ProgramLine *scan, Span value) {
     return !is_word;
 }
 
-/* A matrix has one pair of brackets for all its rows, and each sets them apart from other rows. */
+/* MATLAB's matrix has one pair of brackets for all its rows. Its start and its end each count as a
+ * gap, which sets its rows apart from others. */
 static void set_in_matrix(ProgramLine *scan, bool in_matrix) {
     if (scan->program->in_matrix != in_matrix) {
         boards_add_gap(&scan->context->boards);
@@ -87,7 +89,7 @@ static void take_digit_of_place(ProgramLine *scan) {
         return;
     }
     const char *start = skip_all(mark + 1 + is_arrow, SPACES);
-    Span digit = {start, word_end(start)};
+    Span digit = word_at(start);
     if (span_length(digit) != 1) {
         return;
     }
@@ -96,7 +98,8 @@ static void take_digit_of_place(ProgramLine *scan) {
         boards_close(boards); /* places that came without a digit were the board's bounds */
     }
     add_to_list(scan, digit);
-    scan->context->depth -= scan->context->depth > 0 && span_has((Span){scan->at, mark}, "]");
+    scan->context->open_brackets -=
+        scan->context->open_brackets > 0 && span_has((Span){scan->at, mark}, "]");
     scan->at = digit.end;
 }
 
@@ -113,10 +116,12 @@ static bool starts_matrix_call(Span word, const char *line_start) {
     return !is_transposed && (word.end[1] == '\0' ? *word.start == 'm' : has_data);
 }
 
+/* Transposes the board that the call has given. If the text has nine cells on a line, its writer
+ * most likely meant them as rows, so there is only a warning. */
 static void end_matrix_call(ProgramLine *scan) {
     Context *context = scan->context;
     MatrixCall *call = &scan->program->call;
-    Position *position = records_held_position(context_records(context));
+    Position *position = records_held_position(&context->records);
     if (call->by_row || context->boards.added != call->added_before + 1 ||
         context->boards.count > 0) {
         return;
@@ -155,7 +160,7 @@ static void take_key(ProgramLine *scan, Span key, const char *value) {
     scan->program->next_key_order = is_index ? named : BY_ROWS;
     scan->program->after_grid_key = span_is_word(key, GRID_KEYS);
     if (context->boards.count == 0 && span_is_word(key, PUZZLE_WORDS)) {
-        context_records(context)->has_puzzles = true;
+        context->records.has_puzzles = true;
     }
     if (is_one_of(*value, "[\"") && value[1] != ']' && span_is_word(key, "savedgames")) {
         context_warn(context, _("saved games are read only from well-formed JSON"));
@@ -168,6 +173,7 @@ static void take_key(ProgramLine *scan, Span key, const char *value) {
     }
 }
 
+/* For a word that is no cell and no grid. It may be a key, a label, or the start of a call in R. */
 static void take_other_word(ProgramLine *scan, Span word) {
     Context *context = scan->context;
     MatrixCall *call = &scan->program->call;
@@ -193,12 +199,12 @@ static void take_other_word(ProgramLine *scan, Span word) {
     }
 }
 
-/* "53. .7. ..." is one word. */
+/* Extends the word over a whole row if that is written in thirds, as in "53. .7. ...". */
 static Span with_other_thirds(Span word) {
     const char *end = word.start;
     for (int third = 0; third < BAND; third++) {
         const char *start = third > 0 ? skip_all(end, " |") : end;
-        end = word_end(start);
+        end = word_at(start).end;
         if (end - start != BAND || !span_is_all((Span){start, end}, CELLS)) {
             return word;
         }
@@ -206,7 +212,8 @@ static Span with_other_thirds(Span word) {
     return is_one_of(*skip_all(end, " |"), CELLS) ? word : (Span){word.start, end};
 }
 
-/* A row as a string, or a puzzle that was cut too short to be known by its length. */
+/* Whether the word is a row written as a string, or a puzzle that was cut too short for words.c to
+ * know it. `before` is the character in front of it. */
 static bool is_row_string(const ProgramText *program, Span word, char before) {
     int length = span_length(word) - span_count(word, " |");
     if (length < SIDE - 2 || length >= SHORTEST_WORD || span_count(word, CELLS) < length - 1) {
@@ -261,7 +268,7 @@ static bool take_grid_word(ProgramLine *scan, Span word) {
     scan->at = word.end > scan->at ? word.end : scan->at;
     scan->program->opener = 0;
     if (scan->line->words.puzzles == 0 || !word_is_full(word, &record)) {
-        context_add_record(scan->context, &record);
+        context_add_record(scan->context, record);
     } else {
         scan->context->role = GRID_PUZZLE; /* it was the solution of the puzzle on this line */
     }
@@ -291,7 +298,7 @@ static void take_word(ProgramLine *scan, Span word, char before) {
 /* Signs. */
 
 static void take_opener(ProgramLine *scan, char opener) {
-    scan->context->depth += opener != '(';
+    scan->context->open_brackets += opener != '(';
     scan->program->call.parentheses += opener == '(' && scan->program->call.parentheses > 0;
     open_list(scan, opener);
 }
@@ -300,7 +307,7 @@ static void take_closer(ProgramLine *scan, char closer) {
     Context *context = scan->context;
     ProgramText *program = scan->program;
     program->in_row_strings = false;
-    context->depth -= closer != ')' && context->depth > 0;
+    context->open_brackets -= closer != ')' && context->open_brackets > 0;
     if (program->opener == 0) {
         if (closer == '}') {
             context->title[0] = '\0'; /* its object ends */
@@ -342,7 +349,8 @@ static void take_next(ProgramLine *scan) {
     ProgramText *program = scan->program;
     const char *at = scan->at++;
     char before = (char)(at > scan->line->shape.start ? at[-1] : ' ');
-    Span word = {at, word_end(at)};
+    bool is_sad_face = *at == '(' && is_one_of(before, ":-"); /* ":(" in a forum's post */
+    Span word = word_at(at);
     if (!span_is_empty(word)) {
         bool is_quoted = is_one_of(before, QUOTES) && before == *word.end;
         scan->at = word.end + is_quoted;
@@ -354,12 +362,12 @@ static void take_next(ProgramLine *scan) {
         add_to_list(scan, (Span){at, at});
     } else if (skip_comment(scan, at, before)) {
         return;
-    } else if (is_one_of(*at, OPENERS) && !(*at == '(' && is_one_of(before, ":-"))) { /* not ":(" */
+    } else if (is_one_of(*at, OPENERS) && !is_sad_face) {
         take_opener(scan, *at);
     } else if (is_one_of(*at, CLOSERS)) {
         take_closer(scan, *at);
     } else if (*at == ';' && program->opener != 0 && ++program->semicolons < program->list.count) {
-        set_in_matrix(scan, true); /* MATLAB ends a row so, but OCaml only a cell */
+        set_in_matrix(scan, true); /* a semicolon ends a row in MATLAB, but a cell in OCaml */
         open_list(scan, program->opener);
     }
 }
@@ -367,7 +375,7 @@ static void take_next(ProgramLine *scan) {
 bool read_program(Context *context, Line *line, void *state) {
     ProgramText *program = state;
     ProgramLine scan = {context, line, program, line->trimmed.start, context->boards.added};
-    while (scan.at < line->trimmed.end && context->depth <= READER_MAX_NESTING) {
+    while (scan.at < line->trimmed.end && context->open_brackets <= READER_MAX_NESTING) {
         take_next(&scan);
     }
     context->in_list = program->opener != 0;

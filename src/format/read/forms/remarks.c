@@ -1,5 +1,5 @@
-/* Text for people: comments, links, prose, and the remarks beside a puzzle on one line. They give a
- * puzzle its title, and say whether a grid is a solution or a state. */
+/* The forms of text for people: comments, prose, links, and the remarks beside a puzzle on one
+ * line. Such text gives a puzzle its title, and says whether a grid is a solution or a state. */
 #include "format/read/apps/apps.h"
 #include "forms.h"
 
@@ -44,7 +44,7 @@ static void read_heading(Context *context, Line *line) {
     Span text = line->trimmed;
     bool is_header = is_sdk_header(text);
     Span title = span_trim((Span){text.start + (is_header ? 2 : 0), text.end}, TITLE_EDGES);
-    Span key = {title.start, span_find(title, ":")};
+    Span key = span_up_to(title, ":");
     if (key.end < title.end && span_is_word(key, TITLE_WORDS)) {
         title = span_trim((Span){key.end, title.end}, TITLE_EDGES);
     }
@@ -57,7 +57,7 @@ static void read_heading(Context *context, Line *line) {
     if (span_is_word(text, "[state] [pencilmarks]")) {
         context->role = GRID_STATE;
     } else if (span_is_word(title, "end")) {
-        records_release(context_records(context)); /* so that a pipe gets its answer */
+        records_release(&context->records); /* so that a pipe gets its answer */
     } else if (!span_is_word(title, "[puzzle]") && !names_columns(title)) {
         context->title[0] = '\0';
         line_append_title(line, title, context->title);
@@ -75,10 +75,10 @@ bool read_comment(Context *context, Line *line, void *state) {
     }
     Boards *boards = &context->boards;
     const Row *above = boards_last_row(boards);
+    /* Among triples a comment is only a gap: those that follow must tell if a puzzle has ended. */
     if (above != NULL && above->count == 3 && !above->is_integer &&
         !mentions_solution(line->trimmed)) {
-        boards_add_gap(
-            boards); /* among triples, only those that follow can tell if a puzzle ends */
+        boards_add_gap(boards);
         return true;
     }
     if (boards->cells % CELL_COUNT != 0 && boards->count % SIDE != 0) {
@@ -91,8 +91,8 @@ bool read_comment(Context *context, Line *line, void *state) {
 }
 
 typedef struct {
-    int row_like_lines; /* in a row, each with nine cells and perhaps a number */
-    long added;         /* by the other forms, when the last of them was seen */
+    int row_like_lines; /* one after another, each with about nine cells */
+    long added;         /* Boards.added at the last of them */
 } ProseRun;
 
 FORM_STATE(ProseRun);
@@ -105,16 +105,17 @@ static bool looks_like_puzzle(const Line *line, int cells) {
            line->words.grids == 0;
 }
 
-/* No board spans a line of text, and cells in it do not go unmentioned. */
+/* The last of FORMS, which takes any line. A line with letters ends the board above it. Text that
+ * is full of cells gets a message, so that no puzzle is passed over in silence. */
 bool read_prose(Context *context, Line *line, void *state) {
     ProseRun *run = state;
     int cells = span_count(line->trimmed, DIGITS "._");
     if (looks_like_puzzle(line, cells)) {
-        context_refuse(context, refusal(0, _("this looks like a puzzle in no known form")));
+        context_add_record(context, refusal(0, _("this looks like a puzzle in no known form")));
     } else if (span_has_letter(line->trimmed)) {
         boards_close(&context->boards);
         context->boards.started = true;
-        if (context->depth == 0 && (!line->has_keys || *line->trimmed.start == '<')) {
+        if (context->open_brackets == 0 && (!line->has_keys || *line->trimmed.start == '<')) {
             read_heading(context, line);
         }
     }
@@ -128,8 +129,8 @@ bool read_prose(Context *context, Line *line, void *state) {
     return true;
 }
 
-/* Links that hold no puzzle. Unless its site or a link just above shows that one is meant as a
- * puzzle, it may only name a source, and must not make the input fail. */
+/* Links that hold no puzzle. Such a link is refused if it is to a puzzle site, or if the link above
+ * it held a puzzle. Any other may only name a source, so it must not make the input fail. */
 
 typedef struct {
     long last_puzzle_link; /* its line */
@@ -152,10 +153,10 @@ bool read_empty_link(Context *context, Line *line, void *state) {
     if (line->words.grids > 0) {
         seen->last_puzzle_link = is_link ? line->number : 0;
     } else if (link_is_to_puzzle_site(text)) {
-        context_refuse(context, refusal(0, BARE_LINK));
+        context_add_record(context, refusal(0, BARE_LINK));
         return true;
     } else if (follows_puzzle_link && span_has(text, DIGITS "=")) {
-        context_refuse(context, refusal(0, EMPTY_LINK));
+        context_add_record(context, refusal(0, EMPTY_LINK));
         seen->last_puzzle_link = line->number;
         return true;
     } else if (line->number == 1) { /* the end of the input tells what to say of it */
@@ -169,10 +170,10 @@ bool read_empty_link(Context *context, Line *line, void *state) {
 
 void empty_link_finish(Context *context, void *state) {
     const LinksSeen *seen = state;
-    if (seen->opens_input && context_records(context)->count == 0) {
-        context_refuse(context, refusal(1, BARE_LINK));
+    if (seen->opens_input && context->records.count == 0) {
+        context_add_record(context, refusal(1, BARE_LINK));
     } else if (seen->first_has_query) {
-        records_warn(context_records(context), 1, EMPTY_LINK);
+        records_warn(&context->records, 1, EMPTY_LINK);
     }
 }
 
@@ -186,7 +187,8 @@ typedef struct {
 
 FORM_STATE(LastPuzzleLine);
 
-/* The longer part of a side of the line, if the solution divides it. */
+/* `side` is the text before or after the puzzle. If the solution stands in it, this gives the
+ * longer of the parts around the solution. */
 static Span without_solution(Span side, Span solution) {
     if (span_is_empty(solution) || solution.start < side.start || solution.end > side.end) {
         return side;
@@ -217,8 +219,8 @@ static void read_title_beside(Line *line, Record *record) {
     }
 }
 
-/* A line that starts or is laid out like the one before should hold a puzzle too, however little is
- * left of it. */
+/* If the line above held a puzzle and this one starts or is laid out alike, it should hold a puzzle
+ * too. It is then refused if it has only a few cells of one, or only the solution. */
 bool read_puzzle_line(Context *context, Line *line, void *state) {
     LastPuzzleLine *last = state;
     GridWords *words = &line->words;
@@ -234,7 +236,7 @@ bool read_puzzle_line(Context *context, Line *line, void *state) {
     bool should_be_pair =
         (follows && last->had_solution && span_has(text, ",;\t")) || is_one_of(*text.start, ",;");
     bool lacks_puzzle = should_be_pair && words->puzzles == 0 && span_is_empty(words->solution) &&
-                        !context->in_document && context->depth == 0;
+                        !context->in_document && context->open_brackets == 0;
     Record *record = &words->record;
     if (is_cut_short) {
         *record = refusal_of_size(0, span_length(words->stub));
@@ -253,6 +255,6 @@ bool read_puzzle_line(Context *context, Line *line, void *state) {
     *last = (LastPuzzleLine){.line = span_length(text) > CELL_COUNT ? line->number : 0,
                              .first_character = *text.start,
                              .had_solution = !span_is_empty(words->solution) || lacks_puzzle};
-    context_add_record(context, record);
+    context_add_record(context, *record);
     return true;
 }

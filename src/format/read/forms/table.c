@@ -1,6 +1,6 @@
-/* A table of puzzles with a header, whose names tell the column of puzzles from the others. */
-#include "format/read/rows/rows.h"
-#include "format/read/variants.h"
+/* Reads a table with a puzzle in each row. The names in its header tell the column of puzzles from
+ * the others. */
+#include "format/read/declarations.h"
 #include "forms.h"
 
 enum { MOST_COLUMNS = 64, NO_COLUMN = -1 };
@@ -67,10 +67,8 @@ static bool read_header(TableHeader *header, Span line, char delimiter) {
     };
     for (int i = 0; i < count; i++) {
         Span name = span_trim(fields[i], SPACES QUOTES);
-        size_t length = (size_t)span_length(name);
-        size_t room = sizeof header->names[i].text - 1;
         header->kinds[i] = field_kind(name);
-        memcpy(header->names[i].text, name.start, length < room ? length : room);
+        span_copy(header->names[i].text, sizeof header->names[i].text, name);
     }
     return true;
 }
@@ -101,7 +99,7 @@ static Span variant_in_row(const TableHeader *header, const Span *fields, int co
 }
 
 static bool read_puzzle_field(Span field, Record *record) {
-    Span word = {field.start, word_end(field.start)};
+    Span word = word_at(field.start);
     if (word_read(&word, field, record) && word.end == field.end) {
         return true;
     }
@@ -113,8 +111,8 @@ static bool read_puzzle_field(Span field, Record *record) {
     return false;
 }
 
-/* Whether a line without a puzzle in its column is one of the table's rows all the same. Else the
- * header has misled, or this is a footer or a board. */
+/* Whether a line that has no puzzle in the puzzles' column is one of the table's rows all the same.
+ * If not, it is a footer or a board, or the header was none. */
 static bool is_damaged_row(const TableHeader *header, const Line *line, Span first, Span puzzle,
                            int count) {
     Row row;
@@ -135,33 +133,38 @@ static bool lacks_only_its_puzzle(const TableHeader *header, const Line *line, i
            line->words.puzzles == 0 && (count > 1 || !span_has_letter(line->whole));
 }
 
+static Record refusal_of_field(Span puzzle, int column) {
+    if (span_count(puzzle, "eE") == 1 && span_count(puzzle, "+") == 1) { /* "5.3007E+80" */
+        return refusal(0, _("a spreadsheet has rounded this puzzle to the number %.*s"),
+                       span_length(puzzle), puzzle.start);
+    }
+    return refusal(0, _("column %d should hold a puzzle of 81 cells"), column + 1);
+}
+
 static bool read_table_row(Context *context, Line *line, const TableHeader *header) {
     Span fields[MOST_COLUMNS];
     int column = header->puzzle_column;
     int count = span_split(line->whole, header->delimiter, fields, MOST_COLUMNS);
     if (context->role == GRID_PUZZLE && lacks_only_its_puzzle(header, line, count)) {
-        context_refuse(context, refusal(0, LONE_SOLUTION));
+        context_add_record(context, refusal(0, LONE_SOLUTION));
         return true;
     }
     if (count < 2 || count <= column || count > header->columns) {
         return false;
     }
     Span puzzle = span_trim(fields[column], SPACES QUOTES "=");
-    Span variant = variant_in_row(header, fields, count);
     Record record;
     if (puzzle.start == line->words.word.start && puzzle.end == line->words.word.end &&
         line->words.record.kind == RECORD_PUZZLE && span_length(puzzle) <= CELL_COUNT) {
-        record = line->words.record;
+        record = line->words.record; /* the usual case, which line_prepare has read already */
     } else if (read_puzzle_field(puzzle, &record)) {
         record.line = 0;
-    } else if (!is_damaged_row(header, line, span_trim(fields[0], SPACES QUOTES), puzzle, count)) {
-        return false;
-    } else if (span_count(puzzle, "eE") == 1 && span_count(puzzle, "+") == 1) {
-        record = refusal(0, _("a spreadsheet has rounded this puzzle to the number %.*s"),
-                         span_length(puzzle), puzzle.start);
+    } else if (is_damaged_row(header, line, span_trim(fields[0], SPACES QUOTES), puzzle, count)) {
+        record = refusal_of_field(puzzle, column);
     } else {
-        record = refusal(0, _("column %d should hold a puzzle of 81 cells"), column + 1);
+        return false;
     }
+    Span variant = variant_in_row(header, fields, count);
     if (!span_is_empty(variant)) {
         record = refusal_of_variant(0, variant);
     }
@@ -171,7 +174,7 @@ static bool read_table_row(Context *context, Line *line, const TableHeader *head
     }
     record.mentions_variant =
         record.kind == RECORD_PUZZLE && !span_is_empty(variant_in_prose(span_of(line->text)));
-    context_add_record(context, &record);
+    context_add_record(context, record);
     return true;
 }
 

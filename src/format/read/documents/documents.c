@@ -1,13 +1,16 @@
-#include "document.h"
+/* Decides whether a document starts at the current line, has it parsed, and deals with the outcome.
+ * The text stays in the source until the parser has taken all of it. */
+#include "documents.h"
 
 #include <errno.h>
 
-/* Tries that fail late would take quadratic time, were there no limit to them. */
+/* A try that fails far into the text may be repeated on each line, which would take quadratic time.
+ * So the bytes that are parsed in vain are limited to a multiple of those read. */
 enum { MOST_TRIES_OF_A_BYTE = 8, FREE_BYTES = 1 << 20 };
 
 static bool may_start(const Documents *documents, const Source *source, const Context *context,
                       char first) {
-    bool fits = first == '{' || (first == '[' && context->depth == 0) ||
+    bool fits = first == '{' || (first == '[' && context->open_brackets == 0) ||
                 (first == '<' && !context->in_html_table);
     return fits && documents->refused_line != source->line + 1 &&
            documents->wasted < MOST_TRIES_OF_A_BYTE * source->bytes_read + FREE_BYTES;
@@ -27,7 +30,8 @@ static bool ends_its_line(Lookahead *ahead, size_t size) {
     return ahead->text.start + end == ahead->text.end || is_one_of(ahead->text.start[end], "\r\n");
 }
 
-/* A line of JSON Lines that was cut short takes the lines after it for its own. */
+/* In JSON Lines, a line that was cut short makes the parser read on into the lines below. Only that
+ * one line is damaged, which shows in that the next starts as it does. */
 static bool next_line_starts_alike(Span text) {
     enum { COMPARED = 4 };
     const char *next = span_trim((Span){span_find(text, "\r\n"), text.end}, "\r\n").start;
@@ -84,11 +88,12 @@ static void refuse_whole(Source *source, Context *context, ParseOutcome outcome)
             ? _("the document that starts here is cut short, so none of it is read")
             : _("this XML declares entities or the like, which are refused; remove its DOCTYPE");
     context->role = GRID_PUZZLE;
-    context_refuse(context, refusal(line, "%s", cause));
+    context_add_record(context, refusal(line, "%s", cause));
     source_drop_rest(source);
 }
 
-/* `parsed` is the text up to the fault. With a key in it, it was surely meant as JSON. */
+/* Remembers the line of a fault, for a message in case no puzzle is found. `parsed` is the text up
+ * to the fault. If it has a key in it, it was surely meant as JSON. */
 static void note_fault(Documents *documents, Span parsed, long line) {
     if (documents->fault_line == 0 && *parsed.start != '<' && span_contains(parsed, "\":")) {
         documents->fault_line = line + span_count(parsed, "\n");

@@ -1,10 +1,23 @@
-/* A JSON or XML document as a tree. An XML attribute is a child, just as a JSON member is. The
- * nodes lie in one array, each followed by all that is inside it. */
-#ifndef DFSUDOKU_FORMAT_READ_TREE_H
-#define DFSUDOKU_FORMAT_READ_TREE_H
+/* The stage that reads well-formed JSON and XML.
+ *
+ *     documents.c        tries a parser on each line that starts like a document
+ *     json.c, xml.c      parse the text into a tree, which tree.c builds
+ *     walk.c             goes through the tree, and hands on the rows and puzzles in it
+ *     cell_nodes.c       knows the nodes that are cells
+ *     declared_fields.c  knows the fields that declare a variant or an order
+ *
+ * A document is parsed to its end before any puzzle is taken from it, since its last field may
+ * change them all. If the parser finds a fault, as it will in a Python list or a web page, the same
+ * text goes to the forms of text instead.
+ *
+ * In the tree, an XML attribute is a child, just as a JSON member is. The nodes lie in one array,
+ * each followed by all that is inside it. */
+#ifndef DFSUDOKU_FORMAT_READ_DOCUMENTS_H
+#define DFSUDOKU_FORMAT_READ_DOCUMENTS_H
 
+#include "format/read/declarations.h"
+#include "format/read/forms/forms.h"
 #include "format/read/source.h"
-#include "format/read/variants.h"
 
 /* What a name may mean. One name can have several of these. */
 typedef enum {
@@ -85,8 +98,12 @@ static inline const DocumentNode *document_root(const DocumentTree *tree) {
 
 /* These take NULL for a node that is missing, so that calls can be chained. */
 
+static inline bool node_has_children(const DocumentNode *node) {
+    return node != NULL && node->size > 1;
+}
+
 static inline const DocumentNode *node_first(const DocumentNode *node) {
-    return node != NULL && node->size > 1 ? node + 1 : NULL;
+    return node_has_children(node) ? node + 1 : NULL;
 }
 
 static inline const DocumentNode *node_next(const DocumentNode *node) {
@@ -107,6 +124,16 @@ DigitSet node_digits(const DocumentNode *node); /* in its text and in its childr
 static inline Span node_field(const DocumentNode *node, const char *name) {
     return node_text(node_child(node, name));
 }
+
+/* Whether there is about a puzzle's worth of cells in it, in any shape. */
+bool node_holds_grid(const DocumentNode *node);
+
+static inline Span node_name(const DocumentNode *node) {
+    return span_of(node->name->text);
+}
+
+/* Whether two nodes have the same name. `other` may be NULL. */
+bool nodes_are_namesakes(const DocumentNode *node, const DocumentNode *other);
 
 static inline bool node_means(const DocumentNode *node, uint32_t meanings) {
     return (node->name->meanings & meanings) != 0;
@@ -130,12 +157,49 @@ typedef struct {
 Parsed json_parse(DocumentTree *tree, Lookahead *ahead, long line);
 Parsed xml_parse(DocumentTree *tree, Lookahead *ahead, long line);
 
-/* fields.c reads what several kinds of document have in common. */
+/* documents.c */
 
-/* Whether there is enough in it for a puzzle. */
-bool node_holds_grid(const DocumentNode *node);
+typedef struct {
+    DocumentTree tree;
+    long refused_line;  /* where the last try failed */
+    long fault_line;    /* of the first fault in what was meant as JSON; else 0 */
+    uint64_t wasted;    /* bytes that were parsed in vain */
+    size_t last_size;   /* of the last document that was read */
+    bool awaits_ending; /* of the line on which that ended */
+} Documents;
 
-/* The word among its fields that makes it a variant; else an empty span. */
+typedef enum { NO_DOCUMENT, DOCUMENT_READ, DOCUMENT_NEEDS_INPUT } DocumentStep;
+
+/* Reads the document that starts here, if one does. */
+DocumentStep document_read(Documents *documents, Source *source, Forms *forms, Context *context,
+                           bool may_wait);
+
+/* walk.c */
+
+void walk_document(const DocumentNode *root, Forms *forms, Context *context);
+
+/* A row of NODE_FORMS. Returns whether the node is in its form. If so it has handed on the node's
+ * records. */
+typedef bool NodeForm(Context *context, const DocumentNode *node);
+
+/* cell_nodes.c */
+
+/* A cell such as 5, "5", <c>5</c> or {"value": 5, "given": false, "notes": [1, 2]}. False if the
+ * node is something else. `token` is what a refusal should show. */
+bool node_read_cell(const DocumentNode *node, Cell *cell, Span *token);
+
+/* A cell that says where it is, as a triple: {"row": 1, "col": 2, "value": 5} or ["A2", 5], and if
+ * `names_are_places` also "A2": 5. False if the node is something else. */
+bool node_read_placed_cell(const DocumentNode *node, bool names_are_places, Row *triple);
+
+/* Nine lists of nine objects, or one list of 81, each with a cell's fields. False if it is not. */
+bool node_read_cell_objects(const DocumentNode *node, Record *record);
+
+NodeForm read_cell_objects, read_threes;
+
+/* declared_fields.c */
+
+/* The word among the node's fields that makes it a variant; else an empty span. */
 Span node_variant(const DocumentNode *node);
 
 /* The same for a word in its title or rules, which only gets a warning. */
@@ -143,11 +207,8 @@ Span node_variant_in_prose(const DocumentNode *node);
 
 Regions node_regions(const DocumentNode *node);
 
-/* A cell such as 5, "5", <c>5</c> or {"value": 5, "given": false, "notes": [1, 2]}. False if the
- * node is something else. `token` is what a refusal should show. */
-bool node_read_cell(const DocumentNode *node, Cell *cell, Span *token);
-
-/* Nine lists of nine objects, or one of 81, each with a cell's fields. False if it is not. */
-bool node_read_cell_objects(const DocumentNode *node, Record *record);
+/* The order that the node's name or its fields give to the cells in it; else BY_ROWS. `is_item`
+ * says that the node is one of a series. */
+CellOrder node_order(const DocumentNode *node, bool is_item);
 
 #endif

@@ -1,6 +1,8 @@
-#include "variants.h"
+#include "declarations.h"
 
-/* Words are compared by their letters alone, so "anti-knight" and "diagonal+" are here too. */
+#include "core/rules.h"
+
+/* Variants. Words are compared by their letters alone, so "antiknight" covers "anti-knight". */
 
 /* These mean a variant wherever they stand. */
 #define VARIANT_WORDS                                                                              \
@@ -28,7 +30,9 @@
 #define TYPE_KEYS "type variant variation kind mode rule ruleset constraint"
 #define TYPE_FILLERS "s game puzzle sudoku board grid extra name"
 
-enum { SHORTEST_VARIANT_WORD = 4 };
+#define SYMMETRY_WORDS "symmetry symmetric symmetrical"
+
+enum { SHORTEST_VARIANT_WORD = 4, MOST_WORDS_IN_A_TYPE = 4 };
 
 static const char *const CHINESE_NAMES[] = {"杀手", "殺手",   "对角线", "對角線", "锯齿",
                                             "鋸齒", "温度计", "不规则", "无马",   "窗口数独"};
@@ -53,9 +57,7 @@ bool value_sets_nothing(Span value) {
 
 /* Takes the next run of letters. */
 static bool next_word(Span *rest, Span *word) {
-    while (rest->start < rest->end && !is_letter(*rest->start)) {
-        rest->start++;
-    }
+    rest->start = span_find(*rest, LETTERS);
     *word = (Span){rest->start, rest->start};
     while (word->end < rest->end && is_letter(*word->end)) {
         word->end++;
@@ -97,7 +99,8 @@ static bool pair_names_variant(Span first, Span second) {
     if (span_is_word(first, "knight king") && span_is_word(second, "s move moves")) {
         return true;
     }
-    bool goes_on = span_is_word(second, "x") && is_one_of(*second.end, DIGITS "-"); /* X-Wing */
+    /* The X in "Sudoku X-Wing" and "Sudoku x9" starts something else. */
+    bool goes_on = span_is_word(second, "x") && is_one_of(*second.end, DIGITS "-");
     Span pair = {first.start, second.end};
     return !goes_on && span_length(pair) > SHORTEST_VARIANT_WORD + 2 &&
            span_is_key(pair, VARIANT_WORDS);
@@ -107,11 +110,11 @@ Span variant_in_prose(Span text) {
     Span found = chinese_name_in(text);
     Span previous = {0};
     for (Span rest = text, word; next_word(&rest, &word); previous = word) {
-        if (span_length(word) > SHORTEST_VARIANT_WORD && span_is_word(word, "symmetry symmetric "
-                                                                            "symmetrical")) {
+        if (span_length(word) > SHORTEST_VARIANT_WORD && span_is_word(word, SYMMETRY_WORDS)) {
+            /* "Diagonal symmetry" and "symmetry: diagonal" describe the givens. */
             bool was_its_axis = !span_is_empty(found) && span_is_word(found, "diagonal diagonals");
             found = was_its_axis ? (Span){0} : found;
-            next_word(&rest, &word); /* "symmetry: diagonal" */
+            next_word(&rest, &word);
         } else if (!span_is_empty(found)) {
             continue;
         } else if (pair_names_variant(previous, word)) {
@@ -126,7 +129,7 @@ Span variant_in_prose(Span text) {
 
 Span variant_in_type(Span value) {
     value = span_trim(value, WHITE_SPACE QUOTES OPENERS CLOSERS ",;");
-    if (span_count_tokens(value) > 4) {
+    if (span_count_tokens(value) > MOST_WORDS_IN_A_TYPE) {
         return (Span){0}; /* that is prose */
     }
     if (span_is_word(value, "x") || span_is_key(without_sudoku(value), AMBIGUOUS_WORDS)) {
@@ -135,6 +138,7 @@ Span variant_in_type(Span value) {
     return variant_in_prose(value);
 }
 
+/* `regions` has the region of each cell. */
 static Regions regions_of_map(const int *regions) {
     Regions found = USUAL_REGIONS;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -196,9 +200,59 @@ Record refusal_of_variant(long line, Span word) {
                    span_length(word), word.start);
 }
 
-Record warning_of_variant(long line, Span word) {
-    return refusal(line,
-                   _("the text speaks of a variant (%.*s), but only the digits are read, under the "
-                     "plain rules"),
-                   span_length(word), word.start);
+/* Orders. */
+
+#define ORDER_FILLERS "s by major wise order list listed in of x"
+#define ORDER_SWITCHES "columnmajor colmajor columnwise bycolumn bycolumns bycol boxmajor bybox"
+
+CellOrder order_named(Span word) {
+    if (span_is_compound(word, "column col", ORDER_FILLERS)) {
+        return BY_COLUMNS;
+    }
+    bool is_boxes = span_is_compound(word, "box boxes block nonet subgrid", ORDER_FILLERS);
+    return is_boxes ? BY_BOXES : BY_ROWS;
+}
+
+static bool key_names_order(Span key) {
+    return span_is_compound(key,
+                            "type kind order ordering layout orientation orient major format "
+                            "storage by grouping axis representation structure arrangement",
+                            "group grouped listed cell board grid data list");
+}
+
+bool key_may_declare_order(Span key) {
+    return key_names_order(key) || span_is_key(key, ORDER_SWITCHES " transposed rowmajor");
+}
+
+CellOrder order_declared(Span key, Span value) {
+    if (span_is_word(value, "true")) {
+        return span_is_key(key, "transposed")     ? BY_COLUMNS
+               : span_is_key(key, ORDER_SWITCHES) ? order_named(key)
+                                                  : BY_ROWS;
+    }
+    if (!key_names_order(key)) {
+        return span_is_key(key, "rowmajor") && span_is_word(value, "false") ? BY_COLUMNS : BY_ROWS;
+    }
+    /* As keys these may mean other things, but not as the answer to how the cells are listed. */
+    bool is_boxes = span_is_key(value, "squares subsquares regions");
+    return is_boxes ? BY_BOXES : order_named(value);
+}
+
+void position_reorder(Position *position, CellOrder order) {
+    if (order == BY_ROWS) {
+        return;
+    }
+    const Position read = *position;
+    int first_unit = order == BY_COLUMNS ? FIRST_COLUMN : FIRST_BOX;
+    for (int from = 0; from < CELL_COUNT; from++) {
+        int cell = UNIT_CELLS[first_unit + from / SIDE][from % SIDE];
+        position_set_cell(position, cell, read.board.cells[from], read.givens.cells[from] != 0,
+                          read.notes[from]);
+        position->box_marks[cell] = read.box_marks[from];
+    }
+    /* Some people call the cells "boxes". Their digits then fit only when read as rows. */
+    if (order == BY_BOXES && cells_any(grid_conflicts(&position->givens)) &&
+        !cells_any(grid_conflicts(&read.givens))) {
+        *position = read;
+    }
 }

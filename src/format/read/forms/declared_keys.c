@@ -1,11 +1,12 @@
-/* Applies the rule of variants.h to text that no parser takes: YAML, TOML, source code, and damaged
- * JSON or XML. All of them show by indentation which record a key belongs to:
+/* Finds the keys that declare a variant or an order in text that no parser takes: YAML, TOML,
+ * source code, and damaged JSON or XML. Either one gets its puzzles refused. All these show by
+ * indentation which record a key belongs to:
  *
  *     - grid: 53..7....6..     The key below reaches back to here,
  *       thermo: [[0, 1, 2]]
  *     - grid: ..3.2.6..9..     and ends here, at the next line that starts further left.
  */
-#include "format/read/variants.h"
+#include "format/read/declarations.h"
 #include "forms.h"
 
 enum {
@@ -17,11 +18,11 @@ typedef struct {
     /* The first line of the record, for keys at each indent. */
     long record_start[DEEPEST_INDENT + 1];
     long last_line;
-    int indent;         /* of the key that has begun a variant */
-    int open_brackets;  /* from its line on; the record goes on while there are any */
-    bool key_came_last; /* its puzzle stood above it */
-    bool has_remarked;
-    long added_at_remark;
+    int indent;            /* of the key that has begun a variant */
+    int open_brackets;     /* from its line on; the record goes on while there are any */
+    bool key_came_last;    /* its puzzle stood above it */
+    bool has_warned;       /* of a mention in prose */
+    long added_at_warning; /* Boards.added at that time */
 } VariantWatch;
 
 FORM_STATE(VariantWatch);
@@ -36,7 +37,7 @@ typedef struct {
 /* The field whose ':', '=' or '<' is at `mark`. */
 static TextField field_at(Span line, const char *mark) {
     if (*mark == '<') {
-        Span name = {mark + 1, span_find((Span){mark + 1, line.end}, SPACES "/<>")};
+        Span name = span_up_to((Span){mark + 1, line.end}, SPACES "/<>");
         const char *close = span_find((Span){name.end, line.end}, "<>");
         return (TextField){name, {close + (close < line.end), line.end}, true, true};
     }
@@ -57,12 +58,13 @@ static TextField field_at(Span line, const char *mark) {
 static Span scalar_of(Span value) {
     if (!span_is_empty(value) && is_one_of(*value.start, QUOTES)) {
         value.start++;
-        return (Span){value.start, span_find(value, QUOTES)};
+        return span_up_to(value, QUOTES);
     }
-    return span_trim((Span){value.start, span_find(value, ",;}<#")}, SPACES);
+    return span_trim(span_up_to(value, ",;}<#"), SPACES);
 }
 
-/* Data, and not code such as `diagonal = [row[i] for ...]`. It may go on in the next line. */
+/* Whether the value is a list of data, and not code such as `[row[i] for ...]`. Its items may start
+ * on the next line. */
 static bool is_list_with_items(Span value) {
     if (span_is_empty(value) || !is_one_of(*value.start, OPENERS)) {
         return false;
@@ -70,7 +72,7 @@ static bool is_list_with_items(Span value) {
     const char *first = skip_all(value.start, OPENERS SPACES);
     bool is_object = span_has((Span){value.start, first}, "{") && !is_one_of(*first, CLOSERS);
     return is_object || *first == '\0' || is_one_of(*first, DIGITS QUOTES) ||
-           cell_named((Span){first, word_end(first)}) != NO_CELL;
+           cell_named(word_at(first)) != NO_CELL;
 }
 
 static bool sets_rule(const TextField *field, FieldKind kind, const Line *line) {
@@ -94,12 +96,13 @@ static bool sets_rule(const TextField *field, FieldKind kind, const Line *line) 
            (is_string && !value_sets_nothing(scalar));
 }
 
+/* What the fields on one line say. */
 typedef struct {
-    bool has_known_key; /* so its words are no prose */
-    bool has_plain_type;
-    Span unknown_rules; /* the key of a list of constraints that name no known variant */
+    bool has_known_key;  /* a rule that is switched off, whose name is then no mention in prose */
+    bool has_plain_type; /* such as `type: classic`, which ends a variant above it */
+    Span unknown_rules;  /* the key of a list of constraints that name no known variant */
     bool is_refused;
-    Record refusal;
+    Record refusal; /* unset unless `is_refused`, since clearing it for each line would be slow */
 } LineFields;
 
 static void judge_field(const TextField *field, const Line *line, LineFields *found) {
@@ -111,7 +114,7 @@ static void judge_field(const TextField *field, const Line *line, LineFields *fo
     bool is_list = is_list_with_items(field->value);
     Span variant = {0};
     if (kind == FIELD_TYPE) {
-        Span items = {field->value.start, span_find(field->value, CLOSERS)};
+        Span items = span_up_to(field->value, CLOSERS);
         variant = variant_in_type(is_list ? items : scalar);
         bool has_objects = is_list && *skip_all(items.start + 1, SPACES) == '{';
         if (has_objects && span_is_word(field->key, "constraints")) {
@@ -161,6 +164,7 @@ static int brackets_left_open(Span text) {
     return span_count(text, "[{") - span_count(text, "]}");
 }
 
+/* YAML's "---", or TOML's "[name]". */
 static bool starts_section(Span text) {
     return text_starts_with(text.start, "---") ||
            (*text.start == '[' && text.end[-1] == ']' && is_letter(*skip_all(text.start, "[")));
@@ -168,7 +172,7 @@ static bool starts_section(Span text) {
 
 /* Notes where records start, and returns whether the line ends the one that is a variant. */
 static bool follow_outline(VariantWatch *watch, const Line *line) {
-    /* Lines that came by another way, plain or in a document, are taken to start at the margin. */
+    /* Plain lines and documents do not pass through here. They count as not indented. */
     for (int i = 1; line->number > watch->last_line + 1 && i <= DEEPEST_INDENT; i++) {
         watch->record_start[i] = line->number - 1;
     }
@@ -183,24 +187,23 @@ static bool follow_outline(VariantWatch *watch, const Line *line) {
     return is_blank ? watch->key_came_last : indent < watch->indent;
 }
 
-static void remark_on_prose(Context *context, const Line *line, Span unknown_rules,
-                            VariantWatch *watch) {
-    if (watch->has_remarked && watch->added_at_remark == context->boards.added) {
+static void warn_of_prose(Context *context, const Line *line, Span unknown_rules,
+                          VariantWatch *watch) {
+    if (watch->has_warned && watch->added_at_warning == context->boards.added) {
         return; /* once is enough for one stretch of text */
     }
     Span variant =
         span_is_empty(unknown_rules) ? variant_in_prose(span_of(line->text)) : unknown_rules;
     if (!span_is_empty(variant)) {
-        records_remark(context_records(context), line->number,
-                       warning_of_variant(line->number, variant).text);
-        watch->has_remarked = true;
-        watch->added_at_remark = context->boards.added;
+        records_warn_of_variant(&context->records, line->number, variant);
+        watch->has_warned = true;
+        watch->added_at_warning = context->boards.added;
     }
 }
 
-bool watch_for_variants(Context *context, Line *line, void *state) {
+bool watch_declarations(Context *context, Line *line, void *state) {
     VariantWatch *watch = state;
-    Records *records = context_records(context);
+    Records *records = &context->records;
     if (context->in_document) {
         return false;
     }
@@ -225,7 +228,7 @@ bool watch_for_variants(Context *context, Line *line, void *state) {
         watch->open_brackets = brackets_left_open(line->trimmed);
         watch->key_came_last = records->variants_refused > 0;
     } else if (!fields.has_known_key) {
-        remark_on_prose(context, line, fields.unknown_rules, watch);
+        warn_of_prose(context, line, fields.unknown_rules, watch);
     }
     return false;
 }

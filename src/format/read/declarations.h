@@ -1,0 +1,58 @@
+/* What an input may declare about its grid: that it is a variant of Sudoku, or that its cells are
+ * listed by columns or boxes. The words are all here, so that documents and text go by one rule.
+ *
+ * A field that sets extra rules, such as `thermo: [...]` or `type: jigsaw`, makes a puzzle a
+ * variant, and the puzzle is refused. A title or prose that only mentions a variant gets a
+ * warning. */
+#ifndef DFSUDOKU_FORMAT_READ_DECLARATIONS_H
+#define DFSUDOKU_FORMAT_READ_DECLARATIONS_H
+
+#include "cells.h"
+
+/* Variants. */
+
+/* What the key of a field says about its value. */
+typedef enum {
+    FIELD_OTHER,
+    FIELD_RULE,      /* "thermo", "antiknight": any value but an empty one sets a rule */
+    FIELD_RULE_LIST, /* "odd", "ratio": everyday words, which set a rule only with a list */
+    FIELD_REGIONS,   /* sets a rule unless its regions are the usual boxes */
+    FIELD_TYPE       /* "type", "variant": its value may name a variant */
+} FieldKind;
+
+FieldKind field_kind(Span key);
+
+/* "", "false", "0", "none", "[]" and the like. */
+bool value_sets_nothing(Span value);
+
+/* The word that names a variant in the value of a FIELD_TYPE; else an empty span. */
+Span variant_in_type(Span value);
+
+/* The same for a title or a sentence. `text` is UTF-8. */
+Span variant_in_prose(Span text);
+
+typedef enum { NO_REGIONS, USUAL_REGIONS, OTHER_REGIONS } Regions;
+
+/* Whether numbers describe nine regions, and which. They may be the region of each cell, or the
+ * cells of each region, as indices or as pairs of a row and a column. So `numbers` is read only if
+ * `count` is 81 or 162. */
+Regions regions_of_numbers(const int *numbers, int count);
+Regions regions_of_text(Span text); /* with a digit or a letter for each number */
+
+/* `word` is what showed it to be a variant. */
+Record refusal_of_variant(long line, Span word);
+
+/* Orders. */
+
+/* The order that a word such as "columns", "col3" or "nonets" names; else BY_ROWS. */
+CellOrder order_named(Span word);
+
+/* The order that a field such as `layout: columns` or `transposed: true` gives to the grid beside
+ * it; else BY_ROWS. */
+CellOrder order_declared(Span key, Span value);
+bool key_may_declare_order(Span key);
+
+/* Moves the cells of a position that was read as rows to where they belong. */
+void position_reorder(Position *position, CellOrder order);
+
+#endif
