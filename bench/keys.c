@@ -57,6 +57,7 @@ int main(int argc, char **argv) {
     }
     setenv("XDG_STATE_HOME", argv[1], 1);
     setenv("XDG_CONFIG_HOME", argv[1], 1);
+    SCOPED Buffer farewell = {0};
     Grid givens;
     grid_from_line(&givens, catalog_find("wikipedia")->line);
     CollectedPuzzle puzzle = {.position = position_from_givens(&givens)};
@@ -67,11 +68,11 @@ int main(int argc, char **argv) {
     for (int i = 0; i < MOVES; i++) {
         app_key(app, move_key(i));
     }
-    app_destroy(app);
+    app_destroy(app, &farewell);
     add_saves(&puzzle.position);
     app = app_create(&(Launch){.kind = LAUNCH_RESUME}, 0);
     double loaded = median_key_ms(app);
-    app_destroy(app);
+    app_destroy(app, &farewell);
     printf("A key takes %.3f ms in a new game, and %.3f ms after %d moves among %d saves: %.2f "
            "times as long.\n",
            fresh, loaded, MOVES, SAVES, loaded / fresh);

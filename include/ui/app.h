@@ -2,6 +2,7 @@
 #ifndef DFSUDOKU_UI_APP_H
 #define DFSUDOKU_UI_APP_H
 
+#include "core/buffer.h"
 #include "storage/settings.h"
 #include "ui/canvas.h"
 #include "ui/launch.h"
@@ -19,18 +20,17 @@ typedef enum {
     MOUSE_RIGHT_PRESS
 } MouseEvent;
 
-/* What the user must know once the screen is gone: whole lines, or empty. */
+/* How the run ended, for the exit status. */
 typedef struct {
-    char text[1 << 18];
-    bool failed;
-    bool unsolvable; /* the puzzle that it was started on has no solution, and no game was played */
-} Farewell;
+    bool failed;     /* some game could not be saved */
+    bool unsolvable; /* the run began on a puzzle with no solution, and no game was played */
+} Ending;
 
 /* NULL if memory or threads ran out. Times are monotonic milliseconds. */
 App *app_create(const Launch *launch, int64_t now);
 
-/* Waits until everything is on disk. */
-Farewell app_destroy(App *app);
+/* Waits until everything is on disk. `farewell` gets the lines to print once the screen is gone. */
+Ending app_destroy(App *app, Buffer *farewell);
 
 void app_resize(App *app, int width, int height);
 void app_set_charset(App *app, Charset charset);

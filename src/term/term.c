@@ -208,11 +208,12 @@ int term_run(const Launch *launch, const char *program) {
     }
     display_close(&loop.display);
     decoder_free(&loop.decoder);
-    Farewell farewell = app_destroy(loop.app);
-    display_say(farewell.text);
+    SCOPED Buffer farewell = {0};
+    Ending ending = app_destroy(loop.app, &farewell);
+    display_say(buffer_text(&farewell));
     if (loop.ending != 0) {
         /* Ctrl-\ has been dealt with as cleanly as Ctrl-C, so it needs no core dump. */
         signals_raise(loop.ending == SIGQUIT ? SIGTERM : loop.ending);
     }
-    return farewell.failed ? EXIT_ERROR : farewell.unsolvable ? EXIT_NO_SOLUTION : 0;
+    return ending.failed ? EXIT_ERROR : ending.unsolvable ? EXIT_NO_SOLUTION : 0;
 }

@@ -89,7 +89,7 @@ TEST(the_editor_visits_each_doubt_before_the_game_starts) {
     type(app, "u");
     assert_shows(app, "Is r2c4");
     type(app, "1");
-    app_destroy(app);
+    drive_quit(app);
 
     app = drive(&(Launch){.kind = LAUNCH_EDIT});
     assert_shows(app, "1 cell of the picture was not clear");

@@ -56,7 +56,7 @@ TEST(a_migration_that_cannot_be_written_leaves_the_old_file) {
     assert_int_equal(mkdir(path_join(&root, IN_PROGRESS, ".tmp").text, 0700), 0);
     App *app = drive(&(Launch){.kind = LAUNCH_RESUME});
     assert_all_is_there(app);
-    assert_true(app_destroy(app).failed);
+    assert_true(drive_quit(app).failed);
     assert_int_equal(
         shell("cmp " SAMPLES "version-1" IN_PROGRESS ".save '%s" IN_PROGRESS ".save'", root.text)
             .status,

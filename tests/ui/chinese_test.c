@@ -13,6 +13,8 @@
 
 #define SEVERAL "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5........."
 
+enum { ENDLESS_LESSON = 6 }; /* its search takes too long to run to the end */
+
 TEST(playing) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
     tour(app,
@@ -120,7 +122,7 @@ TEST(typing_in_a_puzzle) {
     tour_with_paste(app, CLASSIC);
     tour(app, "\rE");
     type(app, "5");
-    app_destroy(app);
+    drive_quit(app);
     app = drive(&(Launch){.kind = LAUNCH_EDIT});
     assert_shows(app, "上次录入的盘面");
     drive_end(app);
@@ -181,7 +183,9 @@ TEST(a_game_that_cannot_be_saved) {
     allow_latin(strerror(ENOTDIR)); /* the C library's Chinese may not be installed */
     assert_shows(app, "未保存");
     tour(app, "ln");
-    assert_contains(app_destroy(app).text, "对局无法保存到");
+    SCOPED Buffer farewell = {0};
+    app_destroy(app, &farewell);
+    assert_contains(buffer_text(&farewell), "对局无法保存到");
 }
 
 TEST(lessons_in_every_view) {
@@ -190,7 +194,7 @@ TEST(lessons_in_every_view) {
         tour(app, "e" ESC);
         tour_with_key(app, RIGHT_KEY, 30);
         tour(app, "d\t\t\t\t\t\t");
-        tour(app, lesson != 6 ? "G\t\t\t\t\t\tnGnG" : "");
+        tour(app, lesson != ENDLESS_LESSON ? "G\t\t\t\t\t\tnGnG" : "");
         drive_end(app);
     }
 }
@@ -199,13 +203,16 @@ TEST(watching_with_every_strategy) {
     App *app = drive_puzzle(LAUNCH_PLAY, CATALOG[CATALOG_COUNT - LESSON_COUNT - 4].line);
     allow_latin("watch trace race until");
     tour(app, "w?" ESC "\rig一\r:until 一\r:race 一\rt" ESC);
-    watch_of(app)->playback.mode = PLAYBACK_JUMPING;
-    assert_fits(app);
-    playback_pause(&watch_of(app)->playback);
     for (Strategy strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
         tour(app, "dldldldlxllxoc\rg900\rtkkff" ESC "FF\t\t\t\t\t+ - Gs");
     }
     tour(app, "vllz\tGe" ESC "vGvGv");
+    drive_end(app);
+
+    app = open_lesson(ENDLESS_LESSON);
+    app_key(app, 'G');
+    assert_int_equal(app_wait(app), 0); /* the jump is under way */
+    assert_fits(app);
     drive_end(app);
 }
 

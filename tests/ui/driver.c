@@ -1,26 +1,25 @@
 #include "driver.h"
 
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
 
-static bool is_busy(const App *app) {
-    switch (router_front(&app->router)) {
-    case SCREEN_PLAY:
-        return play_of(app)->hinting.job.active || play_of(app)->rating.job.active;
-    case SCREEN_EDITOR:
-        return ((const Editor *)router_state(&app->router))->verdict.job.active;
-    case SCREEN_WATCH:
-        return watch_of(app)->playback.mode == PLAYBACK_JUMPING;
-    default:
-        return router_front(&app->router) == SCREEN_GENERATING;
+/* Blocks until the job's work is done, and leaves the job for its screen to collect. */
+static void await(Job *job) {
+    if (job->threaded) {
+        pthread_join(job->thread, NULL);
+        job->threaded = false;
     }
 }
 
 void settle(App *app) {
-    while (is_busy(app) && !app_has_quit(app)) {
-        poll(NULL, 0, 1);
-        app_tick(app, app->host.now);
+    while (!app_has_quit(app)) {
+        Job *job = router_active_job(&app->router);
+        if (job != NULL) {
+            await(job);
+        } else if (app_wait(app) != 0) {
+            return;
+        }
+        pass_time(app, 0);
     }
 }
 
@@ -39,8 +38,13 @@ App *drive_puzzle(LaunchKind kind, const char *line) {
     return drive(&(Launch){.kind = kind, .puzzles = {.puzzles = &puzzle, .count = 1}});
 }
 
+Ending drive_quit(App *app) {
+    SCOPED Buffer farewell = {0};
+    return app_destroy(app, &farewell);
+}
+
 void drive_end(App *app) {
-    assert_false(app_destroy(app).failed);
+    assert_false(drive_quit(app).failed);
 }
 
 void press(App *app, Key key) {

@@ -5,9 +5,7 @@
 #include "support/home.h"
 #include "support/test.h"
 #include "ui/app/state.h"
-#include "ui/editor/editor.h"
-#include "ui/play/state.h"
-#include "ui/watch/state.h"
+#include "ui/play/play.h"
 
 typedef struct {
     char text[1 << 16];
@@ -16,6 +14,9 @@ typedef struct {
 /* The app starts at 80x24 with no colours, so that the board's states show as text. */
 App *drive(const Launch *launch);
 App *drive_puzzle(LaunchKind kind, const char *line);
+
+/* Both destroy the app. The second also asserts that every game was saved. */
+Ending drive_quit(App *app);
 void drive_end(App *app);
 
 /* Lets a hint, a new puzzle or a jump finish. The next two do that after each key. */
@@ -67,10 +68,6 @@ void assert_hides(App *app, const char *text);
 
 static inline Play *play_of(const App *app) {
     return app->router.states[SCREEN_PLAY];
-}
-
-static inline Watch *watch_of(const App *app) {
-    return app->router.states[SCREEN_WATCH];
 }
 
 #endif

@@ -44,7 +44,7 @@ TEST(a_page_comes_back_as_it_was_left) {
     App *app = edit();
     type(app, "53\t4q");
     assert_true(app_has_quit(app));
-    app_destroy(app);
+    drive_quit(app);
     app = edit();
     assert_shows(app, "you were typing");
     assert_shows(app, "r1c4");
@@ -61,7 +61,7 @@ TEST(a_page_that_was_played_or_cleared_does_not_come_back) {
         App *app = edit();
         type(app, CLASSIC);
         type(app, endings[i]);
-        app_destroy(app);
+        drive_quit(app);
         app = edit();
         assert_shows(app, "Printed: 0");
         drive_end(app);
@@ -71,10 +71,10 @@ TEST(a_page_that_was_played_or_cleared_does_not_come_back) {
 TEST(another_puzzle_in_the_editor_leaves_the_page_kept) {
     App *app = edit();
     type(app, "53..7");
-    app_destroy(app);
+    drive_quit(app);
     app = drive_puzzle(LAUNCH_PLAY, HIDDEN_SLIP);
     type(app, "\r");
-    app_destroy(app);
+    drive_quit(app);
     app = edit();
     assert_row(app, 0, "53..7....");
     drive_end(app);
@@ -153,10 +153,10 @@ TEST(digits_that_were_not_kept_apart_get_suspects) {
 TEST(leaving_an_unsolvable_puzzle_unmended_is_reported) {
     App *app = drive_puzzle(LAUNCH_PLAY, HIDDEN_SLIP);
     type(app, "q");
-    assert_true(app_destroy(app).unsolvable);
+    assert_true(drive_quit(app).unsolvable);
     app = drive_puzzle(LAUNCH_PLAY, HIDDEN_SLIP);
     type(app, "\rq");
-    assert_false(app_destroy(app).unsolvable);
+    assert_false(drive_quit(app).unsolvable);
 }
 
 TEST(a_mistyped_given_is_found_with_the_help_of_the_entries) {

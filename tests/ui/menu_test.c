@@ -151,7 +151,9 @@ TEST(a_daily_puzzle_is_mentioned_until_it_is_done_and_then_shared) {
     buffer_print(&line, "dfsudoku %s · easy · 07:42 · no mistakes · unaided · 2 days in a row",
                  day_to_text(day_today()).text);
     assert_string_equal(app_take_copied(app), buffer_text(&line));
-    assert_contains(app_destroy(app).text, buffer_text(&line));
+    SCOPED Buffer farewell = {0};
+    app_destroy(app, &farewell);
+    assert_contains(buffer_text(&farewell), buffer_text(&line));
 
     app = drive(&(Launch){.kind = LAUNCH_RESUME});
     assert_hides(app, "waiting");

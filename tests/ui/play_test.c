@@ -380,10 +380,10 @@ TEST(every_game_that_could_not_be_saved_is_printed_so_that_it_reopens) {
     type(app, "4a");
     Position first = copied_position(app);
     type(app, ":open inkala\r1");
-    Farewell farewell = app_destroy(app);
-    assert_true(farewell.failed);
+    SCOPED Buffer farewell = {0};
+    assert_true(app_destroy(app, &farewell).failed);
     Collection read;
-    assert_true(collection_read_text(&read, "", farewell.text, strlen(farewell.text)));
+    assert_true(collection_read_text(&read, "", farewell.bytes, farewell.size));
     assert_int_equal(read.count, 2);
     assert_memory_equal(&read.puzzles[0].position, &first, sizeof first);
     collection_free(&read);

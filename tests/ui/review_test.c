@@ -1,21 +1,12 @@
 /* The replay of a finished game. */
 #include "driver.h"
 
-#include <sched.h>
-
 #define ESC "\x1b"
 
 static void finish_classic(App *app) {
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         go_to_cell(app, cell);
         press(app, CLASSIC_SOLUTION[cell]);
-    }
-}
-
-static void wait_for_the_step(App *app) {
-    while (app_wait(app) != WAIT_FOREVER) {
-        sched_yield();
-        pass_time(app, 0);
     }
 }
 
@@ -44,7 +35,6 @@ TEST(mistakes_and_long_waits_are_marked) {
     assert_row(app, 0, "53427....");
     click_on(app, "wait 01:30");
     assert_row(app, 0, "53467....");
-    wait_for_the_step(app);
     assert_shows(app, "The step");
     type(app, "\r");
     assert_shows(app, "Where you waited");

@@ -151,9 +151,9 @@ TEST(the_line_of_a_failed_save_brings_the_whole_position_back) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
     scribble(app, 1);
     BoardPicture picture = picture_of(app);
-    Farewell farewell = app_destroy(app);
-    assert_true(farewell.failed);
-    char *line = strstr(farewell.text, ":0000:");
+    SCOPED Buffer farewell = {0};
+    assert_true(app_destroy(app, &farewell).failed);
+    char *line = strstr(farewell.bytes, ":0000:");
     assert_non_null(line);
     line[strcspn(line, "\n")] = '\0';
     assert_paste_gives(line, &picture);

@@ -221,7 +221,7 @@ static void assert_every_layout_fits(WatchWindow window) {
 }
 
 TEST(in_no_window_do_two_parts_overlap) {
-    for (Size size = LEAST_SIZE; size.width <= 260; size.width++) {
+    for (Size size = {NARROW_WIDTH, NARROW_HEIGHT}; size.width <= 260; size.width++) {
         for (size.height = NARROW_HEIGHT; size.height <= 75; size.height++) {
             assert_every_layout_fits(
                 (WatchWindow){size, board_shapes(&(Canvas){.colours = COLOURS_NONE})});
@@ -239,9 +239,18 @@ TEST(a_window_of_120x30_has_a_roomy_board_beside_all_the_code) {
 }
 
 TEST(every_view_can_be_reached_and_read_in_every_window) {
-    static const Size windows[] = {LEAST_SIZE, {40, 20},  {80, 19},  {60, 30},
-                                   {79, 40},   {40, 60},  {80, 20},  {120, 22},
-                                   {100, 28},  {120, 30}, {120, 36}, {160, 48}};
+    static const Size windows[] = {{NARROW_WIDTH, NARROW_HEIGHT},
+                                   {40, 20},
+                                   {80, 19},
+                                   {60, 30},
+                                   {79, 40},
+                                   {40, 60},
+                                   {80, 20},
+                                   {120, 22},
+                                   {100, 28},
+                                   {120, 30},
+                                   {120, 36},
+                                   {160, 48}};
     static const char *const views[] = {"if search(): return true", "r1c6=8", "retreats from each",
                                         "fewest"};
     for (int i = 0; i < COUNT_OF(windows); i++) {

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/buffer.h"
 #include "core/language.h"
+#include "format/writer.h"
+#include "game/moves.h"
 #include "ui/screen/opening.h"
-#include "ui/screen/sharing.h"
 
 enum { SAVE_POLL_MS = 100, DOUBLE_CLICK_MS = 500 };
 
@@ -43,7 +43,8 @@ App *app_create(const Launch *launch, int64_t now) {
     Host *host = &app->host;
     Path state = state_folder();
     if (!router_init(&app->router) || !session_init(&host->session, &state)) {
-        router_finish(&app->router, &(Farewell){0});
+        SCOPED Buffer unread = {0};
+        router_finish(&app->router, &unread);
         free(app);
         return NULL;
     }
@@ -61,18 +62,60 @@ App *app_create(const Launch *launch, int64_t now) {
     return app;
 }
 
-Farewell app_destroy(App *app) {
-    Farewell farewell = {.unsolvable = app->launched_unsolvable && !app->host.session.has_game};
-    farewell_add_lines(
-        &farewell,
-        farewell.unsolvable ? _("dfsudoku: this puzzle cannot be played: it has no solution") : "");
-    farewell_add_lines(&farewell, buffer_text(&app->problems));
+/* A file's name may hold control codes, which must not reach the terminal. */
+static void add_printable_lines(Buffer *farewell, const char *text) {
+    while (*text != '\0') {
+        size_t length = strcspn(text, "\n");
+        SCOPED Buffer line = {0};
+        buffer_write(&line, text, length);
+        buffer_printable(farewell, buffer_text(&line));
+        buffer_add(farewell, "\n");
+        text += length + (text[length] == '\n');
+    }
+}
+
+/* Prints a game that could not be saved as one line, which opens as the same position. */
+typedef struct {
+    Buffer *farewell;
+    bool automatic_notes;
+} UnsavedLines;
+
+static void add_unsaved_line(const GameId *id, const Game *game, void *context) {
+    const UnsavedLines *lines = context;
+    Position position = game_view(game, lines->automatic_notes && !game_id_is_page(id));
+    char line[BOARD_TEXT_SIZE];
+    format_position(line, FORMAT_POSITION, &position, 1);
+    buffer_print(lines->farewell, "%.*s\n", (int)strcspn(line, "\n"), line);
+}
+
+/* Returns false if a game could not be saved. */
+static bool close_session(Host *host, Buffer *farewell) {
+    UnsavedLines lines = {farewell, host_setting(host, SETTING_AUTO_NOTES)};
+    int error = session_close(&host->session, add_unsaved_line, &lines);
+    if (error != 0) {
+        SCOPED Buffer advice = {0};
+        buffer_print(&advice,
+                     _("Games could not be saved in %s: %s. Each line above is one of them: paste "
+                       "it into dfsudoku to go on."),
+                     path_shown(host->session.store.root.text).text, strerror(error));
+        add_printable_lines(farewell, buffer_text(&advice));
+    }
+    return error == 0;
+}
+
+Ending app_destroy(App *app, Buffer *farewell) {
+    Ending ending = {.unsolvable = app->launched_unsolvable && !app->host.session.has_game};
+    if (ending.unsolvable) {
+        buffer_print(farewell, "%s\n",
+                     _("dfsudoku: this puzzle cannot be played: it has no solution"));
+    }
+    add_printable_lines(farewell, buffer_text(&app->problems));
+    router_finish(&app->router, farewell);
+    ending.failed = !close_session(&app->host, farewell);
     buffer_free(&app->problems);
-    router_finish(&app->router, &farewell);
-    farewell_close_session(&farewell, &app->host);
     canvas_free(&app->canvas);
     free(app);
-    return farewell;
+    return ending;
 }
 
 void app_resize(App *app, int width, int height) {
@@ -95,8 +138,7 @@ void app_focus(App *app, bool focused) {
 }
 
 static bool too_small(const App *app) {
-    Size least = router_screen(&app->router)->least;
-    return app->window.width < least.width || app->window.height < least.height;
+    return app->window.width < NARROW_WIDTH || app->window.height < NARROW_HEIGHT;
 }
 
 static void act(App *app, Request request) {
@@ -292,6 +334,9 @@ void app_tick(App *app, int64_t now) {
 int app_wait(App *app) {
     const Screen *screen = router_screen(&app->router);
     int wait = app->awaits_save ? SAVE_POLL_MS : WAIT_FOREVER;
+    if (router_active_job(&app->router) != NULL) {
+        wait = sooner_wait(wait, FRAME_MS);
+    }
     if (screen->wait != NULL) {
         wait = sooner_wait(wait, screen->wait(router_state(&app->router)));
     }
@@ -312,12 +357,12 @@ void app_resume(App *app, int64_t now) {
     app->host.unfocused = false;
 }
 
-static void draw_too_small(Canvas *canvas, Size least) {
+static void draw_too_small(Canvas *canvas) {
     enum { TEXT_WIDTH = 36 };
     Size window = canvas_size(canvas);
     SCOPED Buffer text = {0};
     buffer_print(&text, _("Too small: needs %dx%d, has %dx%d.\nEnlarge it, or ⟦q⟧ quits."),
-                 least.width, least.height, window.width, window.height);
+                 NARROW_WIDTH, NARROW_HEIGHT, window.width, window.height);
     int width = smaller(window.width, TEXT_WIDTH);
     canvas_wrap(canvas, centred(window, width, text_line_count(buffer_text(&text), width)),
                 inked(INK_TEXT), buffer_text(&text));
@@ -328,7 +373,7 @@ const Canvas *app_draw(App *app) {
     Canvas *canvas = &app->canvas;
     canvas_reset(canvas, app->window.width, app->window.height);
     if (too_small(app)) {
-        draw_too_small(canvas, screen->least);
+        draw_too_small(canvas);
         return canvas;
     }
     Rect stage = screen->draw(router_state(&app->router), canvas);

@@ -53,6 +53,12 @@ void *router_state(const Router *router) {
     return router->states[router_front(router)];
 }
 
+Job *router_active_job(const Router *router) {
+    const Screen *screen = router_screen(router);
+    Job *job = screen->job != NULL ? screen->job(router_state(router)) : NULL;
+    return job != NULL && job->active ? job : NULL;
+}
+
 static void close_at(Router *router, int place) {
     ScreenId id = router->stack[place];
     router->depth--;
@@ -69,7 +75,7 @@ static void close_all(Router *router) {
     }
 }
 
-void router_finish(Router *router, Farewell *farewell) {
+void router_finish(Router *router, Buffer *farewell) {
     close_all(router);
     for (int id = 0; id < SCREEN_COUNT; id++) {
         if (router->states[id] != NULL && SCREENS[id]->finish != NULL) {

@@ -13,7 +13,7 @@ typedef struct {
 
 /* False if memory ran out. Finish it either way. */
 bool router_init(Router *router);
-void router_finish(Router *router, Farewell *farewell);
+void router_finish(Router *router, Buffer *farewell);
 
 /* Goes where the host has been asked to, if anywhere. Returns whether it did. */
 bool router_follow(Router *router, Host *host);
@@ -21,5 +21,8 @@ bool router_follow(Router *router, Host *host);
 ScreenId router_front(const Router *router);
 const Screen *router_screen(const Router *router);
 void *router_state(const Router *router);
+
+/* The job that the screen in front is waiting for, or NULL. */
+Job *router_active_job(const Router *router);
 
 #endif

@@ -1,7 +1,5 @@
 #include "board.h"
 
-#include <stdio.h>
-
 #include "cell.h"
 #include "core/language.h"
 #include "core/rules.h"
@@ -301,17 +299,51 @@ void board_draw(const Board *board, Canvas *canvas) {
     }
 }
 
-bool describe_conflict(const Grid *digits, int cursor, char *text, size_t size) {
+void describe_conflict(Buffer *text, const Grid *digits, int cursor) {
     CellSet conflicts = grid_conflicts(digits);
     if (!cells_any(conflicts)) {
-        return false;
+        return;
     }
     bool at_cursor = cursor != NO_CELL && cells_has(conflicts, cursor);
     int cell = at_cursor ? cursor : cells_first(conflicts);
     int digit = digits->cells[cell];
     int other = grid_clash(digits, cell, digit);
-    snprintf(text, size, _("Conflict: %s has two %ds, at %s and %s."),
-             unit_name(shared_unit(cell, other)).text, digit, cell_name(cell).text,
-             cell_name(other).text);
-    return true;
+    buffer_print(text, _("Conflict: %s has two %ds, at %s and %s."),
+                 unit_name(shared_unit(cell, other)).text, digit, cell_name(cell).text,
+                 cell_name(other).text);
+}
+
+void board_show_writing(Board *board, const Game *game, const Position *position) {
+    int depth = game_trial_depth(game);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        CellLook *look = &board->cells[cell];
+        look->notes = position->notes[cell];
+        look->box_marks = game->cells[cell].box_marks;
+        int trial = game_trial_of(game, cell);
+        if (trial > 0) {
+            look->ink = trial == depth ? INK_TRIAL : INK_OUTER_TRIAL;
+            look->signs = " ?";
+        }
+    }
+}
+
+void board_show_colours(Board *board, const Game *game, const Canvas *canvas) {
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        const CellState *state = &game->cells[cell];
+        CellLook *look = &board->cells[cell];
+        if (state->colour != 0) {
+            look->ground = tint_of(state->colour);
+            /* Among eight colours some repeat, so there too the letter is needed. */
+            look->letter =
+                (char)(canvas->colours == COLOURS_EIGHT ? colour_letter(state->colour) : 0);
+            look->badge = colour_letter(state->colour);
+        }
+        for (int digit = 1; digit <= SIDE; digit++) {
+            int colour = state->note_colours[digit];
+            if (colour != 0 && look->note_looks[digit].ink != INK_BAD) {
+                look->note_looks[digit] =
+                    (NoteLook){INK_TEXT, patch_of(colour), colour_letter(colour)};
+            }
+        }
+    }
 }

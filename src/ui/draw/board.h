@@ -5,7 +5,8 @@
 #ifndef DFSUDOKU_UI_DRAW_BOARD_H
 #define DFSUDOKU_UI_DRAW_BOARD_H
 
-#include "core/digits.h"
+#include "core/buffer.h"
+#include "game/game.h"
 #include "layout.h"
 
 /* Every shape has a margin of one character, for the frame or the numbers. A shape that is neither
@@ -88,7 +89,41 @@ void board_show_conflicts(Board *board, const Grid *digits);
 void board_show_cursor(Board *board, Canvas *canvas, int cell);
 void board_draw(const Board *board, Canvas *canvas);
 
-/* "Conflict: ..." for the conflict at the cursor, or else the first. False if there is none. */
-bool describe_conflict(const Grid *digits, int cursor, char *text, size_t size);
+/* Adds a sentence on the conflict at the cursor, or else on the first conflict, if there is any. */
+void describe_conflict(Buffer *text, const Grid *digits, int cursor);
+
+/* How a colour reads without colour. */
+static inline char colour_letter(int colour) {
+    return (char)('a' + colour - 1);
+}
+
+/* The notes of `position`, the game's box marks, and which digits are tentative. */
+void board_show_writing(Board *board, const Game *game, const Position *position);
+
+void board_show_colours(Board *board, const Game *game, const Canvas *canvas);
+
+/* The layout of the screens that show one board and a panel of text: the largest board that leaves
+ * room for the panel, beside it or else under it. It depends only on the window and the terminal,
+ * so a board keeps its shape for a whole game. */
+typedef struct {
+    Rect stage;  /* all the rest lie within it */
+    Rect header; /* a narrow one beside the board has a second row */
+    const BoardShape *shape;
+    Rect board;
+    bool numbers_in_frame; /* there is no row for them above the board */
+    bool stacked;          /* the panel is under the board */
+    Rect panel;
+    Rect legend;
+} BoardLayout;
+
+BoardLayout board_layout(const Canvas *canvas);
+
+/* If not, the panel should list those of the cursor's cell. */
+static inline bool layout_shows_all_notes(const BoardLayout *layout) {
+    return shape_holds_all_notes(layout->shape);
+}
+
+/* A numbered board in its place. */
+Board board_in(const BoardLayout *layout, const Position *position);
 
 #endif

@@ -5,7 +5,7 @@
  *  | legend       |    |       | legend |         | panel  |
  *  +--------------+    +-------+--------+         | legend |
  *                                                 +--------+ */
-#include "board_layout.h"
+#include "board.h"
 
 enum {
     NUMBERS_WIDTH = 2, /* the row numbers, and a column before them */

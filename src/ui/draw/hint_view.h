@@ -5,7 +5,7 @@
 
 #include "board.h"
 #include "explain/explanation.h"
-#include "scrolling.h"
+#include "widgets.h"
 
 /* In place of a node's index: the whole pattern at once. */
 enum { WHOLE_HINT = -1 };

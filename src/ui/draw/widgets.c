@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "core/language.h"
+
 enum { MOST_LEGEND_ENTRIES = 32 };
 
 int draw_title(Canvas *canvas, Rect stage, const char *subject) {
@@ -52,15 +54,15 @@ static void draw_entry(Canvas *canvas, int x, int y, Scope scope, const LegendEn
 }
 
 /* Lays out the entries, and draws them unless `canvas` is NULL. Returns whether they fit. */
-static bool flow_entries(Canvas *canvas, Rect area, Scope scope, const LegendChoice *shown,
+static bool flow_entries(Canvas *canvas, Rect area, Scope scope, const LegendEntry *shown,
                          int count) {
     int x = area.x + 1;
     int y = area.y;
     for (int i = 0; i < count; i++) {
-        const LegendEntry *entry = &shown[i].entry;
+        const LegendEntry *entry = &shown[i];
         bool shares = entry->label[0] == '\0' && i + 1 < count;
         int width = entry_width(scope, entry);
-        if (x + width + (shares ? entry_width(scope, &shown[i + 1].entry) : 0) > right_of(area)) {
+        if (x + width + (shares ? entry_width(scope, &shown[i + 1]) : 0) > right_of(area)) {
             x = area.x + 1;
             y++;
         }
@@ -77,27 +79,26 @@ static bool flow_entries(Canvas *canvas, Rect area, Scope scope, const LegendCho
 
 /* Takes out the last of the entries of the lowest rank, and those that share its label. Returns how
  * many entries are left. */
-static int drop_least_needed(LegendChoice *shown, int count) {
+static int drop_least_needed(LegendEntry *shown, int count) {
     int last = 0;
     for (int i = 0; i < count; i++) {
         last = shown[i].rank >= shown[last].rank ? i : last;
     }
     int first = last;
-    while (first > 0 && shown[first - 1].entry.label[0] == '\0') {
+    while (first > 0 && shown[first - 1].label[0] == '\0') {
         first--;
     }
     memmove(&shown[first], &shown[last + 1], (size_t)(count - last - 1) * sizeof *shown);
     return count - (last + 1 - first);
 }
 
-void draw_legend_choices(Canvas *canvas, Rect area, Scope scope, const LegendChoice *choices,
-                         int count) {
-    LegendChoice shown[MOST_LEGEND_ENTRIES];
+void draw_legend(Canvas *canvas, Rect area, Scope scope, const LegendEntry *entries, int count) {
+    LegendEntry shown[MOST_LEGEND_ENTRIES];
     int shown_count = 0;
     for (int i = 0; i < count; i++) {
-        if (choices[i].applies) {
+        if (entries[i].applies) {
             assert(shown_count < MOST_LEGEND_ENTRIES);
-            shown[shown_count++] = choices[i];
+            shown[shown_count++] = entries[i];
         }
     }
     while (!flow_entries(NULL, area, scope, shown, shown_count)) {
@@ -106,29 +107,60 @@ void draw_legend_choices(Canvas *canvas, Rect area, Scope scope, const LegendCho
     flow_entries(canvas, area, scope, shown, shown_count);
 }
 
-static int usual_rank(Action action) {
-    switch (action) {
-    case DO_HELP:
-        return 1;
-    case DO_QUIT:
-    case DO_CANCEL:
-    case DO_HINT:
-    case DO_EXPLAIN:
-        return 2;
-    case DO_TOOLS:
-        return 3;
-    default:
-        return 4;
-    }
+bool scroll_by_key(Scroll *scroll, Key key, bool arrows) {
+    int lines = (key == WHEEL_DOWN_KEY) - (key == WHEEL_UP_KEY);
+    lines += arrows ? (key == DOWN_KEY) - (key == UP_KEY) : 0;
+    /* One line stays in view, for the eye to go on from. */
+    lines += ((key == PAGE_DOWN_KEY) - (key == PAGE_UP_KEY)) * larger(scroll->page_lines - 1, 1);
+    scroll->first_line = larger(scroll->first_line + lines, 0);
+    return lines != 0;
 }
 
-void draw_legend(Canvas *canvas, Rect area, Scope scope, const LegendEntry *entries) {
-    LegendChoice choices[MOST_LEGEND_ENTRIES];
-    int count = 0;
-    for (; entries[count].action != DO_NOTHING; count++) {
-        assert(count < MOST_LEGEND_ENTRIES);
-        int rank = count == 0 ? 1 : usual_rank(entries[count].action);
-        choices[count] = (LegendChoice){true, rank, entries[count]};
+Rect scroll_frame(Scroll *scroll, Canvas *canvas, Rect area, int lines) {
+    scroll->overflows = lines > area.height;
+    scroll->page_lines = area.height - scroll->overflows;
+    int hidden = larger(lines - scroll->page_lines, 0);
+    scroll->first_line = smaller(scroll->first_line, hidden);
+    int x = area.x;
+    int y = bottom_of(area) - 1;
+    if (scroll->first_line < hidden) {
+        x = canvas_text(canvas, x, y, (Style){.ink = INK_ACCENT, .click = click_key(PAGE_DOWN_KEY)},
+                        _("↓ PgDn more")) +
+            2;
     }
-    draw_legend_choices(canvas, area, scope, choices, count);
+    if (scroll->first_line > 0) {
+        canvas_text(canvas, x, y, (Style){.ink = INK_DIM, .click = click_key(PAGE_UP_KEY)},
+                    "↑ PgUp");
+    }
+    return first_rows(area, scroll->page_lines);
+}
+
+/* Draws the lines from `first_line` on that fit the area, and returns how many there are in all. */
+static int flow(Canvas *canvas, Rect area, const Paragraph *paragraphs, int count, int first_line,
+                bool spaced) {
+    int number = 0;
+    for (const Paragraph *paragraph = paragraphs; paragraph < paragraphs + count; paragraph++) {
+        const char *text = paragraph->text;
+        number += spaced && number > 0 && *text != '\0' && !paragraph->joined;
+        for (TextLine line; text_next_line(&text, area.width, &line); number++) {
+            int row = number - first_line;
+            if (row >= 0 && row < area.height) {
+                canvas_print(canvas, area.x, area.y + row, inked(paragraph->ink), "%.*s",
+                             (int)(line.end - line.start), line.start);
+            }
+            /* A newline within the text starts a paragraph too. */
+            number += spaced && *line.end == '\n' && *text != '\n' && *text != '\0' &&
+                      line.end > line.start && !paragraph->joined;
+        }
+    }
+    return number;
+}
+
+void draw_scrolling(Scroll *scroll, Canvas *canvas, Rect area, const Paragraph *paragraphs,
+                    int count) {
+    enum { LEAST_ROWS_FOR_GAPS = 8 };
+    bool spaced = area.height >= LEAST_ROWS_FOR_GAPS;
+    int lines = flow(canvas, first_rows(area, 0), paragraphs, count, 0, spaced);
+    area = scroll_frame(scroll, canvas, area, lines);
+    flow(canvas, area, paragraphs, count, scroll->first_line, spaced);
 }

@@ -1,39 +1,57 @@
-/* Pieces that several screens draw. */
+/* Pieces that several screens draw: titles, rows of lists, legends and text that scrolls. */
 #ifndef DFSUDOKU_UI_DRAW_WIDGETS_H
 #define DFSUDOKU_UI_DRAW_WIDGETS_H
 
 #include "layout.h"
-#include "ui/commands.h"
 
-/* The key comes from the table of commands. */
-typedef struct {
-    Action action;
-    const char *label; /* translated */
-} LegendEntry;
-
-/* An entry of a legend that changes with the screen's state. Where room is short, rank 1 is the
- * last to be left out. An entry whose label is empty shares the next one's, and must have its rank.
- */
-typedef struct {
-    bool applies;
-    int rank;
-    LegendEntry entry;
-} LegendChoice;
-
-Name legend_key(const Command *command); /* its first key, briefly: "H", "←", "1-9" */
-
-/* "dfsudoku", then the subject. Returns the x after them. */
+/* Draws "dfsudoku" and then the subject. Returns the x after them. */
 int draw_title(Canvas *canvas, Rect stage, const char *subject);
 
-/* Draws the text, and returns what is left of the area after it and a blank line. */
+/* Draws the text, and returns what is left of the area after the text and a blank line. */
 Rect draw_paragraph(Canvas *canvas, Rect area, Ink ink, const char *text);
 
-/* Fills the area line by line with those entries that apply and fit. They can be clicked. */
-void draw_legend_choices(Canvas *canvas, Rect area, Scope scope, const LegendChoice *choices,
-                         int count);
+/* A legend is the line of keys at the bottom of a screen, such as "u undo  ? help". */
 
-/* The same for a list that ends with DO_NOTHING, and ranks its entries by their order. The first,
- * and the ways out and to the help, stay longest. */
-void draw_legend(Canvas *canvas, Rect area, Scope scope, const LegendEntry *entries);
+typedef struct {
+    bool applies;  /* if not, the entry is left out */
+    int rank;      /* where room is short, the highest ranks are left out first */
+    Action action; /* the entry shows this command's first key */
+    /* Translated. An entry with an empty label shares the next one's, as in "←→ step", and the two
+     * must have the same rank. */
+    const char *label;
+} LegendEntry;
+
+/* Fills the area line by line with the entries that apply and fit. They can be clicked. */
+void draw_legend(Canvas *canvas, Rect area, Scope scope, const LegendEntry *entries, int count);
+
+/* The command's first key in its short form: "H", "←", "1-9". */
+Name legend_key(const Command *command);
+
+/* Text that may be longer than its place on the screen. */
+
+/* How far a text is scrolled. All zeros is the top. */
+typedef struct {
+    int first_line;
+    int page_lines; /* how many lines were in view when the text was last drawn */
+    bool overflows; /* whether the text then had more lines than that */
+} Scroll;
+
+typedef struct {
+    Ink ink;
+    const char *text; /* an empty text takes no room */
+    bool joined;      /* no blank line comes before the paragraph, nor after a newline within it */
+} Paragraph;
+
+/* Returns whether the key scrolls. The page keys and the wheel do, and with `arrows` so do Up and
+ * Down. */
+bool scroll_by_key(Scroll *scroll, Key key, bool arrows);
+
+/* Keeps the scroll within a text of so many lines. If they do not fit, the area's last row says how
+ * to see the rest. Returns the part of the area that is left for the text. */
+Rect scroll_frame(Scroll *scroll, Canvas *canvas, Rect area, int lines);
+
+/* Draws the part of the paragraphs that is scrolled into view. */
+void draw_scrolling(Scroll *scroll, Canvas *canvas, Rect area, const Paragraph *paragraphs,
+                    int count);
 
 #endif

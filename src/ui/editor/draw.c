@@ -3,7 +3,7 @@
 #include "core/language.h"
 #include "editor.h"
 #include "search/solve.h"
-#include "ui/draw/board_layout.h"
+#include "ui/draw/board.h"
 #include "ui/draw/widgets.h"
 
 static bool has_entries(const Position *position) {
@@ -207,8 +207,8 @@ static void draw_panel(Editor *editor, const BoardLayout *layout, Canvas *canvas
     if (page->position.notes[page->cursor] != 0 && !layout_shows_all_notes(layout)) {
         buffer_print(&notes, _("Notes %s."), digits_name(page->position.notes[page->cursor]).text);
     }
-    char conflict[MESSAGE_SIZE] = "";
-    describe_conflict(&page->position.board, page->cursor, conflict, sizeof conflict);
+    SCOPED Buffer conflict = {0};
+    describe_conflict(&conflict, &page->position.board, page->cursor);
     SCOPED Buffer verdict = {0};
     Ink verdict_ink = INK_NOTICE;
     if (cells_any(page->doubts)) {
@@ -220,7 +220,7 @@ static void draw_panel(Editor *editor, const BoardLayout *layout, Canvas *canvas
         {INK_DIM, buffer_text(&cursor), true},
         {INK_TEXT, buffer_text(&notes), false},
         {editor->host->message.ink, editor->host->message.text, false},
-        {INK_BAD, conflict, false},
+        {INK_BAD, buffer_text(&conflict), false},
         {verdict_ink, buffer_text(&verdict), false},
         {INK_TEXT, instructions(editor, roomy), false},
     };
@@ -235,27 +235,25 @@ static void draw_keys(const Editor *editor, Canvas *canvas, Rect area) {
     bool at_doubt = cells_has(page->doubts, page->cursor);
     bool several_suspects = mending && editor->verdict.suspects.count > 1;
     const char *other_pass = page->own ? _("printed") : _("your own");
-    const LegendChoice choices[] = {
-        {at_doubt, 1, {DO_ACCEPT, C_("as it was read", "right")}},
-        {at_doubt && page->position.board.cells[page->cursor] != 0,
-         4,
-         {DO_SWITCH_CELL, other_pass}},
-        {checking, 3, {DO_NEXT_SUSPECT, C_("doubtful cell", "next")}},
-        {mending, 1, {DO_ACCEPT, _("erase and play")}},
-        {mending, 3, {DO_EXPLAIN, _("why")}},
-        {several_suspects, 4, {DO_NEXT_SUSPECT, _("next suspect")}},
-        {typing, 1, {DO_SWITCH_PASS, other_pass}},
-        {typing, 3, {DO_ACCEPT, _("play")}},
-        {!mending, 5, {DO_NOTES, page->noting ? C_("not notes", "digits") : _("notes")}},
-        {typing, 7, {DO_RUB_OUT, C_("erase", "back")}},
-        {true, 6, {DO_UNDO, _("undo")}},
-        {typing, 8, {DO_CHECK, _("check")}},
-        {typing, 9, {DO_HINT, _("hint")}},
-        {typing, 10, {DO_CLEAR, _("clear")}},
-        {true, 2, {DO_HELP, _("help")}},
-        {true, 2, {DO_QUIT, _("leave")}},
+    const LegendEntry choices[] = {
+        {at_doubt, 1, DO_ACCEPT, C_("as it was read", "right")},
+        {at_doubt && page->position.board.cells[page->cursor] != 0, 4, DO_SWITCH_CELL, other_pass},
+        {checking, 3, DO_NEXT_SUSPECT, C_("doubtful cell", "next")},
+        {mending, 1, DO_ACCEPT, _("erase and play")},
+        {mending, 3, DO_EXPLAIN, _("why")},
+        {several_suspects, 4, DO_NEXT_SUSPECT, _("next suspect")},
+        {typing, 1, DO_SWITCH_PASS, other_pass},
+        {typing, 3, DO_ACCEPT, _("play")},
+        {!mending, 5, DO_NOTES, page->noting ? C_("not notes", "digits") : _("notes")},
+        {typing, 7, DO_RUB_OUT, C_("erase", "back")},
+        {true, 6, DO_UNDO, _("undo")},
+        {typing, 8, DO_CHECK, _("check")},
+        {typing, 9, DO_HINT, _("hint")},
+        {typing, 10, DO_CLEAR, _("clear")},
+        {true, 2, DO_HELP, _("help")},
+        {true, 2, DO_QUIT, _("leave")},
     };
-    draw_legend_choices(canvas, area, SCOPE_EDIT, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_EDIT, choices, COUNT_OF(choices));
 }
 
 Rect editor_draw(void *state, Canvas *canvas) {

@@ -315,8 +315,8 @@ static void tick(void *state) {
     job_collect(&((Editor *)state)->verdict.job, 0);
 }
 
-static int wait_for_verdict(const void *state) {
-    return ((const Editor *)state)->verdict.job.active ? FRAME_MS : WAIT_FOREVER;
+static Job *verdict_job(void *state) {
+    return &((Editor *)state)->verdict.job;
 }
 
 static bool paste(void *state, const char *text, const Collection *puzzles) {
@@ -334,7 +334,7 @@ static bool expects_typed_puzzle(const void *state) {
     return ((const Editor *)state)->page.cursor == 0;
 }
 
-static void finish(void *state, Farewell *farewell) {
+static void finish(void *state, Buffer *farewell) {
     (void)farewell;
     Editor *editor = state;
     job_cancel(&editor->verdict.job);
@@ -343,13 +343,12 @@ static void finish(void *state, Farewell *farewell) {
 
 const Screen EDITOR_SCREEN = {
     .state_size = sizeof(Editor),
-    .least = LEAST_SIZE,
     .scope = SCOPE_EDIT,
     .open = open_editor,
     .act = act,
     .draw = editor_draw,
     .tick = tick,
-    .wait = wait_for_verdict,
+    .job = verdict_job,
     .paste = paste,
     .expects_typed_puzzle = expects_typed_puzzle,
     .finish = finish,

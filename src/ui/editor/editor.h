@@ -16,8 +16,8 @@
 
 #include "core/job.h"
 #include "hint/suspects.h"
-#include "ui/draw/scrolling.h"
-#include "ui/screen/host.h"
+#include "ui/draw/widgets.h"
+#include "ui/screen/screen.h"
 
 typedef struct {
     Position position;

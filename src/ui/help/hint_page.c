@@ -2,7 +2,7 @@
  * points to, or why a suspect digit fails. */
 #include "core/language.h"
 #include "explain/explanation.h"
-#include "ui/draw/board_layout.h"
+#include "ui/draw/board.h"
 #include "ui/draw/hint_view.h"
 #include "ui/draw/widgets.h"
 #include "ui/screen/screen.h"
@@ -72,17 +72,14 @@ static void hide_other_candidates(Board *board, const Explanation *told) {
 }
 
 static void draw_keys(const HintPage *page, Canvas *canvas, Rect area, bool has_chain) {
-    LegendEntry entries[5] = {page->before_drill ? (LegendEntry){DO_ACCEPT, _("start the drill")}
-                                                 : (LegendEntry){DO_CANCEL, _("back")}};
-    int count = 1;
-    if (page->offers_drill) {
-        entries[count++] = (LegendEntry){DO_DRILL, _("drill")};
-    }
-    if (has_chain) {
-        entries[count++] = (LegendEntry){DO_NEXT_LINK, _("next step")};
-        entries[count] = (LegendEntry){DO_PREVIOUS_LINK, _("previous")};
-    }
-    draw_legend(canvas, last_rows(area, 1), SCOPE_PLAY, entries);
+    const LegendEntry entries[] = {
+        {page->before_drill, 1, DO_ACCEPT, _("start the drill")},
+        {!page->before_drill, 1, DO_CANCEL, _("back")},
+        {page->offers_drill, 2, DO_DRILL, _("drill")},
+        {has_chain, 2, DO_NEXT_LINK, _("next step")},
+        {has_chain, 2, DO_PREVIOUS_LINK, _("previous")},
+    };
+    draw_legend(canvas, last_rows(area, 1), SCOPE_PLAY, entries, COUNT_OF(entries));
 }
 
 static Rect draw_without_picture(HintPage *page, Canvas *canvas) {
@@ -123,7 +120,6 @@ static Rect draw(void *state, Canvas *canvas) {
 
 const Screen HINT_PAGE_SCREEN = {
     .state_size = sizeof(HintPage),
-    .least = LEAST_SIZE,
     .scope = SCOPE_PLAY,
     .takes_every_key = true,
     .open = open_page,

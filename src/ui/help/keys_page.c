@@ -2,7 +2,6 @@
  * the rule and the ten keys that a game needs. */
 #include "core/buffer.h"
 #include "core/language.h"
-#include "ui/draw/scrolling.h"
 #include "ui/draw/widgets.h"
 #include "ui/screen/screen.h"
 
@@ -178,9 +177,9 @@ static Rect draw_first_page(Canvas *canvas) {
     if (text_line_count(kept, area.width) < area.height) {
         canvas_wrap(canvas, area, inked(INK_DIM), kept);
     }
-    const LegendEntry legend[] = {
-        {DO_PAGE_DOWN, _("all keys")}, {DO_CANCEL, _("back")}, {DO_NOTHING, NULL}};
-    draw_legend(canvas, last_rows(stage, 1), SCOPE_PLAY, legend);
+    const LegendEntry legend[] = {{true, 1, DO_PAGE_DOWN, _("all keys")},
+                                  {true, 2, DO_CANCEL, _("back")}};
+    draw_legend(canvas, last_rows(stage, 1), SCOPE_PLAY, legend, COUNT_OF(legend));
     return stage;
 }
 
@@ -197,16 +196,15 @@ static Rect draw(void *state, Canvas *canvas) {
     SCOPED Buffer title = {0};
     buffer_print(&title, _("Help: %s"), _(page->table->title));
     draw_title(canvas, layout.stage, buffer_text(&title));
-    const LegendEntry legend[] = {{DO_CANCEL, _("back")}, {DO_NOTHING, NULL}};
+    const LegendEntry back = {true, 1, DO_CANCEL, _("back")};
     Rect corner = {right_of(layout.stage) - WAY_BACK_WIDTH, bottom_of(layout.stage) - 1,
                    WAY_BACK_WIDTH, 1};
-    draw_legend(canvas, corner, SCOPE_PLAY, legend);
+    draw_legend(canvas, corner, SCOPE_PLAY, &back, 1);
     return layout.stage;
 }
 
 const Screen KEYS_PAGE_SCREEN = {
     .state_size = sizeof(KeysPage),
-    .least = LEAST_SIZE,
     .takes_every_key = true,
     .open = open_page,
     .act = act,

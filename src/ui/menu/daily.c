@@ -125,7 +125,6 @@ static void close_daily(void *state) {
 
 const Screen DAILY_MENU_SCREEN = {
     .state_size = sizeof(Daily),
-    .least = LEAST_SIZE,
     .scope = SCOPE_MENU,
     .open = open_daily,
     .act = act,

@@ -59,13 +59,13 @@ static void act(void *state, Request request) {
 }
 
 static Rect draw(void *state, Canvas *canvas) {
-    const LegendEntry legend[] = {{DO_CANCEL, _("cancel")}, {DO_NOTHING, NULL}};
+    const LegendEntry cancel = {true, 1, DO_CANCEL, _("cancel")};
     Rect stage = centred(canvas_size(canvas), USUAL_WIDTH, USUAL_HEIGHT);
     draw_title(canvas, stage, _("New game"));
     SCOPED Buffer text = {0};
     buffer_print(&text, _("Looking for a puzzle: %s tried"), puzzles_tried(state).text);
     canvas_centre(canvas, stage, inked(INK_TEXT), buffer_text(&text));
-    draw_legend(canvas, last_rows(stage, 1), SCOPE_MENU, legend);
+    draw_legend(canvas, last_rows(stage, 1), SCOPE_MENU, &cancel, 1);
     return stage;
 }
 
@@ -73,9 +73,8 @@ static void tick(void *state) {
     collect(state, 0);
 }
 
-static int wait_for_frame(const void *state) {
-    (void)state;
-    return FRAME_MS;
+static Job *job_of(void *state) {
+    return &((Generating *)state)->job;
 }
 
 static void stop(void *state) {
@@ -84,12 +83,11 @@ static void stop(void *state) {
 
 const Screen GENERATING_SCREEN = {
     .state_size = sizeof(Generating),
-    .least = LEAST_SIZE,
     .scope = SCOPE_MENU,
     .open = start,
     .act = act,
     .draw = draw,
     .tick = tick,
-    .wait = wait_for_frame,
+    .job = job_of,
     .close = stop,
 };

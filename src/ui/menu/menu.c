@@ -193,18 +193,18 @@ static void draw_selected(const Menu *menu, Canvas *canvas, Rect side) {
 
 static void draw_keys(const MenuKind *kind, Canvas *canvas, Rect area) {
     bool adjusts = kind->adjust != NULL;
-    const LegendChoice choices[] = {
-        {true, 6, {DO_UP, ""}},
-        {true, 6, {DO_DOWN, _("move")}},
-        {adjusts, 2, {DO_LEFT, ""}},
-        {adjusts, 2, {DO_RIGHT, adjusts ? _(kind->adjust_label) : ""}},
-        {!adjusts || kind->draw_about != NULL, 1, {DO_ACCEPT, _("choose")}},
-        {kind->discard != NULL, 3, {DO_DELETE, _("delete")}},
-        {true, 1, {DO_CANCEL, _("back")}},
-        {true, 4, {DO_HELP, _("help")}},
-        {true, 5, {DO_QUIT, _("leave")}},
+    const LegendEntry choices[] = {
+        {true, 6, DO_UP, ""},
+        {true, 6, DO_DOWN, _("move")},
+        {adjusts, 2, DO_LEFT, ""},
+        {adjusts, 2, DO_RIGHT, adjusts ? _(kind->adjust_label) : ""},
+        {!adjusts || kind->draw_about != NULL, 1, DO_ACCEPT, _("choose")},
+        {kind->discard != NULL, 3, DO_DELETE, _("delete")},
+        {true, 1, DO_CANCEL, _("back")},
+        {true, 4, DO_HELP, _("help")},
+        {true, 5, DO_QUIT, _("leave")},
     };
-    draw_legend_choices(canvas, area, SCOPE_MENU, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_MENU, choices, COUNT_OF(choices));
 }
 
 Rect menu_draw(void *state, Canvas *canvas) {

@@ -52,7 +52,6 @@ Rect menu_draw(void *state, Canvas *canvas);
 
 /* The members of a Screen that all menus share. */
 #define MENU_SCREEN(State)                                                                         \
-    .state_size = sizeof(State), .least = LEAST_SIZE, .scope = SCOPE_MENU, .act = menu_act,        \
-    .draw = menu_draw
+    .state_size = sizeof(State), .scope = SCOPE_MENU, .act = menu_act, .draw = menu_draw
 
 #endif

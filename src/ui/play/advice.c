@@ -4,7 +4,7 @@
 #include "core/language.h"
 #include "game/moves.h"
 #include "hint/check.h"
-#include "parts.h"
+#include "play.h"
 
 enum { MOST_CELLS_NAMED = 20 };
 

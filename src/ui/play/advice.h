@@ -2,8 +2,8 @@
 #ifndef DFSUDOKU_UI_PLAY_ADVICE_H
 #define DFSUDOKU_UI_PLAY_ADVICE_H
 
-#include "state.h"
-#include "ui/draw/board_layout.h"
+#include "play.h"
+#include "ui/draw/board.h"
 
 /* advice.c: what the keys do */
 

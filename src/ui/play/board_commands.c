@@ -1,5 +1,5 @@
 /* What each command does to the game that is on the screen. */
-#include "parts.h"
+#include "play.h"
 
 #include "advice.h"
 #include "core/language.h"

@@ -1,5 +1,5 @@
 /* The header and the board of the playing screen. */
-#include "draw.h"
+#include "play.h"
 
 #include "advice.h"
 #include "core/buffer.h"
@@ -7,7 +7,6 @@
 #include "core/rules.h"
 #include "game/labels.h"
 #include "hint/check.h"
-#include "ui/draw/game_board.h"
 #include "ui/draw/widgets.h"
 #include "ui/titles.h"
 

@@ -3,7 +3,7 @@
 #include "core/language.h"
 #include "explain/explanation.h"
 #include "game/moves.h"
-#include "parts.h"
+#include "play.h"
 
 static void say_eliminations(Play *play, const Hint *hint) {
     SCOPED Buffer text = {0};

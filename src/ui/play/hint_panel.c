@@ -268,28 +268,26 @@ void hint_panel_draw_legend(const Play *play, Canvas *canvas, Rect area) {
     bool has_choice = found && !answering && !hint_is_mistake(hint);
     bool is_wrong_entry = found && hint->kind == HINT_WRONG_ENTRY;
     SCOPED_EXPLANATION told = shown ? explain(hint) : (Explanation){0};
-    const LegendChoice choices[] = {
-        {hinting->stage != HINT_THINKING, 1, {DO_HINT, next_stage_label(hinting)}},
-        {listing, 2, {DO_UP, ""}},
-        {listing, 2, {DO_DOWN, C_("list", "step")}},
-        {listing, 3, {DO_LEFT, ""}},
-        {listing, 3, {DO_RIGHT, _("technique")}},
-        {told.node_count > 0, 3, {DO_NEXT_LINK, _("next link")}},
-        {shown && hinting->reading.node != WHOLE_HINT, 5, {DO_PREVIOUS_LINK, _("previous")}},
-        {shown && hint->kind == HINT_SEARCH, 4, {DO_WATCH, _("watch it fail")}},
-        {has_choice, 2, {DO_NEXT_EMPTY, _("another")}},
-        {has_choice, 3, {DO_STEPS, _("all steps")}},
-        {answering && hinting->answer.proof_count > 1, 2, {DO_NEXT_EMPTY, _("another way")}},
-        {shown && hinting_has_more_steps(hinting), 4, {DO_ACCEPT, _("read on")}},
-        {answering && hinting->step > hinting_first_step(hinting),
-         3,
-         {DO_UNDO, C_("answer", "back")}},
-        {found || listing,
-         is_wrong_entry ? 1 : 3,
-         {DO_EXPLAIN, is_wrong_entry ? _("prove it") : _("explain")}},
-        {true, 1, {DO_CANCEL, _("close")}},
-        {told.eureka.size > 0, 6, {DO_NOTATION, _("notation")}},
-        {true, 1, {DO_HELP, _("help")}},
+    const LegendEntry choices[] = {
+        {hinting->stage != HINT_THINKING, 1, DO_HINT, next_stage_label(hinting)},
+        {listing, 2, DO_UP, ""},
+        {listing, 2, DO_DOWN, C_("list", "step")},
+        {listing, 3, DO_LEFT, ""},
+        {listing, 3, DO_RIGHT, _("technique")},
+        {told.node_count > 0, 3, DO_NEXT_LINK, _("next link")},
+        {shown && hinting->reading.node != WHOLE_HINT, 5, DO_PREVIOUS_LINK, _("previous")},
+        {shown && hint->kind == HINT_SEARCH, 4, DO_WATCH, _("watch it fail")},
+        {has_choice, 2, DO_NEXT_EMPTY, _("another")},
+        {has_choice, 3, DO_STEPS, _("all steps")},
+        {answering && hinting->answer.proof_count > 1, 2, DO_NEXT_EMPTY, _("another way")},
+        {shown && hinting_has_more_steps(hinting), 4, DO_ACCEPT, _("read on")},
+        {answering && hinting->step > hinting_first_step(hinting), 3, DO_UNDO,
+         C_("answer", "back")},
+        {found || listing, is_wrong_entry ? 1 : 3, DO_EXPLAIN,
+         is_wrong_entry ? _("prove it") : _("explain")},
+        {true, 1, DO_CANCEL, _("close")},
+        {told.eureka.size > 0, 6, DO_NOTATION, _("notation")},
+        {true, 1, DO_HELP, _("help")},
     };
-    draw_legend_choices(canvas, area, SCOPE_PLAY, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_PLAY, choices, COUNT_OF(choices));
 }

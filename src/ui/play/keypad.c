@@ -1,9 +1,9 @@
 /* The buttons: the modes, and nine digits, which are the palette while colouring. */
-#include "draw.h"
+#include "play.h"
 
 #include "core/language.h"
 #include "core/rules.h"
-#include "ui/draw/game_board.h"
+#include "ui/draw/board.h"
 
 enum { KEY_GAP = 2, FLAT_FACE_WIDTH = 3, NARROWEST_MODES = 23, TALL_PANEL = 24 };
 

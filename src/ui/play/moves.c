@@ -1,5 +1,5 @@
 /* The player's changes to the board, and what is said about them. */
-#include "parts.h"
+#include "play.h"
 
 #include "core/language.h"
 #include "game/moves.h"

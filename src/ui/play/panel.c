@@ -1,12 +1,11 @@
 /* The panel beside or under the board, and the legend. */
-#include "draw.h"
+#include "play.h"
 
 #include <string.h>
 
 #include "advice.h"
 #include "core/buffer.h"
 #include "core/language.h"
-#include "parts.h"
 #include "ui/draw/widgets.h"
 
 /* What the board has no room to show of the cell at the cursor. */
@@ -59,7 +58,7 @@ static const char *suggestion(const Play *play) {
 
 static void draw_messages(Play *play, const BoardLayout *layout, Canvas *canvas, Rect area) {
     const Game *game = play->game;
-    char conflict[MESSAGE_SIZE] = "";
+    SCOPED Buffer conflict = {0};
     SCOPED Buffer unsaved = {0};
     SCOPED Buffer cell = {0};
     SCOPED Buffer tools = {0};
@@ -74,12 +73,12 @@ static void draw_messages(Play *play, const BoardLayout *layout, Canvas *canvas,
         describe_tools(&play->tools, &tools);
     }
     if (!play->paused && play_shows_conflicts(play)) {
-        describe_conflict(&game->position.board, game->cursor, conflict, sizeof conflict);
+        describe_conflict(&conflict, &game->position.board, game->cursor);
     }
     const Paragraph paragraphs[] = {
         {INK_TEXT, buffer_text(&cell), true},
         {play->host->message.ink, play->host->message.text, false},
-        {INK_BAD, conflict, false},
+        {INK_BAD, buffer_text(&conflict), false},
         {INK_BAD, buffer_text(&unsaved), false},
         {INK_NOTICE, play->paused ? "" : suggestion(play), false},
         {INK_DIM, buffer_text(&tools), false},
@@ -89,7 +88,10 @@ static void draw_messages(Play *play, const BoardLayout *layout, Canvas *canvas,
 
 /* Buttons for the mouse, which also teach the keys. Returns the rows that they take. */
 static int draw_tool_list(const Play *play, Canvas *canvas, Rect area) {
-    const LegendEntry tools[] = {
+    const struct {
+        Action action;
+        const char *label;
+    } tools[] = {
         {DO_FILL_NOTES, _("all notes")},
         {DO_SINGLES, _("fill singles")},
         {DO_FIND, _("light a digit")},
@@ -169,19 +171,19 @@ bool play_draw_panel(Play *play, const BoardLayout *layout, Canvas *canvas) {
 
 static void draw_legend_at_rest(const Play *play, Canvas *canvas, Rect area) {
     bool paused = play->paused;
-    const LegendChoice choices[] = {
-        {paused, 1, {DO_PAUSE, _("resume")}},
-        {true, 1, {DO_NEW, _("new game")}},
-        {game_is_solved(play->game), 3, {DO_REVIEW, _("review")}},
-        {true, 3, {DO_STATISTICS, _("statistics")}},
-        {true, 3, {DO_DAILY, _("daily")}},
-        {paused, 3, {DO_SETTINGS, _("settings")}},
-        {!paused, 3, {DO_RESTART, _("play again")}},
-        {!paused, play->game->facts.filled_in > 0 ? 2 : 3, {DO_UNDO, _("undo")}},
-        {true, 1, {DO_HELP, _("help")}},
-        {true, 2, {DO_QUIT, _("quit")}},
+    const LegendEntry choices[] = {
+        {paused, 1, DO_PAUSE, _("resume")},
+        {true, 1, DO_NEW, _("new game")},
+        {game_is_solved(play->game), 3, DO_REVIEW, _("review")},
+        {true, 3, DO_STATISTICS, _("statistics")},
+        {true, 3, DO_DAILY, _("daily")},
+        {paused, 3, DO_SETTINGS, _("settings")},
+        {!paused, 3, DO_RESTART, _("play again")},
+        {!paused, play->game->facts.filled_in > 0 ? 2 : 3, DO_UNDO, _("undo")},
+        {true, 1, DO_HELP, _("help")},
+        {true, 2, DO_QUIT, _("quit")},
     };
-    draw_legend_choices(canvas, area, SCOPE_PLAY, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_PLAY, choices, COUNT_OF(choices));
 }
 
 static const char *what_a_digit_does(const Tools *tools) {
@@ -198,49 +200,51 @@ static void draw_legend_in_play(const Play *play, Canvas *canvas, Rect area) {
     InputMode mode = tools->mode;
     bool selected = cells_any(tools->selection);
     bool entering = mode == MODE_DIGITS;
-    const LegendChoice choices[] = {
-        {true, 4, {DO_DIGIT, what_a_digit_does(tools)}},
-        {tools->digit_first, 4, {DO_ACCEPT, _("use it")}},
-        {tools->digit_first, 5, {DO_DIGIT_FIRST, _("cell first")}},
-        {game_trial_depth(play->game) > 0, 2, {DO_TRIAL, _("end trial")}},
-        {tools->selecting, 2, {DO_SELECT, _("stop")}},
-        {selected || !entering, 2, {DO_CANCEL, selected ? _("unselect") : _("digits")}},
-        {entering, 7, {DO_NOTES, _("notes")}},
-        {mode == MODE_NOTES, 6, {DO_FILL_NOTES, _("all notes")}},
-        {true, 5, {DO_ERASE, mode == MODE_COLOUR ? _("uncolour") : _("erase")}},
-        {true, 3, {DO_UNDO, _("undo")}},
-        {mode <= MODE_NOTES, 2, {DO_HINT, _("hint")}},
-        {entering, 6, {DO_CHECK, _("check")}},
-        {entering, 8, {DO_SOLVE, _("solve")}},
-        {entering, 8, {DO_WATCH, _("watch")}},
-        {entering, 8, {DO_NEW, _("new game")}},
-        {true, tools->listed ? 1 : 3, {DO_TOOLS, tools->listed ? _("hide tools") : _("tools")}},
-        {true, 1, {DO_HELP, _("help")}},
-        {true, 3, {DO_QUIT, _("quit")}},
+    const LegendEntry choices[] = {
+        {true, 4, DO_DIGIT, what_a_digit_does(tools)},
+        {tools->digit_first, 4, DO_ACCEPT, _("use it")},
+        {tools->digit_first, 5, DO_DIGIT_FIRST, _("cell first")},
+        {game_trial_depth(play->game) > 0, 2, DO_TRIAL, _("end trial")},
+        {tools->selecting, 2, DO_SELECT, _("stop")},
+        {selected || !entering, 2, DO_CANCEL, selected ? _("unselect") : _("digits")},
+        {entering, 7, DO_NOTES, _("notes")},
+        {mode == MODE_NOTES, 6, DO_FILL_NOTES, _("all notes")},
+        {true, 5, DO_ERASE, mode == MODE_COLOUR ? _("uncolour") : _("erase")},
+        {true, 3, DO_UNDO, _("undo")},
+        {mode <= MODE_NOTES, 2, DO_HINT, _("hint")},
+        {entering, 6, DO_CHECK, _("check")},
+        {entering, 8, DO_SOLVE, _("solve")},
+        {entering, 8, DO_WATCH, _("watch")},
+        {entering, 8, DO_NEW, _("new game")},
+        {true, tools->listed ? 1 : 3, DO_TOOLS, tools->listed ? _("hide tools") : _("tools")},
+        {true, 1, DO_HELP, _("help")},
+        {true, 3, DO_QUIT, _("quit")},
     };
-    draw_legend_choices(canvas, area, SCOPE_PLAY, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_PLAY, choices, COUNT_OF(choices));
 }
 
 void play_draw_legend(const Play *play, Canvas *canvas, Rect area) {
     if (play->paused || game_is_solved(play->game)) {
         draw_legend_at_rest(play, canvas, area);
     } else if (play->asks_about_trial) {
-        const LegendEntry entries[] = {{DO_ACCEPT, _("keep")},
-                                       {DO_UNDO, _("go back")},
-                                       {DO_TRIAL, _("trial within")},
-                                       {DO_CANCEL, _("cancel")},
-                                       {DO_NOTHING, NULL}};
-        draw_legend(canvas, area, SCOPE_PLAY, entries);
+        const LegendEntry entries[] = {
+            {true, 1, DO_ACCEPT, _("keep")},
+            {true, 3, DO_UNDO, _("go back")},
+            {true, 3, DO_TRIAL, _("trial within")},
+            {true, 2, DO_CANCEL, _("cancel")},
+        };
+        draw_legend(canvas, area, SCOPE_PLAY, entries, COUNT_OF(entries));
     } else if (play->hinting.stage != HINT_OFF) {
         hint_panel_draw_legend(play, canvas, area);
     } else if (play->check == CHECK_SHOWN) {
-        const LegendEntry entries[] = {{DO_ERASE_WRONG, _("erase the wrong")},
-                                       {DO_ACCEPT, _("go back")},
-                                       {DO_CANCEL, _("cancel")},
-                                       {DO_HELP, _("help")},
-                                       {DO_QUIT, _("quit")},
-                                       {DO_NOTHING, NULL}};
-        draw_legend(canvas, area, SCOPE_PLAY, entries);
+        const LegendEntry entries[] = {
+            {true, 1, DO_ERASE_WRONG, _("erase the wrong")},
+            {true, 3, DO_ACCEPT, _("go back")},
+            {true, 2, DO_CANCEL, _("cancel")},
+            {true, 1, DO_HELP, _("help")},
+            {true, 2, DO_QUIT, _("quit")},
+        };
+        draw_legend(canvas, area, SCOPE_PLAY, entries, COUNT_OF(entries));
     } else {
         draw_legend_in_play(play, canvas, area);
     }

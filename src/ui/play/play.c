@@ -3,13 +3,12 @@
 
 #include "advice.h"
 #include "core/language.h"
-#include "draw.h"
-#include "parts.h"
+#include "play.h"
 #include "search/solve.h"
 #include "ui/screen/opening.h"
 #include "ui/screen/sharing.h"
 
-enum { RATING_PATIENCE_MS = 20, RATING_POLL_MS = 100 };
+enum { RATING_PATIENCE_MS = 20 };
 
 static void note_rating_so_far(int tenths, void *context) {
     RatingJob *rating = context;
@@ -176,10 +175,12 @@ static void tick(void *state) {
 
 static int wait_for_tick(const void *state) {
     const Play *play = state;
-    if (play->hinting.job.active || play->host->now < play->result.celebration_end) {
-        return FRAME_MS;
-    }
-    return play->rating.job.active ? RATING_POLL_MS : WAIT_FOREVER;
+    return play->host->now < play->result.celebration_end ? FRAME_MS : WAIT_FOREVER;
+}
+
+static Job *job_of(void *state) {
+    Play *play = state;
+    return play->hinting.job.active ? &play->hinting.job : &play->rating.job;
 }
 
 static bool runs_clock(const void *state) {
@@ -187,20 +188,20 @@ static bool runs_clock(const void *state) {
     return !play->paused && !game_is_solved(play->game);
 }
 
-static void finish(void *state, Farewell *farewell) {
+static void finish(void *state, Buffer *farewell) {
     result_farewell(state, farewell);
     cancel_jobs(state);
 }
 
 const Screen PLAY_SCREEN = {
     .state_size = sizeof(Play),
-    .least = LEAST_SIZE,
     .scope = SCOPE_PLAY,
     .open = open_play,
     .act = act,
     .draw = draw,
     .tick = tick,
     .wait = wait_for_tick,
+    .job = job_of,
     .runs_clock = runs_clock,
     .resume = follow_settings,
     .finish = finish,

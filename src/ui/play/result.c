@@ -1,5 +1,5 @@
 /* What follows the last digit. */
-#include "parts.h"
+#include "play.h"
 
 #include <limits.h>
 #include <string.h>
@@ -8,7 +8,6 @@
 #include "game/labels.h"
 #include "game/review.h"
 #include "ui/draw/widgets.h"
-#include "ui/screen/sharing.h"
 
 void result_begin(Play *play) {
     const GameFacts *facts = &play->game->facts;
@@ -67,11 +66,10 @@ bool result_share(Play *play) {
     return true;
 }
 
-void result_farewell(const Play *play, Farewell *farewell) {
+void result_farewell(const Play *play, Buffer *farewell) {
     if (play->game != NULL && is_finished_daily(play->game)) {
-        SCOPED Buffer line = {0};
-        write_share_line(&line, play);
-        farewell_add_lines(farewell, buffer_text(&line));
+        write_share_line(farewell, play);
+        buffer_add(farewell, "\n");
     }
 }
 

@@ -1,5 +1,5 @@
 /* The modes, the selection and the highlights, which change nothing but the cursor. */
-#include "parts.h"
+#include "play.h"
 
 void tools_follow_digit(Tools *tools, int digit) {
     if (digit != 0 && !tools->digit_kept && !tools->digit_first) {

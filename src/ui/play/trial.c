@@ -1,5 +1,5 @@
 /* The key that starts a trial, and the question that ends one. */
-#include "parts.h"
+#include "play.h"
 
 #include "core/language.h"
 #include "game/moves.h"

@@ -5,8 +5,7 @@
 #include "game/labels.h"
 #include "game/moves.h"
 #include "hint/hint.h"
-#include "ui/draw/board_layout.h"
-#include "ui/draw/game_board.h"
+#include "ui/draw/board.h"
 #include "ui/draw/widgets.h"
 #include "ui/screen/screen.h"
 #include "ui/titles.h"
@@ -178,11 +177,12 @@ static void tick(void *state) {
 
 static int wait_for_tick(const void *state) {
     const GameReplay *replay = state;
-    if (replay->missed.job.active) {
-        return FRAME_MS;
-    }
     return replay->running ? larger((int)(replay->next_move_at - replay->host->now), 0)
                            : WAIT_FOREVER;
+}
+
+static Job *job_of(void *state) {
+    return &((GameReplay *)state)->missed.job;
 }
 
 static void close_replay(void *state) {
@@ -372,16 +372,16 @@ static void draw_board(const GameReplay *replay, Canvas *canvas, const BoardLayo
 static void draw_keys(const GameReplay *replay, Canvas *canvas, Rect area) {
     const MissedStep *missed = &replay->missed;
     bool any_marked = replay->review.mistakes + replay->review.waits > 0;
-    const LegendChoice choices[] = {
-        {true, 2, {DO_RUN, replay->running ? _("pause") : _("replay")}},
-        {true, 4, {DO_LEFT, ""}},
-        {true, 4, {DO_RIGHT, _("step")}},
-        {any_marked, 3, {DO_DOWN, _("next mark")}},
-        {missed->found && missed->hint.technique != TECHNIQUE_COUNT, 5, {DO_DRILL, _("drill")}},
-        {true, 1, {DO_CANCEL, _("back")}},
-        {true, 6, {DO_HELP, _("help")}},
+    const LegendEntry choices[] = {
+        {true, 2, DO_RUN, replay->running ? _("pause") : _("replay")},
+        {true, 4, DO_LEFT, ""},
+        {true, 4, DO_RIGHT, _("step")},
+        {any_marked, 3, DO_DOWN, _("next mark")},
+        {missed->found && missed->hint.technique != TECHNIQUE_COUNT, 5, DO_DRILL, _("drill")},
+        {true, 1, DO_CANCEL, _("back")},
+        {true, 6, DO_HELP, _("help")},
     };
-    draw_legend_choices(canvas, area, SCOPE_REVIEW, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_REVIEW, choices, COUNT_OF(choices));
 }
 
 static Rect draw(void *state, Canvas *canvas) {
@@ -401,12 +401,12 @@ static Rect draw(void *state, Canvas *canvas) {
 
 const Screen REVIEW_SCREEN = {
     .state_size = sizeof(GameReplay),
-    .least = LEAST_SIZE,
     .scope = SCOPE_REVIEW,
     .open = open_replay,
     .act = act,
     .draw = draw,
     .tick = tick,
     .wait = wait_for_tick,
+    .job = job_of,
     .close = close_replay,
 };

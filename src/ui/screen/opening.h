@@ -4,7 +4,7 @@
 #define DFSUDOKU_UI_SCREEN_OPENING_H
 
 #include "catalog/catalog.h"
-#include "host.h"
+#include "screen.h"
 
 /* Resumes the puzzle if it is unfinished. One that cannot be solved opens in the editor. Of
  * `facts` it takes the title, the rating and where the puzzle came from. */

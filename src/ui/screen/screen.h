@@ -3,11 +3,62 @@
 #ifndef DFSUDOKU_UI_SCREEN_SCREEN_H
 #define DFSUDOKU_UI_SCREEN_SCREEN_H
 
-#include "host.h"
+#include "core/job.h"
+#include "route.h"
+#include "storage/session.h"
 #include "ui/app.h"
 #include "ui/draw/layout.h"
 
 enum { FRAME_MS = 33 };
+
+enum { MESSAGE_SIZE = 2 * PROBLEM_SIZE, COPIED_SIZE = 4096 };
+
+typedef struct {
+    Ink ink;
+    char text[MESSAGE_SIZE];
+} Message;
+
+typedef enum {
+    GO_NOWHERE,
+    GO_TO_ROUTE,
+    GO_BACK, /* to the screen that opened this one */
+    GO_HOME, /* to the game, or to the main menu if there is none */
+    GO_OUT,  /* to the game, or out of the program if there is none */
+    GO_QUIT,
+} Direction;
+
+/* Screens fill this in through the functions below, and never read it. */
+typedef struct {
+    Direction direction;
+    Route route;
+    Action asking; /* the command whose argument is wanted, or DO_NOTHING */
+    const char *question;
+    bool has_copied;
+    char copied[COPIED_SIZE];
+} HostRequests;
+
+typedef struct {
+    Session session;
+    Settings settings;
+    int64_t now;
+    bool unfocused;  /* the terminal has said that the user is in another window */
+    Message message; /* for the screen in front to draw; the next key clears it */
+    HostRequests pending;
+} Host;
+
+bool host_setting(const Host *host, Setting setting);
+void host_say(Host *host, Ink ink, const char *format, ...) PRINTF_LIKE(3);
+
+/* At most one of these three may be called for each event. */
+void host_open(Host *host, const Route *route);
+void host_show(Host *host, ScreenId screen); /* with a route that is otherwise all zeros */
+void host_go(Host *host, Direction direction);
+
+/* Opens the prompt. The answer comes to the screen as a Request for `action`. */
+void host_ask(Host *host, Action action, const char *question);
+
+/* Puts the text on the user's clipboard. */
+void host_copy(Host *host, const char *text);
 
 /* A command, however it was given: by key, by click or by name. */
 typedef struct {
@@ -39,7 +90,6 @@ static inline int cell_requested(int cursor, Request request) {
 
 typedef struct {
     size_t state_size;
-    Size least; /* in a smaller window the app says so, and passes on no key */
     Scope scope;
     bool takes_every_key; /* help and the prompt are off, and an unbound key comes as DO_NOTHING */
 
@@ -50,6 +100,8 @@ typedef struct {
     /* The rest may be NULL. Only the screen in front gets ticks. */
     void (*tick)(void *state);
     int (*wait)(const void *state); /* as app_wait */
+    /* The job whose result the next tick may collect. Ticks keep coming while it is active. */
+    Job *(*job)(void *state);
     bool (*runs_clock)(const void *state);
     /* Returns false to leave the paste to the app. `puzzles` are those that the text holds. */
     bool (*paste)(void *state, const char *text, const Collection *puzzles);
@@ -60,9 +112,7 @@ typedef struct {
     /* It is no longer in front, and nothing leads back to it. */
     void (*close)(void *state);
     /* The program is ending. This is called even if the screen was never opened. */
-    void (*finish)(void *state, Farewell *farewell);
+    void (*finish)(void *state, Buffer *farewell);
 } Screen;
 
-#define LEAST_SIZE                                                                                 \
-    { NARROW_WIDTH, NARROW_HEIGHT }
 #endif

@@ -1,12 +1,10 @@
 #include "sharing.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "core/language.h"
 #include "format/writer.h"
-#include "game/moves.h"
 #include "print/sheets.h"
 #include "ui/titles.h"
 
@@ -79,52 +77,5 @@ void print_position(Host *host, const Position *position, const char *title, con
         host_say(host, INK_NOTICE,
                  _("%s is ready to print, but without the title, which the font cannot show."),
                  name);
-    }
-}
-
-/* A line that does not fit is left out whole: half a position would open as another one. */
-static void add_line(Farewell *farewell, const char *line, size_t length) {
-    size_t used = strlen(farewell->text);
-    if (used + length + 1 < sizeof farewell->text) {
-        snprintf(farewell->text + used, sizeof farewell->text - used, "%.*s\n", (int)length, line);
-    }
-}
-
-void farewell_add_lines(Farewell *farewell, const char *text) {
-    while (*text != '\0') {
-        size_t length = strcspn(text, "\n");
-        SCOPED Buffer line = {0};
-        SCOPED Buffer printable = {0};
-        buffer_write(&line, text, length);
-        buffer_printable(&printable, buffer_text(&line));
-        add_line(farewell, buffer_text(&printable), printable.size);
-        text += length + (text[length] == '\n');
-    }
-}
-
-typedef struct {
-    Farewell *farewell;
-    bool automatic_notes;
-} UnsavedLines;
-
-static void add_unsaved(const GameId *id, const Game *game, void *context) {
-    const UnsavedLines *lines = context;
-    Position position = game_view(game, lines->automatic_notes && !game_id_is_page(id));
-    char line[BOARD_TEXT_SIZE];
-    format_position(line, FORMAT_POSITION, &position, 1);
-    add_line(lines->farewell, line, strcspn(line, "\n"));
-}
-
-void farewell_close_session(Farewell *farewell, Host *host) {
-    UnsavedLines lines = {farewell, host_setting(host, SETTING_AUTO_NOTES)};
-    int error = session_close(&host->session, add_unsaved, &lines);
-    if (error != 0) {
-        SCOPED Buffer line = {0};
-        buffer_print(&line,
-                     _("Games could not be saved in %s: %s. Each line above is one of them: paste "
-                       "it into dfsudoku to go on."),
-                     path_shown(host->session.store.root.text).text, strerror(error));
-        farewell_add_lines(farewell, buffer_text(&line));
-        farewell->failed = true;
     }
 }

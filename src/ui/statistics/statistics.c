@@ -232,15 +232,15 @@ static void draw_tabs(const StatisticsPage *page, Canvas *canvas, Rect line) {
 }
 
 static void draw_keys(const StatisticsPage *page, Canvas *canvas, Rect line) {
-    const LegendChoice choices[] = {
-        {true, 3, {DO_LEFT, ""}},
-        {true, 3, {DO_RIGHT, _("page")}},
-        {shows_games(page), 2, {DO_ACCEPT, _("review")}},
-        {true, 1, {DO_CANCEL, _("back")}},
-        {true, 4, {DO_HELP, _("help")}},
-        {true, 5, {DO_QUIT, _("leave")}},
+    const LegendEntry choices[] = {
+        {true, 3, DO_LEFT, ""},
+        {true, 3, DO_RIGHT, _("page")},
+        {shows_games(page), 2, DO_ACCEPT, _("review")},
+        {true, 1, DO_CANCEL, _("back")},
+        {true, 4, DO_HELP, _("help")},
+        {true, 5, DO_QUIT, _("leave")},
     };
-    draw_legend_choices(canvas, line, SCOPE_MENU, choices, COUNT_OF(choices));
+    draw_legend(canvas, line, SCOPE_MENU, choices, COUNT_OF(choices));
 }
 
 static Rect draw(void *state, Canvas *canvas) {
@@ -269,7 +269,6 @@ static Rect draw(void *state, Canvas *canvas) {
 
 const Screen STATISTICS_SCREEN = {
     .state_size = sizeof(StatisticsPage),
-    .least = LEAST_SIZE,
     .scope = SCOPE_MENU,
     .open = open_page,
     .act = act,

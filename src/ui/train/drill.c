@@ -5,7 +5,7 @@
 #include "core/rng.h"
 #include "storage/course.h"
 #include "train/drill.h"
-#include "ui/draw/board_layout.h"
+#include "ui/draw/board.h"
 #include "ui/draw/hint_view.h"
 #include "ui/draw/widgets.h"
 #include "ui/screen/opening.h"
@@ -385,20 +385,20 @@ static void draw_keys(const DrillScreen *screen, Canvas *canvas, Rect area) {
     bool has_notes = drill_shows_notes(&screen->round.drill);
     SCOPED_EXPLANATION told = explain(&screen->step);
     bool has_links = !asking && told.node_count > 0;
-    const LegendChoice choices[] = {
-        {asking, 0, {DO_DIGIT, screen->placing ? _("place") : _("remove")}},
-        {!asking, 0, {DO_ACCEPT, _("next")}},
-        {asking, 2, {DO_HINT, screen->stage == DRILL_WHERE ? _("show it") : _("hint")}},
-        {has_links, 2, {DO_NEXT_LINK, _("next step")}},
-        {!has_links, 3, {DO_EXPLAIN, _("example")}},
-        {asking, 4, {DO_FIND, _("light")}},
-        {asking && has_notes, 5, {DO_NOTES, screen->placing ? _("remove") : _("place")}},
-        {asking, 6, {DO_ACCEPT, _("skip")}},
-        {!asking, 3, {DO_CANCEL, _("back")}},
-        {true, 1, {DO_HELP, _("help")}},
-        {true, 1, {DO_QUIT, _("leave")}},
+    const LegendEntry choices[] = {
+        {asking, 0, DO_DIGIT, screen->placing ? _("place") : _("remove")},
+        {!asking, 0, DO_ACCEPT, _("next")},
+        {asking, 2, DO_HINT, screen->stage == DRILL_WHERE ? _("show it") : _("hint")},
+        {has_links, 2, DO_NEXT_LINK, _("next step")},
+        {!has_links, 3, DO_EXPLAIN, _("example")},
+        {asking, 4, DO_FIND, _("light")},
+        {asking && has_notes, 5, DO_NOTES, screen->placing ? _("remove") : _("place")},
+        {asking, 6, DO_ACCEPT, _("skip")},
+        {!asking, 3, DO_CANCEL, _("back")},
+        {true, 1, DO_HELP, _("help")},
+        {true, 1, DO_QUIT, _("leave")},
     };
-    draw_legend_choices(canvas, area, SCOPE_DRILL, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_DRILL, choices, COUNT_OF(choices));
 }
 
 static Rect draw(void *state, Canvas *canvas) {
@@ -419,7 +419,6 @@ static void close_drill(void *state) {
 
 const Screen DRILL_SCREEN = {
     .state_size = sizeof(DrillScreen),
-    .least = LEAST_SIZE,
     .scope = SCOPE_DRILL,
     .open = open_drill,
     .act = act,

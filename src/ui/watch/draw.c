@@ -154,21 +154,21 @@ static void draw_lane_name(const Scene *scene, bool done, Canvas *canvas, Rect r
 static void draw_choosing_keys(const Watch *watch, const Scene *scene, Canvas *canvas, Rect area) {
     bool node = watch->browser.choosing;
     bool quiz = !node && !watch->picking && scene->question == QUESTION_CELL;
-    const LegendChoice choices[] = {
-        {true, 2, {DO_LEFT, ""}},
-        {true, 2, {DO_UP, ""}},
-        {true, 2, {DO_DOWN, ""}},
-        {true, 2, {DO_RIGHT, _("move")}},
-        {true, 1, {DO_ACCEPT, node ? _("go") : (quiz ? _("answer") : _("run"))}},
-        {node, 1, {DO_FOLD, _("fold")}},
-        {node, 4, {DO_FOLD_ALL, _("fold all")}},
-        {quiz, 3, {DO_RUN, _("show")}},
-        {quiz, 4, {DO_NEXT_VIEW, _("view")}},
-        {quiz, 1, {DO_QUIZ, _("end quiz")}},
-        {!quiz, 1, {DO_CANCEL, _("back")}},
-        {true, 5, {DO_HELP, _("help")}},
+    const LegendEntry choices[] = {
+        {true, 2, DO_LEFT, ""},
+        {true, 2, DO_UP, ""},
+        {true, 2, DO_DOWN, ""},
+        {true, 2, DO_RIGHT, _("move")},
+        {true, 1, DO_ACCEPT, node ? _("go") : (quiz ? _("answer") : _("run"))},
+        {node, 1, DO_FOLD, _("fold")},
+        {node, 4, DO_FOLD_ALL, _("fold all")},
+        {quiz, 3, DO_RUN, _("show")},
+        {quiz, 4, DO_NEXT_VIEW, _("view")},
+        {quiz, 1, DO_QUIZ, _("end quiz")},
+        {!quiz, 1, DO_CANCEL, _("back")},
+        {true, 5, DO_HELP, _("help")},
     };
-    draw_legend_choices(canvas, area, SCOPE_WATCH, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_WATCH, choices, COUNT_OF(choices));
 }
 
 static bool text_may_be_cut(const WatchLayout *layout) {
@@ -178,17 +178,17 @@ static bool text_may_be_cut(const WatchLayout *layout) {
 static void draw_beginners_keys(const Watch *watch, const WatchLayout *layout, Canvas *canvas) {
     const Playback *playback = &watch->playback;
     bool done = playback_at_end(playback);
-    const LegendChoice choices[] = {
-        {!done, 1, {DO_RIGHT, _("next line")}},
-        {done, 1, {DO_LESSONS, _("next lesson")}},
-        {true, 2, {DO_LEFT, C_("line by line", "back")}},
-        {!done, 4, {DO_RUN, playback->mode == PLAYBACK_PAUSED ? _("run") : _("pause")}},
-        {layout->has_board_tab, 2, {DO_NEXT_VIEW, _("view")}},
-        {text_may_be_cut(layout), 3, {DO_EXPLAIN, _("text")}},
-        {true, 1, {DO_HELP, _("help")}},
-        {true, 3, {DO_QUIT, watch->host->session.has_game ? _("back") : _("quit")}},
+    const LegendEntry choices[] = {
+        {!done, 1, DO_RIGHT, _("next line")},
+        {done, 1, DO_LESSONS, _("next lesson")},
+        {true, 2, DO_LEFT, C_("line by line", "back")},
+        {!done, 4, DO_RUN, playback->mode == PLAYBACK_PAUSED ? _("run") : _("pause")},
+        {layout->has_board_tab, 2, DO_NEXT_VIEW, _("view")},
+        {text_may_be_cut(layout), 3, DO_EXPLAIN, _("text")},
+        {true, 1, DO_HELP, _("help")},
+        {true, 3, DO_QUIT, watch->host->session.has_game ? _("back") : _("quit")},
     };
-    draw_legend_choices(canvas, layout->legend, SCOPE_WATCH, choices, COUNT_OF(choices));
+    draw_legend(canvas, layout->legend, SCOPE_WATCH, choices, COUNT_OF(choices));
 }
 
 static void draw_keys(const Watch *watch, const Scene *scene, const WatchLayout *layout,
@@ -209,34 +209,31 @@ static void draw_keys(const Watch *watch, const Scene *scene, const WatchLayout 
     bool tree = layout->tree.height > 0;
     bool goes_back = watch->host->session.has_game || watch->origin == WATCHING_DRAFT;
     const char *run = playback->mode == PLAYBACK_PAUSED ? _("run") : _("pause");
-    const LegendChoice choices[] = {
-        {solved && watch->origin == WATCHING_GAME, 1, {DO_ACCEPT, _("take it")}},
-        {solved, 1, {DO_NEXT_SOLUTION, _("next solution")}},
-        {!solved, 1, {DO_RUN, watch->quiz.on ? _("show") : run}},
-        {true, 2, {DO_LEFT, ""}},
-        {true, 2, {DO_RIGHT, playback->by_line ? C_("of code", "line") : _("step")}},
-        {ours && single, 6, {DO_BY_LINE, playback->by_line ? _("by step") : _("by line")}},
-        {true, 7, {DO_FASTER, ""}},
-        {true, 7, {DO_SLOWER, _("speed")}},
-        {!ours && playback->replay->illegal_line > 0, 4, {DO_ILLEGAL_MOVE, _("illegal move")}},
-        {!solved, 8, {DO_DEAD_END, _("dead end")}},
-        {single, 3, {DO_NEXT_VIEW, _("view")}},
-        {tree, 4, {DO_CHOOSE_NODE, _("node")}},
-        {tree, 6, {DO_FOLD_ALL, _("fold")}},
-        {ours, 11, {DO_STRATEGY, _("strategy")}},
-        {ours, 12, {DO_RACE, _("race")}},
-        {rejects,
-         14,
-         {DO_REJECTS, playback->skips_rejects ? _("show rejects") : _("skip rejects")}},
-        {ours && single,
-         watch->quiz.on ? 4 : 13,
-         {DO_QUIZ, watch->quiz.on ? _("end quiz") : _("quiz")}},
-        {text_may_be_cut(layout), 6, {DO_EXPLAIN, _("text")}},
-        {true, 9, {DO_LESSONS, _("lessons")}},
-        {true, 1, {DO_HELP, _("help")}},
-        {true, 5, {DO_QUIT, goes_back ? _("back") : _("quit")}},
+    const LegendEntry choices[] = {
+        {solved && watch->origin == WATCHING_GAME, 1, DO_ACCEPT, _("take it")},
+        {solved, 1, DO_NEXT_SOLUTION, _("next solution")},
+        {!solved, 1, DO_RUN, watch->quiz.on ? _("show") : run},
+        {true, 2, DO_LEFT, ""},
+        {true, 2, DO_RIGHT, playback->by_line ? C_("of code", "line") : _("step")},
+        {ours && single, 6, DO_BY_LINE, playback->by_line ? _("by step") : _("by line")},
+        {true, 7, DO_FASTER, ""},
+        {true, 7, DO_SLOWER, _("speed")},
+        {!ours && playback->replay->illegal_line > 0, 4, DO_ILLEGAL_MOVE, _("illegal move")},
+        {!solved, 8, DO_DEAD_END, _("dead end")},
+        {single, 3, DO_NEXT_VIEW, _("view")},
+        {tree, 4, DO_CHOOSE_NODE, _("node")},
+        {tree, 6, DO_FOLD_ALL, _("fold")},
+        {ours, 11, DO_STRATEGY, _("strategy")},
+        {ours, 12, DO_RACE, _("race")},
+        {rejects, 14, DO_REJECTS, playback->skips_rejects ? _("show rejects") : _("skip rejects")},
+        {ours && single, watch->quiz.on ? 4 : 13, DO_QUIZ,
+         watch->quiz.on ? _("end quiz") : _("quiz")},
+        {text_may_be_cut(layout), 6, DO_EXPLAIN, _("text")},
+        {true, 9, DO_LESSONS, _("lessons")},
+        {true, 1, DO_HELP, _("help")},
+        {true, 5, DO_QUIT, goes_back ? _("back") : _("quit")},
     };
-    draw_legend_choices(canvas, layout->legend, SCOPE_WATCH, choices, COUNT_OF(choices));
+    draw_legend(canvas, layout->legend, SCOPE_WATCH, choices, COUNT_OF(choices));
 }
 
 /* The cell that the user is choosing, or NO_CELL. */
@@ -300,7 +297,7 @@ void watch_draw(Watch *watch, Canvas *canvas) {
     if (watch->reading) {
         draw_text_page(watch, &scene, canvas, below(first_rows(all, all.height - 1), 1));
         draw_legend(canvas, last_rows(all, 1), SCOPE_WATCH,
-                    (const LegendEntry[]){{DO_CANCEL, _("back")}, {DO_NOTHING, NULL}});
+                    (const LegendEntry[]){{true, 1, DO_CANCEL, _("back")}}, 1);
         return;
     }
     if (racing) {

@@ -18,7 +18,7 @@
 #include "layout.h"
 #include "trace/reason.h"
 #include "tree.h"
-#include "ui/draw/scrolling.h"
+#include "ui/draw/widgets.h"
 
 typedef struct {
     bool on;

@@ -390,7 +390,6 @@ static void close_watch(void *state) {
 
 const Screen WATCH_SCREEN = {
     .state_size = sizeof(Watch),
-    .least = LEAST_SIZE,
     .scope = SCOPE_WATCH,
     .open = open_watch,
     .act = act,

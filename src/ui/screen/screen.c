@@ -1,4 +1,4 @@
-#include "host.h"
+#include "screen.h"
 
 #include <assert.h>
 #include <stdio.h>
