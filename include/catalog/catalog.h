@@ -2,6 +2,9 @@
 #ifndef DFSUDOKU_CATALOG_CATALOG_H
 #define DFSUDOKU_CATALOG_CATALOG_H
 
+#include <stddef.h>
+#include <strings.h>
+
 typedef struct {
     const char *name;       /* what the command line takes: "easy-1" */
     const char *collection; /* a level's name, "famous" or "lessons" */
@@ -23,6 +26,13 @@ static inline const CatalogEntry *catalog_lesson(int number) {
 }
 
 /* NULL if there is none of that name. */
-const CatalogEntry *catalog_find(const char *name);
+static inline const CatalogEntry *catalog_find(const char *name) {
+    for (int i = 0; i < CATALOG_COUNT; i++) {
+        if (strcasecmp(CATALOG[i].name, name) == 0) {
+            return &CATALOG[i];
+        }
+    }
+    return NULL;
+}
 
 #endif

@@ -15,7 +15,7 @@
 enum { LESSON_TEXT_SIZE = 4000, LESSON_FILE_SIZE = 1 << 16 };
 
 typedef struct {
-    int number; /* 0 unless it is built in */
+    int number; /* of a built-in lesson; 0 for a teacher's own */
     char title[TITLE_SIZE];
     Strategy strategy;
     Strategy rival; /* the same as `strategy` where there is no race */
@@ -31,15 +31,16 @@ typedef struct {
 
 typedef enum { LESSON_READ, LESSON_ABSENT, LESSON_BAD } LessonStatus;
 
-/* From the start of a file, which a NUL follows. `encoding` is as iconv names it, or NULL for
- * Unicode. LESSON_ABSENT if it does not say that it is a lesson. `problem` is for LESSON_BAD. */
+/* Reads the first `size` bytes of a file, which a NUL must follow. `encoding` is as iconv names it,
+ * or NULL for Unicode. LESSON_ABSENT if the first line does not declare a lesson. For LESSON_BAD,
+ * `problem` says why. */
 LessonStatus lesson_read(const char *bytes, size_t size, const char *encoding, Lesson *lesson,
                          LessonProblem *problem);
 
 /* The entry must be a lesson's. */
 void lesson_built_in(const CatalogEntry *entry, Lesson *lesson);
 
-/* A built-in lesson's are in the user's language. A teacher's own stay as they were written. */
+/* A built-in lesson is translated. A teacher's own stays as it was written. */
 const char *lesson_title(const Lesson *lesson);
 const char *lesson_text(const Lesson *lesson);
 

@@ -1,12 +1,15 @@
-/* Reads the comments at the start of a lesson file. */
+/* Reads the comments at the start of a lesson file: a line that names the format, then settings
+ * such as "title: ...", then an empty comment, and then the text. */
 #include "catalog/lesson.h"
 
+#include <assert.h>
 #include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "core/buffer.h"
 #include "core/columns.h"
 #include "core/language.h"
 
@@ -16,11 +19,10 @@ static const char MARKER[] = "dfsudoku lesson";
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 typedef struct {
-    const char *next;
-    char comment[LESSON_TEXT_SIZE + 1]; /* without its '#' and the spaces around it */
+    const char *next; /* the start of the next line */
+    Buffer comment;   /* the present one, without its '#' and the spaces around it */
     Lesson *lesson;
-    bool has_rival;
-    LessonProblem *problem;
+    LessonProblem *problem; /* its line number counts the lines read */
 } LessonParser;
 
 PRINTF_LIKE(2) static bool fail(LessonParser *parser, const char *format, ...) {
@@ -45,16 +47,22 @@ static bool next_comment(LessonParser *parser) {
     while (length > 0 && (line[length - 1] == ' ' || line[length - 1] == '\t')) {
         length--;
     }
-    char raw[sizeof parser->comment] = "";
-    memcpy(raw, line, length < sizeof raw ? length : sizeof raw - 1);
-    text_copy_printable(parser->comment, sizeof parser->comment, raw);
+    SCOPED Buffer raw = {0};
+    buffer_write(&raw, line, length);
+    buffer_clear(&parser->comment);
+    buffer_printable(&parser->comment, buffer_text(&raw));
     return true;
 }
 
-static bool read_format(LessonParser *parser) {
-    const char *rest = parser->comment + strlen(MARKER);
-    rest += strspn(rest, ", ");
-    long format = strncasecmp(rest, "format ", 7) == 0 ? strtol(rest + 7, NULL, 10) : 0;
+/* The rest of the text if it starts with the word, in any case. Otherwise NULL. */
+static const char *after_word(const char *text, const char *word) {
+    return strncasecmp(text, word, strlen(word)) == 0 ? text + strlen(word) : NULL;
+}
+
+/* `rest` is the first line after MARKER. */
+static bool read_format(LessonParser *parser, const char *rest) {
+    const char *number = after_word(rest + strspn(rest, ", "), "format ");
+    long format = number != NULL ? strtol(number, NULL, 10) : 0;
     if (format < 1) {
         return fail(parser, _("a lesson's first line must be \"# %s, format %d\""), MARKER, FORMAT);
     }
@@ -92,12 +100,9 @@ static bool read_pace(LessonParser *parser, const char *value) {
 
 /* What follows "KEY:" in the comment, or NULL if it has another key or none. */
 static const char *value_of(const LessonParser *parser, const char *key) {
-    if (strncasecmp(parser->comment, key, strlen(key)) != 0) {
-        return NULL;
-    }
-    const char *colon = parser->comment + strlen(key);
-    colon += strspn(colon, " ");
-    return *colon == ':' ? colon + 1 + strspn(colon + 1, " ") : NULL;
+    const char *rest = after_word(buffer_text(&parser->comment), key);
+    rest = rest != NULL ? after_word(rest + strspn(rest, " "), ":") : NULL;
+    return rest != NULL ? rest + strspn(rest, " ") : NULL;
 }
 
 static bool read_setting(LessonParser *parser) {
@@ -110,7 +115,6 @@ static bool read_setting(LessonParser *parser) {
         return read_strategy(parser, value_of(parser, "strategy"), &lesson->strategy);
     }
     if (value_of(parser, "rival") != NULL) {
-        parser->has_rival = true;
         return read_strategy(parser, value_of(parser, "rival"), &lesson->rival);
     }
     if (value_of(parser, "speed") != NULL) {
@@ -123,7 +127,7 @@ static bool read_setting(LessonParser *parser) {
                           "\"pace:\", and a line with only # must come before the text"));
 }
 
-/* Chinese has no spaces, so a line that is broken inside it joins up without one. */
+/* What joins two lines of a paragraph: a space, or nothing between two Chinese characters. */
 static const char *line_gap(const char *before, const char *after) {
     uint32_t last = 0;
     while (*before != '\0') {
@@ -132,42 +136,50 @@ static const char *line_gap(const char *before, const char *after) {
     return character_columns(last) == 2 && character_columns(utf8_next(&after)) == 2 ? "" : " ";
 }
 
-/* Lines join into paragraphs, which empty comments keep apart. */
+/* Lines join into paragraphs. An empty comment ends a paragraph. */
 static bool read_text(LessonParser *parser) {
-    char *text = parser->lesson->text;
-    const char *joint = "";
-    while (next_comment(parser)) {
-        if (parser->comment[0] == '\0') {
-            joint = text[0] != '\0' ? "\n" : "";
-        } else if (strlen(text) + strlen(joint) + strlen(parser->comment) >= LESSON_TEXT_SIZE) {
+    SCOPED Buffer text = {0};
+    for (bool in_paragraph = false; next_comment(parser); in_paragraph = parser->comment.size > 0) {
+        const char *line = buffer_text(&parser->comment);
+        if (text.size > 0 && *line != '\0') {
+            buffer_add(&text, in_paragraph ? line_gap(buffer_text(&text), line) : "\n");
+        }
+        buffer_add(&text, line);
+        if (text.size >= LESSON_TEXT_SIZE) {
             return fail(parser, _("a lesson's text must be shorter than %d bytes"),
                         LESSON_TEXT_SIZE);
-        } else {
-            joint = joint[0] == ' ' ? line_gap(text, parser->comment) : joint;
-            stpcpy(stpcpy(text + strlen(text), joint), parser->comment);
-            joint = " ";
         }
     }
+    text_print(parser->lesson->text, LESSON_TEXT_SIZE, "%s", buffer_text(&text));
     return true;
 }
 
-static LessonStatus parse(const char *text, Lesson *lesson, LessonProblem *problem) {
-    *lesson = (Lesson){0};
-    *problem = (LessonProblem){0};
-    text += text_starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    LessonParser parser = {.next = text, .lesson = lesson, .problem = problem};
-    while (next_comment(&parser) && parser.comment[0] == '\0') {
+static LessonStatus read_comments(LessonParser *parser) {
+    while (next_comment(parser) && parser->comment.size == 0) {
         /* Blank lines may come first. */
     }
-    if (strncasecmp(parser.comment, MARKER, strlen(MARKER)) != 0) {
+    const char *rest = after_word(buffer_text(&parser->comment), MARKER);
+    if (rest == NULL) {
         return LESSON_ABSENT;
     }
-    bool good = read_format(&parser);
-    while (good && next_comment(&parser) && parser.comment[0] != '\0') {
-        good = read_setting(&parser);
+    Lesson *lesson = parser->lesson;
+    lesson->rival = STRATEGY_COUNT; /* until a setting names one */
+    bool good = read_format(parser, rest);
+    while (good && next_comment(parser) && parser->comment.size > 0) {
+        good = read_setting(parser);
     }
-    lesson->rival = parser.has_rival ? lesson->rival : lesson->strategy;
-    return good && read_text(&parser) ? LESSON_READ : LESSON_BAD;
+    lesson->rival = lesson->rival != STRATEGY_COUNT ? lesson->rival : lesson->strategy;
+    return good && read_text(parser) ? LESSON_READ : LESSON_BAD;
+}
+
+/* An unknown encoding needs no message here, since reading the puzzle has already given one. */
+static void convert_to_utf8(const char *bytes, size_t size, const char *encoding,
+                            char text[LESSON_FILE_SIZE]) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter != -1) {
+        iconv(converter, &(char *){(char *)bytes}, &size, &text, &(size_t){LESSON_FILE_SIZE - 1});
+        iconv_close(converter);
+    }
 }
 
 LessonStatus lesson_read(const char *bytes, size_t size, const char *encoding, Lesson *lesson,
@@ -176,16 +188,31 @@ LessonStatus lesson_read(const char *bytes, size_t size, const char *encoding, L
         (text_starts_with(bytes, "\xFF\xFE") || text_starts_with(bytes, "\xFE\xFF"))) {
         encoding = "UTF-16";
     }
-    if (encoding == NULL) {
-        return parse(bytes, lesson, problem);
+    char converted[LESSON_FILE_SIZE] = "";
+    if (encoding != NULL) {
+        convert_to_utf8(bytes, size, encoding, converted);
+        bytes = converted;
     }
-    /* An unknown encoding needs no message here: the puzzle was read first, and that gave one. */
-    char text[LESSON_FILE_SIZE] = "";
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter != -1) {
-        iconv(converter, &(char *){(char *)bytes}, &size, &(char *){text},
-              &(size_t){sizeof text - 1});
-        iconv_close(converter);
-    }
-    return parse(text, lesson, problem);
+    bytes += text_starts_with(bytes, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    *lesson = (Lesson){0};
+    *problem = (LessonProblem){0};
+    LessonParser parser = {.next = bytes, .lesson = lesson, .problem = problem};
+    LessonStatus status = read_comments(&parser);
+    buffer_free(&parser.comment);
+    return status;
+}
+
+void lesson_built_in(const CatalogEntry *entry, Lesson *lesson) {
+    lesson_read(entry->lesson, strlen(entry->lesson), NULL, lesson, &(LessonProblem){0});
+    /* The text that was marked for translation must be the very text that is looked up. */
+    assert(strcmp(lesson->text, entry->lesson_text) == 0);
+    lesson->number = (int)(entry - catalog_lesson(1)) + 1;
+}
+
+const char *lesson_title(const Lesson *lesson) {
+    return lesson->number > 0 ? _(lesson->title) : lesson->title;
+}
+
+const char *lesson_text(const Lesson *lesson) {
+    return lesson->number > 0 ? _(lesson->text) : lesson->text;
 }

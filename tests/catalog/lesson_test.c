@@ -77,6 +77,13 @@ TEST(a_mistake_is_named_with_its_line) {
     char text[2 * LESSON_TEXT_SIZE] = FIRST_LINE "#\n#";
     memset(text + strlen(text), 'x', LESSON_TEXT_SIZE + 100);
     assert_int_equal(read_text(text, &lesson, &problem), LESSON_BAD);
+    /* Here the limit falls inside a character. */
+    SCOPED Buffer chinese = {0};
+    buffer_add(&chinese, FIRST_LINE "#\n#");
+    while (chinese.size < LESSON_TEXT_SIZE + 100) {
+        buffer_add(&chinese, "长");
+    }
+    assert_int_equal(read_text(buffer_text(&chinese), &lesson, &problem), LESSON_BAD);
     assert_int_equal(read_text("# My puzzles\n" CLASSIC, &lesson, &problem), LESSON_ABSENT);
     assert_int_equal(read_text("", &lesson, &problem), LESSON_ABSENT);
 }
