@@ -7,12 +7,12 @@
 #include "search/search.h"
 #include "trace/file.h"
 
-/* In steps. A page takes about 200 bytes for each. */
+/* Limits, in steps. A page takes about 200 bytes for each step. */
 enum { HANDOUT_USUAL_LIMIT = 5000, HANDOUT_MOST_STEPS = 100000 };
 
 typedef struct {
     Grid start;
-    const char *title; /* these two are shown as text, whatever they hold; they may be empty */
+    const char *title; /* these two may be empty, and are never taken for HTML */
     const char *text;
     Strategy strategy;
     Strategy rival;         /* a second search to switch to, unless it is the same as `strategy` */

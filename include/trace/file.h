@@ -10,17 +10,18 @@
 
 #include "core/buffer.h"
 
-enum { TRACE_BUFFER_SIZE = 1 << 16, LONGEST_TRACE_LINE = 1 << 12 };
+enum { TRACE_BUFFER_SIZE = 1 << 16 };
 
 typedef enum {
     TRACE_PLACE,
     TRACE_FORCE,
     TRACE_RETREAT,
     TRACE_REJECT,
-    TRACE_SOLVED, /* this and the next name no cell */
+    TRACE_SOLVED, /* the verbs from here on name no cell */
     TRACE_EXHAUSTED,
 } TraceVerb;
 
+/* An event: a line that tells of the search. */
 typedef struct {
     TraceVerb verb;
     int cell;  /* NO_CELL if the line names none, or one that is off the board */
@@ -29,12 +30,12 @@ typedef struct {
 
 typedef struct {
     int descriptor;
-    uint64_t end; /* of the last line that is an event; 0 if there is none */
+    uint64_t end; /* the offset after the last event; 0 if there is none */
     uint64_t size;
     time_t modified;
 } TraceFile;
 
-/* Starts as all zeros, but for the file. */
+/* To start one, set `file` and leave the rest zero. */
 typedef struct {
     TraceFile file;
     uint64_t offset; /* of the buffer's first byte */
@@ -56,8 +57,8 @@ bool trace_parse(const char *text, size_t length, TraceLine *line);
 TraceFile trace_file_open(int descriptor);
 bool trace_file_has_changed(const TraceFile *file);
 
-/* Reads the line that starts at `offset`, or the start of a very long one, and moves the offset to
- * the next. False at the end of the file, or if it cannot be read. */
+/* Reads the line that starts at `offset`, and moves the offset to the next line. A very long line
+ * is cut short. False at the end of the file, or if it cannot be read. */
 bool trace_read_line(TraceReader *reader, uint64_t *offset, TraceText *text);
 
 /* Adds the line as text that is safe to show. */

@@ -36,24 +36,27 @@ typedef struct {
     bool forced;
 } TraceFill;
 
-/* Under 512 bytes and free of pointers, so a copy is a checkpoint. Other parts may read the fields
- * above the gap. */
+/* It is free of pointers, so a copy is a checkpoint. */
 typedef struct {
     Grid givens;
     Grid board;
     TraceFill path[CELL_COUNT]; /* oldest first */
     int path_length;
-    uint64_t placed, forced, rejected, retreats; /* lines of each kind */
-    bool found;                                  /* the trace has reached a solution */
+    bool found; /* the trace has reached a solution */
 
+    /* The rest is private. */
     Grid solution;       /* one that agrees with the first `solvable_length` fills of the path */
     int solvable_length; /* -1 if the puzzle has none */
     int last_retreat;    /* the cell of the latest retreat, until the next fill; else NO_CELL */
     CellSet restated;    /* givens that it has printed as moves, as an exact-cover solver may */
-    bool prints_singles; /* so it does not fill cells without a line for them */
+    bool prints_singles; /* it has printed a single, so it fills no cell silently */
 } TraceJudge;
 
 void trace_start(TraceJudge *judge, const Grid *givens);
+
+/* Whether the line only repeats a digit that is on the board, which is legal and changes nothing.
+ * A solver may force a digit for a second reason, or play a given and later take it back. */
+bool trace_restates(const TraceJudge *judge, const TraceLine *line);
 
 /* Plays the line on the judge's board. If the line is illegal, returns false and fills `fault`.
  * An illegal move is played too where that is possible, so that a replay can show it and go on.

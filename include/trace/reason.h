@@ -5,7 +5,7 @@
 #include "core/buffer.h"
 #include "trace/scene.h"
 
-/* What happened, in a word. A theme or a style sheet gives each tone its colour. */
+/* A theme or a style sheet gives each tone its colour. */
 typedef enum {
     TONE_PLAIN,
     TONE_GUESS,
@@ -17,6 +17,7 @@ typedef enum {
     TONE_COUNT
 } TagTone;
 
+/* What happened, in one word. */
 typedef struct {
     const char *text; /* "PLACE"; may be empty */
     TagTone tone;

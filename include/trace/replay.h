@@ -4,12 +4,11 @@
 #define DFSUDOKU_TRACE_REPLAY_H
 
 #include "search/timeline.h"
-#include "trace/file.h"
 #include "trace/judge.h"
 
 enum { RECENT_LINES = 16 };
 
-/* What is known of the file as a whole. It grows as lines are read, and going back keeps it. */
+/* What is known of the file as a whole. Going back does not undo any of it. */
 typedef struct {
     TraceReader reader;
     uint64_t illegal_line; /* the first; 0 if none has been met */
@@ -20,12 +19,11 @@ typedef struct {
 /* The replay after one line. It is kept in a Moment's source_state. */
 typedef struct __attribute__((may_alias)) {
     TraceJudge judge;
-    TraceLine line;   /* if the step has a kind */
-    TraceFault fault; /* this line's, or FAULT_NONE */
-    uint64_t illegal_line;
-    CellSet illegal_cells;  /* those that an illegal move filled, for as long as they stay so */
-    uint64_t earlier_event; /* the latest line before this one that is an event, or 0 */
-    uint64_t earlier_move;  /* the same, for an event other than a mere rejection */
+    TraceLine line;                     /* valid if the line is an event */
+    TraceFault fault;                   /* this line's, or FAULT_NONE */
+    CellSet illegal_cells;              /* filled by an illegal move, and not yet taken back */
+    uint64_t earlier_event;             /* the latest line before this one that is an event, or 0 */
+    uint64_t earlier_move;              /* the same, for an event other than a mere rejection */
     uint64_t line_starts[RECENT_LINES]; /* line N's offset is at N % RECENT_LINES */
     uint64_t next_start;
 } ReplayState;

@@ -6,7 +6,7 @@
 #include "search/dead_end.h"
 #include "trace/replay.h"
 
-/* What the quiz asks for. The scene then hides the answer, and any dead end. */
+/* What the quiz asks for. */
 typedef enum { QUESTION_NONE, QUESTION_CELL, QUESTION_DIGIT } QuizQuestion;
 
 /* What a line of the pseudocode does. No two lines of one strategy have the same role. */
@@ -33,35 +33,26 @@ typedef enum { ANSWER_NONE, ANSWER_TRUE, ANSWER_FALSE } CallAnswer;
 /* One line that has just run, and the variables of the call that ran it. */
 typedef struct {
     LineRole role;
-    int level; /* of that call on the stack, from 0; -1 after the first call has returned */
-    bool has_cell;
-    int cell;            /* NO_CELL if it found none */
-    int digit;           /* 0 until it is set */
-    bool holds;          /* the line's condition was true, or its loop had another digit */
+    int level;     /* of that call on the stack, from 0; -1 after the first call has returned */
+    bool has_cell; /* the variable `cell` is set */
+    int cell;      /* NO_CELL if it found none */
+    int digit;     /* 0 until it is set */
+    bool holds;    /* the line's condition was true, or its loop had another digit */
     CallAnswer received; /* from the call that this line made */
     CallAnswer returns;
 } RunLine;
 
-/* What to make a scene of. */
-typedef struct {
-    const Grid *start;
-    const Timeline *timeline;
-    Replay *replay; /* NULL unless the timeline is a trace's */
-    QuizQuestion question;
-    bool skips_rejects;
-} SceneRequest;
-
 typedef struct {
     const Moment *moment;
     const Grid *start;
-    Step last; /* of no kind at a line that is no step */
+    Step last; /* of no kind at a line of code that is no step */
     int depth;
     SearchView view;
     QuizQuestion question;
-    bool skips_rejects;
-    bool shows_reject; /* the last step is a rejection, and rejections are not skipped */
+    bool skips_rejects; /* the user has chosen not to see rejected digits */
 
-    /* The innermost call has no guess on the board. Its cell is NO_CELL until it has chosen one. */
+    /* The cell that the innermost call is trying digits for, or NO_CELL if it has not chosen one.
+     * That call has no guess on the board. */
     int open_cell;
     DigitSet open_untried;
 
@@ -69,7 +60,7 @@ typedef struct {
     bool out_of_digits;
     DeadEndCause cause;
 
-    bool by_line; /* it shows one line: the step's own, or one on the way to the next step */
+    bool by_line; /* it shows `line`: the step's own, or one on the way to the next step */
     RunLine line;
 
     Strategy strategy; /* for a search of ours */
@@ -77,16 +68,43 @@ typedef struct {
     const ReplayState *trace;
 } Scene;
 
+/* The timeline's present step. `replay` is NULL unless the timeline is a trace's. */
+Scene scene_of(const Grid *start, const Timeline *timeline, Replay *replay);
+
+void scene_hide_dead_end(Scene *scene);
+
+/* Hides all that would give away the answer to the question. */
+void scene_ask(Scene *scene, QuizQuestion question);
+
+static inline bool scene_runs(const Scene *scene, Strategy strategy) {
+    return scene->trace == NULL && scene->strategy == strategy;
+}
+
+static inline bool scene_shows_reject(const Scene *scene) {
+    return scene->last.kind == STEP_REJECT && !scene->skips_rejects;
+}
+
+static inline bool scene_is_illegal(const Scene *scene) {
+    return scene->trace != NULL && scene->trace->fault.kind != FAULT_NONE;
+}
+
+/* If the givens clash, a search of ours ends before its first call. */
+static inline bool scene_givens_clash(const Scene *scene) {
+    return scene->trace == NULL && scene->moment->search.conflicting;
+}
+
+/* The board. */
+
 typedef enum { DIGIT_GIVEN, DIGIT_GUESSED, DIGIT_FORCED } DigitOrigin;
 
-/* The part that a cell plays in the step. */
+/* Why a cell is highlighted at this step. */
 typedef enum {
     SPOT_NONE,
     SPOT_CHOSEN, /* the running call has it as its cell */
-    SPOT_TRIED,  /* and has a digit for it, which is not placed yet */
+    SPOT_TRIED,  /* the same, with a digit that is not placed yet */
     SPOT_PLACED,
     SPOT_REJECTED,
-    SPOT_CLASH, /* it holds the digit that another cell may not have */
+    SPOT_CLASH, /* its digit is the reason why another cell cannot have that digit */
     SPOT_FORCED,
     SPOT_SWEPT, /* forced, together with many others */
     SPOT_TAKEN_BACK,
@@ -108,23 +126,45 @@ typedef struct {
     int focus; /* the cell that the step is about, or NO_CELL */
 } SceneBoard;
 
-Scene scene_of(SceneRequest request);
 SceneBoard scene_board(const Scene *scene);
 
 /* The cells that the last step filled, if it was a sweep. */
 CellSet scene_swept_cells(const Scene *scene);
 
-static inline bool scene_runs(const Scene *scene, Strategy strategy) {
-    return scene->trace == NULL && scene->strategy == strategy;
-}
+/* The stack: the calls of search(), each with its own variables. */
 
-static inline bool scene_is_illegal(const Scene *scene) {
-    return scene->trace != NULL && scene->trace->fault.kind != FAULT_NONE;
-}
+typedef enum {
+    CALL_WAITS,
+    CALL_RUNS,
+    CALL_BEGINS, /* this step has made it */
+    CALL_FAILS,  /* it is at a dead end, and is about to return false */
+    CALL_RETURNS_TRUE,
+    CALL_RETURNS_FALSE,
+} CallState;
 
-/* If the givens clash, a search of ours ends before its first call. */
-static inline bool scene_givens_clash(const Scene *scene) {
-    return scene->trace == NULL && scene->moment->search.conflicting;
-}
+typedef struct {
+    CallState state;
+    bool has_cell;    /* the variable `cell` is set */
+    int cell;         /* NO_CELL if it found none */
+    int digit;        /* 0 while it has none */
+    DigitSet untried; /* those that its loop has yet to reach */
+} StackCall;
+
+/* The number of calls. A trace shows only those that have a guess. */
+int stack_height(const Scene *scene);
+
+/* Level 0 is the outermost call. */
+StackCall stack_call(const Scene *scene, int level);
+
+/* Whether one more call, above these, has returned false within the scene's step. */
+bool stack_has_return(const Scene *scene);
+
+/* Whether the call will place that untried digit, and not reject it. In a quiz, always true. */
+bool stack_digit_fits(const Scene *scene, int level, int digit);
+
+/* In words. A variable that is not set yet is "?". */
+const char *call_state_text(CallState state);
+Name call_cell_text(StackCall call);
+Name call_digit_text(StackCall call);
 
 #endif

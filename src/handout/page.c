@@ -4,70 +4,61 @@
 #include "core/language.h"
 #include "parts.h"
 
-/* The page looks these up by their names. */
-static const struct {
-    const char *name;
-    const char *text;
-} PAGE_WORDS[] = {
-    {"board", N_("Board")},
-    {"code", N_("Code")},
-    {"trace", N_("Trace")},
-    {"stack", N_("Stack")},
-    {"tree", N_("Tree")},
-    {"root", N_(" start")},
-    {"emptyStack", N_("empty")},
-    {"call", N_("call %d")},
-    {"step", N_("step %s")},
-    {"line", N_("line %s")},
-    {"placed", N_("placed")},
-    {"retreats", N_("retreats")},
-    {"depth", N_("depth")},
-    {"start", N_("Go to the start")},
-    {"end", N_("Go to the end")},
-    {"back", N_("Backward")},
-    {"forward", N_("Forward")},
-    {"run", N_("Run")},
-    {"pause", N_("Pause")},
-    {"position", N_("Position in the search")},
-    {"pace", N_("Each press shows")},
-    {"lines", N_("one line")},
-    {"steps", N_("one step")},
-    {"moves", N_("one move, with no rejections")},
-    {"speed", N_("Presses a second")},
-    {"candidates", N_("Candidates")},
-    {"strategy", N_("Strategy")},
-    {"deadEnd", N_("Next dead end")},
-    {"nextSolution", N_("Look for another solution")},
-    {"illegal", N_("First illegal move")},
-    {"keys", N_("⟦←⟧ and ⟦→⟧ go back and forward, and ⟦Space⟧ runs or pauses. A click on the tree "
-                "goes to that guess.")},
-};
-
-static void add_member(Buffer *json, const char *name, const char *text) {
-    SCOPED Buffer printable = {0};
-    /* A lesson's text keeps the breaks between its paragraphs. */
-    for (const char *next = text; *next != '\0';) {
-        char bytes[UTF8_MAX_BYTES];
-        uint32_t character = *next == '\n' ? utf8_next(&next) : utf8_next_printable(&next);
-        buffer_write(&printable, bytes, utf8_write(character, bytes));
+/* The words of the page itself. Its script looks them up by name. */
+static void add_words(Buffer *json) {
+    const struct {
+        const char *name;
+        const char *text;
+    } words[] = {
+        {"board", _("Board")},
+        {"code", _("Code")},
+        {"trace", _("Trace")},
+        {"stack", _("Stack")},
+        {"tree", _("Tree")},
+        {"root", _(" start")},
+        {"emptyStack", _("empty")},
+        {"call", _("call %d")},
+        {"step", _("step %s")},
+        {"line", _("line %s")},
+        {"placed", _("placed")},
+        {"retreats", _("retreats")},
+        {"depth", _("depth")},
+        {"start", _("Go to the start")},
+        {"end", _("Go to the end")},
+        {"back", _("Backward")},
+        {"forward", _("Forward")},
+        {"run", _("Run")},
+        {"pause", _("Pause")},
+        {"position", _("Position in the search")},
+        {"pace", _("Each press shows")},
+        {"lines", _("one line")},
+        {"steps", _("one step")},
+        {"moves", _("one move, with no rejections")},
+        {"speed", _("Presses a second")},
+        {"candidates", _("Candidates")},
+        {"strategy", _("Strategy")},
+        {"deadEnd", _("Next dead end")},
+        {"nextSolution", _("Look for another solution")},
+        {"illegal", _("First illegal move")},
+        {"keys",
+         _("⟦←⟧ and ⟦→⟧ go back and forward, and ⟦Space⟧ runs or pauses. A click on the tree "
+           "goes to that guess.")},
+        {"cell", C_("variable", "cell")},
+        {"digit", C_("variable", "digit")},
+    };
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        buffer_print(json, "%s\"%s\":", i > 0 ? "," : "", words[i].name);
+        buffer_json_string(json, words[i].text);
     }
-    buffer_print(json, "\"%s\":", name);
-    buffer_json_string(json, buffer_text(&printable));
 }
 
-/* Returns the step at which a search is cut, or 0. */
+/* Adds the type Handout of web/page.js. Returns the step at which a search is cut, or 0. */
 static uint64_t add_data(const HandoutRequest *request, Buffer *page) {
     SCOPED Buffer json = {0};
-    buffer_add(&json, "{");
-    add_member(&json, "text", request->text);
+    buffer_add(&json, "{\"text\":");
+    buffer_json_string(&json, request->text);
     buffer_print(&json, ",\"pace\":\"%s\",\n\"words\":{", request->by_line ? "lines" : "steps");
-    for (int i = 0; i < COUNT_OF(PAGE_WORDS); i++) {
-        add_member(&json, PAGE_WORDS[i].name, _(PAGE_WORDS[i].text));
-        buffer_add(&json, ",");
-    }
-    add_member(&json, "cell", C_("variable", "cell"));
-    buffer_add(&json, ",");
-    add_member(&json, "digit", C_("variable", "digit"));
+    add_words(&json);
     buffer_add(&json, "},\n\"runs\":[");
     uint64_t cut_at = handout_record(request, request->strategy, &json);
     if (request->trace == NULL && request->rival != request->strategy) {
@@ -78,7 +69,7 @@ static uint64_t add_data(const HandoutRequest *request, Buffer *page) {
     buffer_add(&json, "]}");
     page->failed |= json.failed;
 
-    /* Only a string can hold a '<'. Written plainly, "</script>" there would end the data. */
+    /* A "</script>" in a string would end the data, so every '<' is escaped. */
     for (const char *rest = buffer_text(&json); *rest != '\0';) {
         size_t length = strcspn(rest, "<");
         buffer_write(page, rest, length);

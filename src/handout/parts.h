@@ -7,7 +7,8 @@
 /* The files in web/, each as its lines and then NULL. The build makes these. */
 extern const char *const PAGE_HTML[], *const PAGE_CSS[], *const PAGE_JS[];
 
-/* Adds one search as JSON: the type Run of web/page.js. Returns as handout_write does. */
+/* Adds one search as JSON: the type Run of web/page.js. Returns the step at which it is
+ * cut, or 0. */
 uint64_t handout_record(const HandoutRequest *request, Strategy strategy, Buffer *json);
 
 #endif

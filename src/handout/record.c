@@ -1,39 +1,37 @@
 /* Runs a search, and writes down each scene of it as JSON. The types at the top of web/page.js
  * describe what is written.
  *
- * A search is recorded twice: step by step, and line by line. Two things keep the page small. A
- * frame lists only the cells and the calls that differ from those of the frame before. And since
- * the same cells, calls and sentences come up again and again, each is written once, as a numbered
- * piece. */
+ * A search is recorded twice: step by step, and line by line. Each scene becomes a frame, and two
+ * things keep the page small. A frame lists only the cells and the calls that differ from those of
+ * the frame before. And since the same cells, calls and captions come up again and again, each is
+ * written once, as a numbered piece, and frames hold only the numbers. */
 #include <inttypes.h>
-#include <search.h>
-#include <stdlib.h>
-#include <string.h>
+#include <jansson.h>
 
 #include "core/language.h"
 #include "parts.h"
 #include "search/solve.h"
-#include "trace/lines.h"
 #include "trace/pseudocode.h"
 #include "trace/reason.h"
-#include "trace/stack.h"
 
 /* These are classes in web/page.css. */
 static const char *const ORIGIN_NAMES[] = {
     [DIGIT_GIVEN] = "given", [DIGIT_GUESSED] = "guessed", [DIGIT_FORCED] = "deduced"};
-static const char *const SPOT_NAMES[SPOT_COUNT] = {[SPOT_NONE] = "",
-                                                   [SPOT_CHOSEN] = "chosen",
-                                                   [SPOT_TRIED] = "tried",
-                                                   [SPOT_PLACED] = "placed",
-                                                   [SPOT_REJECTED] = "rejected",
-                                                   [SPOT_CLASH] = "clash",
-                                                   [SPOT_FORCED] = "forced",
-                                                   [SPOT_SWEPT] = "forced",
-                                                   [SPOT_TAKEN_BACK] = "taken-back",
-                                                   [SPOT_DEAD_END] = "dead-end",
-                                                   [SPOT_LEADS_ON] = "leads-on",
-                                                   [SPOT_ILLEGAL] = "illegal",
-                                                   [SPOT_AT_FAULT] = "illegal"};
+static const char *const SPOT_NAMES[SPOT_COUNT] = {
+    [SPOT_NONE] = "",
+    [SPOT_CHOSEN] = "chosen",
+    [SPOT_TRIED] = "tried",
+    [SPOT_PLACED] = "placed",
+    [SPOT_REJECTED] = "rejected",
+    [SPOT_CLASH] = "clash",
+    [SPOT_FORCED] = "forced",
+    [SPOT_SWEPT] = "forced",
+    [SPOT_TAKEN_BACK] = "taken-back",
+    [SPOT_DEAD_END] = "dead-end",
+    [SPOT_LEADS_ON] = "leads-on",
+    [SPOT_ILLEGAL] = "illegal",
+    [SPOT_AT_FAULT] = "illegal",
+};
 static const char *const TONE_NAMES[TONE_COUNT] = {
     [TONE_PLAIN] = "plain", [TONE_GUESS] = "guess", [TONE_FORCED] = "deduction",
     [TONE_BACK] = "back",   [TONE_BAD] = "bad",     [TONE_GOOD] = "good",
@@ -53,22 +51,17 @@ typedef struct {
 } FrameList;
 
 typedef struct {
-    long number;
-    const char *json;
-} PagePiece;
-
-typedef struct {
     const HandoutRequest *request;
     Timeline *timeline;
     Replay *replay;
     uint64_t limit;
     FrameList steps, lines;
     Buffer nodes, trace_lines, pieces;
-    void *piece_index; /* a tree for tsearch */
-    long piece_count;
-    uint64_t path[SEARCH_MAX_DEPTH + 1]; /* by depth, the nodes of the guesses that stand */
+    json_t *piece_numbers; /* used as a hash table, from each piece's text to its number */
+    uint64_t path[SEARCH_MAX_DEPTH + 1]; /* the tree's node for the guess at each depth */
 } Recorder;
 
+/* A list holds its items without the brackets. */
 static void begin_item(Buffer *list) {
     buffer_add(list, list->size > 0 ? "," : "");
 }
@@ -83,52 +76,28 @@ static void add_list(Buffer *json, const char *name, const Buffer *list) {
     json->failed |= list->failed;
 }
 
-static int compare_pieces(const void *one, const void *other) {
-    return strcmp(((const PagePiece *)one)->json, ((const PagePiece *)other)->json);
-}
-
 /* The number of the piece that has this JSON. A new one is added to the list. */
-static long piece_number(Recorder *recorder, const Buffer *json) {
-    recorder->pieces.failed |= json->failed;
-    PagePiece **known =
-        tfind(&(PagePiece){.json = buffer_text(json)}, &recorder->piece_index, compare_pieces);
+static long piece_number(Recorder *recorder, const Buffer *piece) {
+    const char *text = buffer_text(piece);
+    const json_t *known = json_object_get(recorder->piece_numbers, text);
     if (known != NULL) {
-        return (*known)->number;
+        return (long)json_integer_value(known);
     }
-    PagePiece *piece = malloc(sizeof *piece + json->size + 1);
-    if (piece != NULL) {
-        *piece = (PagePiece){recorder->piece_count,
-                             memcpy(piece + 1, buffer_text(json), json->size + 1)};
-    }
-    if (piece == NULL || tsearch(piece, &recorder->piece_index, compare_pieces) == NULL) {
-        free(piece);
-        recorder->pieces.failed = true;
-    }
+    long number = (long)json_object_size(recorder->piece_numbers);
+    int error = json_object_set_new_nocheck(recorder->piece_numbers, text, json_integer(number));
+    recorder->pieces.failed |= error != 0 || piece->failed;
     begin_item(&recorder->pieces);
-    buffer_print(&recorder->pieces, "\n%s", buffer_text(json));
-    return recorder->piece_count++;
-}
-
-static void free_pieces(Recorder *recorder) {
-    while (recorder->piece_index != NULL) {
-        PagePiece *root = *(PagePiece **)recorder->piece_index;
-        tdelete(root, &recorder->piece_index, compare_pieces);
-        free(root);
-    }
-    buffer_free(&recorder->pieces);
-}
-
-static bool shows_candidates(const Scene *scene) {
-    return scene->trace == NULL && scene->strategy != STRATEGY_PLAIN;
+    buffer_print(&recorder->pieces, "\n%s", text);
+    return number;
 }
 
 static void record_board(Recorder *recorder, FrameList *frames, const Scene *scene, bool is_first) {
     SCOPED Buffer changes = {0};
     SceneBoard board = scene_board(scene);
+    bool has_candidates = scene->trace == NULL && scene->strategy != STRATEGY_PLAIN;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         SceneCell now = board.cells[cell];
-        DigitSet candidates =
-            shows_candidates(scene) && now.digit == 0 ? scene->view.candidates[cell] : 0;
+        DigitSet candidates = has_candidates && now.digit == 0 ? scene->view.candidates[cell] : 0;
         SceneCell before = frames->board.cells[cell];
         if (is_first || now.digit != before.digit || now.origin != before.origin ||
             now.spot != before.spot || candidates != frames->candidates[cell]) {
@@ -188,7 +157,7 @@ static void add_signs(Buffer *json, const Scene *scene) {
     buffer_add(json, "\"");
 }
 
-/* What the page's buttons may stop at or pass over. */
+/* The kind of a frame tells the page's buttons whether to stop at it or pass over it. */
 static const char *kind_of(const Scene *scene) {
     if (scene_is_illegal(scene)) {
         return "illegal";
@@ -254,21 +223,16 @@ static void record_trace_line(Recorder *recorder, const Scene *scene) {
     buffer_json_string(&recorder->trace_lines, buffer_text(&shown));
 }
 
-static Scene scene_now(const Recorder *recorder) {
-    return scene_of(
-        (SceneRequest){&recorder->request->start, recorder->timeline, .replay = recorder->replay});
-}
-
-static void record_lines(Recorder *recorder, FrameList *frames, const Scene *scene) {
+static void record_lines(Recorder *recorder, const Scene *scene) {
     StepLines lines = lines_of_step(scene, recorder->timeline);
     for (int i = 0; i < lines.count; i++) {
         Scene at_line = *scene;
         lines_show(&at_line, &lines, i);
-        record_frame(recorder, frames, &at_line);
+        record_frame(recorder, &recorder->lines, &at_line);
     }
 }
 
-/* Up to the limit. With `all_solutions` it goes on from each solution to look for the next. */
+/* Records steps up to the limit. With `all_solutions`, a solution does not end the search. */
 static void record_steps(Recorder *recorder, bool all_solutions) {
     for (uint64_t step = 0;; step++) {
         timeline_pursue(recorder->timeline, (Goal){.kind = GOAL_STEP, .step = step},
@@ -276,7 +240,7 @@ static void record_steps(Recorder *recorder, bool all_solutions) {
         if (all_solutions) {
             timeline_extend(recorder->timeline);
         }
-        Scene scene = scene_now(recorder);
+        Scene scene = scene_of(&recorder->request->start, recorder->timeline, recorder->replay);
         if (scene.last.kind == STEP_PLACE) {
             record_node(recorder, &scene);
         }
@@ -284,7 +248,7 @@ static void record_steps(Recorder *recorder, bool all_solutions) {
             record_trace_line(recorder, &scene);
         }
         record_frame(recorder, &recorder->steps, &scene);
-        record_lines(recorder, &recorder->lines, &scene);
+        record_lines(recorder, &scene);
         if (timeline_at_end(recorder->timeline) || step == recorder->limit) {
             return;
         }
@@ -304,7 +268,7 @@ static void add_code(Buffer *json, Strategy strategy) {
     add_list(json, "code", &list);
 }
 
-/* Whether the search is cut short, and for a trace, whether it is legal. */
+/* The notice says whether the search is cut short, and whether a trace is legal. */
 static void add_notice(const Recorder *recorder, Buffer *json) {
     SCOPED Buffer notice = {0};
     const Replay *replay = recorder->replay;
@@ -362,11 +326,13 @@ uint64_t handout_record(const HandoutRequest *request, Strategy strategy, Buffer
         json->failed = true;
         return 0;
     }
+    recorder.piece_numbers = json_object();
     recorder.limit = limit_for(request, recorder.replay);
     add_run(&recorder, strategy, json);
     bool is_whole = timeline_at_end(recorder.timeline);
     timeline_free(recorder.timeline);
-    free_pieces(&recorder);
+    json_decref(recorder.piece_numbers);
+    buffer_free(&recorder.pieces);
     buffer_free(&recorder.steps.json);
     buffer_free(&recorder.lines.json);
     buffer_free(&recorder.nodes);

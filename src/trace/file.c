@@ -7,7 +7,11 @@
 
 #include "core/text.h"
 
-enum { LARGEST_NUMBER = 9999, LONGEST_SHOWN = 200 };
+enum {
+    LARGEST_NUMBER = 9999,  /* a larger one reads as this */
+    LONGEST_LINE = 1 << 12, /* in bytes; the rest of a line is ignored */
+    LONGEST_SHOWN = 200,
+};
 
 static const char *const VERBS[] = {
     [TRACE_PLACE] = "place",   [TRACE_FORCE] = "force",   [TRACE_RETREAT] = "retreat",
@@ -83,7 +87,7 @@ static bool take_event(TraceCursor cursor, TraceLine *line) {
     return false;
 }
 
-/* A prompt has no newline, so the first event may follow it on its line. But the verb may not
+/* A prompt has no newline, so the first event may stand on the prompt's line. But the verb may not
  * follow a word, or "cannot place r1c3 4" and "not solved" would be events. */
 bool trace_parse(const char *text, size_t length, TraceLine *line) {
     bool after_word = false;
@@ -104,7 +108,7 @@ static void read_at(TraceReader *reader, uint64_t offset) {
     reader->size = size > 0 ? (size_t)size : 0;
 }
 
-/* The part of the line at `offset` that the buffer holds. Returns whether it ends there. */
+/* Finds as much of the line at `offset` as the buffer holds. Returns whether that is all of it. */
 static bool find_in_buffer(const TraceReader *reader, uint64_t offset, TraceText *text) {
     *text = (TraceText){reader->buffer, 0};
     if (offset < reader->offset || offset >= reader->offset + reader->size) {
@@ -140,11 +144,11 @@ bool trace_read_line(TraceReader *reader, uint64_t *offset, TraceText *text) {
         }
         find_in_buffer(reader, start, text);
     }
-    text->length = text->length < LONGEST_TRACE_LINE ? text->length : LONGEST_TRACE_LINE;
+    text->length = text->length < LONGEST_LINE ? text->length : LONGEST_LINE;
     return *offset > start;
 }
 
-/* A solver mostly prints a board or a few words after its trace, so the last event is near the
+/* Most solvers print only a board or a few words after the trace, so the last event is near the
  * end. This looks in an ever larger tail of the file. */
 static uint64_t end_of_last_event(TraceReader *reader) {
     uint64_t size = reader->file.size;

@@ -1,10 +1,10 @@
 /* What makes a line of a trace illegal.
  *
  * Some moves break the rules, and the board shows it. Others lose the solution: a solver that
- * leaves a digit behind never breaks a rule, but sooner or later it retreats from a board that can
- * be solved. To see that, the judge knows how much of the current path still leads to a solution.
- * It asks the search only when a move leaves the solution that it has in hand, and never below a
- * move that was found to be hopeless, so a trace of any length costs few searches. */
+ * skips a digit never breaks a rule, but sooner or later it retreats from a board that can be
+ * solved. To see that, the judge keeps one solution, and knows how many moves of the current path
+ * still lead to a solution. It runs a search only when a move differs from the solution that it
+ * keeps, and never after a move that has no solution. So a long trace costs few searches. */
 #include "trace/judge.h"
 
 #include <assert.h>
@@ -17,11 +17,9 @@
 
 enum { MOST_CELLS_NAMED = 3 };
 
-_Static_assert(sizeof(TraceJudge) < 512, "the header promises a small checkpoint");
-
 static const CellSet NO_CELLS = {0};
 
-/* Returns false, which is what an illegal line gives. */
+/* Fills in the fault, and returns false for the caller to pass on. */
 PRINTF_LIKE(5)
 static bool illegal(TraceFault *fault, FaultKind kind, int cell, CellSet evidence,
                     const char *format, ...) {
@@ -66,7 +64,7 @@ static CellSet cells_holding(const Grid *board, int digit) {
     return cells;
 }
 
-static void push(TraceJudge *judge, const TraceLine *line) {
+static void fill_cell(TraceJudge *judge, const TraceLine *line) {
     assert(judge->board.cells[line->cell] == 0 && judge->path_length < CELL_COUNT);
     judge->board.cells[line->cell] = (uint8_t)line->digit;
     if (is_solvable(judge) && (judge->solution.cells[line->cell] == line->digit ||
@@ -94,7 +92,7 @@ static bool judge_fill(TraceJudge *judge, const TraceLine *line, TraceFault *fau
     int held = judge->board.cells[cell];
     if (held != 0) {
         take_back(judge, cell);
-        push(judge, line);
+        fill_cell(judge, line);
         return illegal(fault, FAULT_FILLED, cell, NO_CELLS,
                        _("It puts %d in %s, but the %d that it put there was never taken back."),
                        line->digit, cell_name(cell).text, held);
@@ -102,7 +100,7 @@ static bool judge_fill(TraceJudge *judge, const TraceLine *line, TraceFault *fau
     DigitSet candidates = candidates_of(&judge->board, cell);
     bool had_solution = has_solution_to_find(judge);
     judge->prints_singles |= line->verb == TRACE_FORCE || digits_count(candidates) == 1;
-    push(judge, line);
+    fill_cell(judge, line);
     if (!digits_has(candidates, line->digit)) {
         int other = grid_clash(&judge->board, cell, line->digit);
         return illegal(fault, FAULT_CLASH, cell,
@@ -119,7 +117,8 @@ static bool judge_fill(TraceJudge *judge, const TraceLine *line, TraceFault *fau
     return true;
 }
 
-/* The latest guess, unless `cell` was forced after it: a solver may take those back one by one. */
+/* The cell that a retreat must name: that of the latest guess. But a solver may also take back its
+ * forced cells one by one, so `cell` will do if it was forced after that guess. */
 static int next_to_take_back(const TraceJudge *judge, int cell) {
     for (int i = judge->path_length - 1; i >= 0; i--) {
         if (!judge->path[i].forced || judge->path[i].cell == cell) {
@@ -129,8 +128,8 @@ static int next_to_take_back(const TraceJudge *judge, int cell) {
     return NO_CELL;
 }
 
-/* The cell in which the solver failed to try the right digit. That is the one that it has just
- * retreated from, or else the first empty one. */
+/* The cell in which the solver failed to try the right digit: the cell of its latest retreat, or
+ * else the first empty cell. */
 static int cell_given_up(const TraceJudge *judge) {
     return judge->last_retreat != NO_CELL ? judge->last_retreat : grid_first_empty(&judge->board);
 }
@@ -171,10 +170,12 @@ static bool judge_retreat(TraceJudge *judge, const TraceLine *line, TraceFault *
     return legal;
 }
 
-/* A solver that fills singles silently may see a clash that the trace does not show. */
+/* A solver that fills singles silently may see a clash that the trace does not show. So unless it
+ * prints its singles, it may reject any digit that the solution does not need. */
 static bool judge_reject(const TraceJudge *judge, const TraceLine *line, TraceFault *fault) {
     int cell = line->cell;
-    if (judge->board.cells[cell] != 0 || grid_clash(&judge->board, cell, line->digit) != NO_CELL) {
+    if (line->digit < 1 || line->digit > SIDE || judge->board.cells[cell] != 0 ||
+        grid_clash(&judge->board, cell, line->digit) != NO_CELL) {
         return true;
     }
     bool needed = has_solution_to_find(judge) && judge->solution.cells[cell] == line->digit;
@@ -225,7 +226,7 @@ static bool check_cell_and_digit(const TraceJudge *judge, const TraceLine *line,
             _("It names a cell that is off the board: rows and columns run from 1 to 9."));
     }
     if (line->verb == TRACE_REJECT) {
-        return true; /* which changes nothing, whatever it names */
+        return true; /* a solver may well reject a 0, or a digit for a given's cell */
     }
     if (line->digit > SIDE || (line->digit == 0 && line->verb != TRACE_RETREAT)) {
         return illegal(fault, FAULT_OFF_BOARD, cell, NO_CELLS,
@@ -240,43 +241,35 @@ static bool check_cell_and_digit(const TraceJudge *judge, const TraceLine *line,
     return true;
 }
 
-/* A line that changes nothing: a digit forced for a second reason, or a given played as a move and
- * later taken back. */
-static bool take_restatement(TraceJudge *judge, const TraceLine *line) {
+bool trace_restates(const TraceJudge *judge, const TraceLine *line) {
     int cell = line->cell;
     if (cell == NO_CELL || line->digit == 0 || judge->board.cells[cell] != line->digit) {
         return false;
     }
-    if (judge->givens.cells[cell] != 0 &&
-        (line->verb == TRACE_PLACE || line->verb == TRACE_FORCE)) {
-        cells_add(&judge->restated, cell);
-    }
     return line->verb == TRACE_FORCE ||
-           (line->verb != TRACE_REJECT && cells_has(judge->restated, cell));
+           (line->verb == TRACE_PLACE && judge->givens.cells[cell] != 0) ||
+           (line->verb == TRACE_RETREAT && cells_has(judge->restated, cell));
 }
 
 bool trace_judge(TraceJudge *judge, const TraceLine *line, TraceFault *fault) {
-    if (take_restatement(judge, line)) {
+    if (line->verb == TRACE_SOLVED) {
+        return judge_solved(judge, fault);
+    }
+    if (line->verb == TRACE_EXHAUSTED) {
+        return judge_exhausted(judge, fault);
+    }
+    if (trace_restates(judge, line)) {
+        if (judge->givens.cells[line->cell] != 0) {
+            cells_add(&judge->restated, line->cell);
+        }
         return true;
     }
-    switch (line->verb) {
-    case TRACE_PLACE:
-        judge->placed++;
-        return check_cell_and_digit(judge, line, fault) && judge_fill(judge, line, fault);
-    case TRACE_FORCE:
-        judge->forced++;
-        return check_cell_and_digit(judge, line, fault) && judge_fill(judge, line, fault);
-    case TRACE_RETREAT:
-        judge->retreats++;
-        return check_cell_and_digit(judge, line, fault) && judge_retreat(judge, line, fault);
-    case TRACE_REJECT:
-        judge->rejected++;
-        return check_cell_and_digit(judge, line, fault) &&
-               (line->digit < 1 || line->digit > SIDE || judge_reject(judge, line, fault));
-    case TRACE_SOLVED:
-        return judge_solved(judge, fault);
-    case TRACE_EXHAUSTED:
-        break;
+    if (!check_cell_and_digit(judge, line, fault)) {
+        return false;
     }
-    return judge_exhausted(judge, fault);
+    if (line->verb == TRACE_REJECT) {
+        return judge_reject(judge, line, fault);
+    }
+    return line->verb == TRACE_RETREAT ? judge_retreat(judge, line, fault)
+                                       : judge_fill(judge, line, fault);
 }

@@ -1,5 +1,7 @@
 #include "trace/pseudocode.h"
 
+#include <assert.h>
+
 #include "core/language.h"
 #include "core/text.h"
 
@@ -64,6 +66,8 @@ const Pseudocode PSEUDOCODE[STRATEGY_COUNT] = {
     [STRATEGY_FAST] = {FAST, COUNT_OF(FAST)},
 };
 
+/* Step by step. */
+
 /* The `return false` by which a call fails. Under propagate, a call that finds no contradiction
  * always has a digit to guess, so a call that has not guessed failed by the contradiction. */
 static LineRole failing_line(Strategy strategy, bool has_guessed) {
@@ -84,7 +88,8 @@ static LineRole return_line(const Scene *scene) {
                             : moment->counters.placed > 0);
 }
 
-LineRole pseudocode_step_line(const Scene *scene) {
+/* The line that takes the scene's step. */
+static LineRole step_line(const Scene *scene) {
     switch (scene->last.kind) {
     case STEP_NONE:
         return ROLE_ENTRY;
@@ -113,7 +118,7 @@ LineMark pseudocode_mark(const Scene *scene, LineRole role) {
     if (scene->by_line) {
         return role == scene->line.role ? MARK_STEP : MARK_NONE;
     }
-    if (role == pseudocode_step_line(scene)) {
+    if (role == step_line(scene)) {
         return MARK_STEP;
     }
     if (kind == STEP_PLACE && (role == ROLE_CALL || role == ROLE_ENTRY)) {
@@ -137,4 +142,168 @@ const char *pseudocode_sign(LineMark mark) {
                                         [MARK_RETURN] = "↑",
                                         [MARK_FAILS] = "✗"};
     return signs[mark];
+}
+
+/* Line by line. */
+
+static RunLine line_with_guess(LineRole role, int level, Candidate guess) {
+    return (RunLine){role, level, .has_cell = true, .cell = guess.cell, .digit = guess.digit};
+}
+
+/* The line as run by the innermost call, for a step that names no cell. */
+static RunLine line_without_move(const Scene *scene, LineRole role) {
+    const Tally *tally = &scene->moment->tally;
+    /* fast goes round its loop within one call, whose variables still hold its last guess. */
+    if (scene->strategy == STRATEGY_FAST && tally->levels[scene->depth].finished > 0) {
+        return line_with_guess(role, scene->depth,
+                               tally_last_taken_back(tally, scene->depth).guess);
+    }
+    bool has_looked = role == ROLE_SOLVED && scene->strategy != STRATEGY_FAST;
+    return (RunLine){role, scene->depth, .has_cell = has_looked, .cell = NO_CELL};
+}
+
+/* The step's own line, with its variables. `goes_on` is whether another step follows. */
+static RunLine own_line(const Scene *scene, bool goes_on) {
+    RunLine line = line_without_move(scene, step_line(scene));
+    switch (scene->last.kind) {
+    case STEP_PLACE:
+        return line_with_guess(line.role, scene->depth - 1, scene->last.move);
+    case STEP_REJECT:
+    case STEP_RETREAT:
+        line = line_with_guess(line.role, scene->depth, scene->last.move);
+        line.holds = true;
+        return line;
+    case STEP_SOLVED:
+        /* To look for another solution, the search takes this one for a failure. */
+        line.returns = goes_on ? ANSWER_FALSE : ANSWER_TRUE;
+        return line;
+    case STEP_EXHAUSTED:
+        return (RunLine){ROLE_NONE, .level = -1, .received = ANSWER_FALSE};
+    default:
+        return line;
+    }
+}
+
+/* The line that runs after one that neither calls nor returns. */
+static LineRole role_after(Strategy strategy, const RunLine *line) {
+    const CodeLine *code = PSEUDOCODE[strategy].lines;
+    while (code->role != line->role) {
+        code++;
+    }
+    switch (line->role) {
+    case ROLE_IF_CONTRADICTION:
+        return line->holds ? ROLE_CONTRADICTION : code[2].role;
+    case ROLE_IF_NO_SINGLE:
+        return line->holds ? ROLE_CHOOSE : ROLE_FORCE;
+    case ROLE_FORCE:
+        return strategy == STRATEGY_FAST ? ROLE_IF_CONTRADICTION : ROLE_REPEAT;
+    case ROLE_LOOP:
+        return line->holds ? code[1].role : ROLE_OUT_OF_DIGITS;
+    case ROLE_REJECT:
+        return line->holds ? ROLE_LOOP : ROLE_PLACE;
+    case ROLE_UNDO:
+        return strategy == STRATEGY_FAST ? ROLE_REPEAT : ROLE_LOOP;
+    default:
+        return code[1].role;
+    }
+}
+
+/* The line that runs next. It has its call's variables, but no outcome yet. */
+static RunLine line_after(const Scene *scene, const RunLine *line) {
+    if (line->returns != ANSWER_NONE) {
+        int level = line->level - 1;
+        RunLine caller = level >= 0
+                             ? line_with_guess(ROLE_CALL, level, scene->view.frames[level].guess)
+                             : (RunLine){ROLE_NONE, .level = level};
+        caller.received = line->returns;
+        return caller;
+    }
+    if (line->role == ROLE_CALL && line->received == ANSWER_NONE) {
+        return (RunLine){ROLE_ENTRY, .level = line->level + 1};
+    }
+    return (RunLine){role_after(scene->strategy, line), line->level, .has_cell = line->has_cell,
+                     .cell = line->cell, .digit = line->digit};
+}
+
+static void choose_cell(const Scene *scene, Step next, RunLine *line) {
+    line->has_cell = true;
+    if (next.kind == STEP_SOLVED) {
+        line->cell = NO_CELL;
+    } else {
+        line->cell = scene->view.dead_end ? scene->open_cell : next.move.cell;
+    }
+    line->digit = scene->strategy == STRATEGY_FAST ? next.move.digit : 0;
+}
+
+/* Gives the line the outcome that leads to the engine's next step. Returns whether the line is that
+ * step itself. */
+static bool run_line(const Scene *scene, Step next, RunLine *line) {
+    switch (line->role) {
+    case ROLE_NONE:
+        return line->received == ANSWER_FALSE;
+    case ROLE_IF_CONTRADICTION:
+        line->holds = scene->view.dead_end;
+        return false;
+    case ROLE_IF_NO_SINGLE:
+        line->holds = next.kind != STEP_FORCE;
+        return false;
+    case ROLE_CHOOSE:
+        choose_cell(scene, next, line);
+        return false;
+    case ROLE_LOOP:
+        line->holds = !scene->view.dead_end;
+        line->digit = line->holds ? next.move.digit : line->digit;
+        return false;
+    case ROLE_CALL:
+        line->returns = line->received == ANSWER_TRUE ? ANSWER_TRUE : ANSWER_NONE;
+        return false;
+    case ROLE_CONTRADICTION:
+    case ROLE_OUT_OF_DIGITS:
+        line->returns = ANSWER_FALSE;
+        return false;
+    case ROLE_SOLVED:
+        return next.kind == STEP_SOLVED;
+    case ROLE_REJECT:
+        return next.kind == STEP_REJECT;
+    default:
+        return line->role == ROLE_FORCE || line->role == ROLE_PLACE || line->role == ROLE_UNDO;
+    }
+}
+
+StepLines lines_of_step(const Scene *scene, Timeline *timeline) {
+    StepLines found = {.count = 0};
+    if (scene->trace != NULL || scene_givens_clash(scene)) {
+        return found;
+    }
+    bool goes_on = !timeline_at_end(timeline);
+    Step next = timeline_look(timeline, scene->moment->counters.steps + goes_on)->last;
+    RunLine line = own_line(scene, goes_on);
+    do {
+        assert(found.count < MOST_STEP_LINES);
+        found.lines[found.count++] = line;
+        if (line.role == ROLE_NONE) {
+            break;
+        }
+        line = line_after(scene, &line);
+    } while (!run_line(scene, next, &line));
+    return found;
+}
+
+/* Line by line, a dead end is shown only at the lines that find it or return from it. */
+static bool finds_dead_end(const RunLine *line) {
+    return line->role == ROLE_CONTRADICTION || line->role == ROLE_OUT_OF_DIGITS ||
+           (line->role == ROLE_IF_CONTRADICTION && line->holds) ||
+           (line->role == ROLE_LOOP && !line->holds);
+}
+
+void lines_show(Scene *scene, const StepLines *lines, int index) {
+    assert(index < lines->count);
+    scene->by_line = true;
+    scene->line = lines->lines[index];
+    if (index > 0) {
+        scene->last = (Step){.kind = STEP_NONE};
+    }
+    if (!finds_dead_end(&scene->line)) {
+        scene_hide_dead_end(scene);
+    }
 }

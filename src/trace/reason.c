@@ -1,3 +1,5 @@
+/* The sentences come in three sets: for a step of our own search, for a step of a trace, and for a
+ * line of the code. A dead end adds its cause to any of them. */
 #include "trace/reason.h"
 
 #include "core/columns.h"
@@ -8,9 +10,7 @@ static void explain_place(const Scene *scene, Buffer *text) {
     int digit = scene->last.move.digit;
     Name cell = cell_name(scene->last.move.cell);
     int untried = digits_count(scene->view.frames[scene->depth - 1].untried);
-    if (scene->trace != NULL) {
-        buffer_sentence(text, _("The solver puts %d in %s."), digit, cell.text);
-    } else if (scene->strategy == STRATEGY_PLAIN) {
+    if (scene->strategy == STRATEGY_PLAIN) {
         buffer_sentence(text, _("%d fits %s, so search() calls itself to fill the rest."), digit,
                         cell.text);
     } else if (scene->strategy == STRATEGY_FAST) {
@@ -28,10 +28,6 @@ static void explain_place(const Scene *scene, Buffer *text) {
 static void explain_retreat(const Scene *scene, Buffer *text) {
     int digit = scene->last.move.digit;
     Name cell = cell_name(scene->last.move.cell);
-    if (scene->trace != NULL) {
-        buffer_sentence(text, _("The solver takes back the %d in %s."), digit, cell.text);
-        return;
-    }
     Subtree left = tally_last_taken_back(&scene->moment->tally, scene->depth);
     if (scene->moment->follows_solution) {
         buffer_sentence(text, _("To look for more, it takes back %d in %s as if that had failed."),
@@ -63,7 +59,7 @@ static void explain_reject(const Scene *scene, Buffer *text) {
     } else if (grid_clash(&scene->view.board, move.cell, move.digit) == NO_CELL) {
         buffer_sentence(text, _("The solver rejects %d for %s."), move.digit,
                         cell_name(move.cell).text);
-    } else if (scene->shows_reject) {
+    } else if (scene_shows_reject(scene)) {
         reason_for_clash(&scene->view.board, move, text);
     } else if (!scene->view.dead_end) {
         buffer_sentence(text, _("Looking for a digit that fits %s."), cell_name(move.cell).text);
@@ -81,16 +77,6 @@ void reason_for_single(Step force, Buffer *text) {
     }
 }
 
-static void explain_force(const Scene *scene, Buffer *text) {
-    Candidate move = scene->last.move;
-    if (scene->trace != NULL) {
-        buffer_sentence(text, _("The solver deduces %d for %s."), move.digit,
-                        cell_name(move.cell).text);
-    } else {
-        reason_for_single(scene->last, text);
-    }
-}
-
 static void explain_sweep(const Scene *scene, Buffer *text) {
     int filled = cells_count(scene_swept_cells(scene));
     if (filled > 1) {
@@ -102,22 +88,9 @@ static void explain_sweep(const Scene *scene, Buffer *text) {
     }
 }
 
-static void explain_solved(const Scene *scene, Buffer *text) {
-    Number found = number_with_commas(scene->moment->counters.solutions);
-    if (scene->trace != NULL) {
-        buffer_sentence(text, _("The solver says that it has solved the puzzle, and it has."));
-    } else {
-        buffer_sentence(text,
-                        _("No cell is empty, so every call returns true. This is solution %s."),
-                        found.text);
-    }
-}
-
 static void explain_exhausted(const Scene *scene, Buffer *text) {
     uint64_t found = scene->moment->counters.solutions;
-    if (scene->trace != NULL) {
-        buffer_sentence(text, _("The solver says that it has nothing left to try."));
-    } else if (found == 0) {
+    if (found == 0) {
         buffer_sentence(text, _("The first call returns false: there is no solution."));
     } else if (found == 1) {
         buffer_sentence(text, _("Nothing is left to try: the solution is unique."));
@@ -138,7 +111,72 @@ static void explain_no_event(const Scene *scene, Buffer *text) {
     }
 }
 
-/* `fast` remembers what it has ruled out, which the board alone does not show. */
+static void explain_step(const Scene *scene, Buffer *text) {
+    switch (scene->last.kind) {
+    case STEP_NONE:
+        explain_no_event(scene, text);
+        break;
+    case STEP_REJECT:
+        explain_reject(scene, text);
+        break;
+    case STEP_PLACE:
+        explain_place(scene, text);
+        break;
+    case STEP_FORCE:
+        reason_for_single(scene->last, text);
+        break;
+    case STEP_SWEEP:
+        explain_sweep(scene, text);
+        break;
+    case STEP_RETREAT:
+        explain_retreat(scene, text);
+        break;
+    case STEP_SOLVED:
+        buffer_sentence(text,
+                        _("No cell is empty, so every call returns true. This is solution %s."),
+                        number_with_commas(scene->moment->counters.solutions).text);
+        break;
+    case STEP_EXHAUSTED:
+        explain_exhausted(scene, text);
+        break;
+    }
+}
+
+/* A trace does not say why its solver made a move, so these sentences only say what it did. */
+static void explain_trace_step(const Scene *scene, Buffer *text) {
+    StepKind kind = scene->last.kind;
+    int digit = scene->last.move.digit;
+    Name cell = cell_name(scene->last.move.cell);
+    if (kind == STEP_PLACE) {
+        buffer_sentence(text, _("The solver puts %d in %s."), digit, cell.text);
+    } else if (kind == STEP_FORCE) {
+        buffer_sentence(text, _("The solver deduces %d for %s."), digit, cell.text);
+    } else if (kind == STEP_RETREAT) {
+        buffer_sentence(text, _("The solver takes back the %d in %s."), digit, cell.text);
+    } else if (kind == STEP_SOLVED) {
+        buffer_sentence(text, _("The solver says that it has solved the puzzle, and it has."));
+    } else if (kind == STEP_EXHAUSTED) {
+        buffer_sentence(text, _("The solver says that it has nothing left to try."));
+    } else {
+        explain_step(scene, text);
+    }
+}
+
+static void explain_end_of_trace(const Scene *scene, Buffer *text) {
+    if (scene->last.kind == STEP_SOLVED || scene->last.kind == STEP_EXHAUSTED) {
+        return;
+    }
+    if (grid_is_solved(&scene->view.board)) {
+        buffer_sentence(text, _("The trace ends here, with the puzzle solved."));
+    } else if (scene->last.kind != STEP_REJECT || scene->trace->line.verb != TRACE_SOLVED) {
+        buffer_sentence(text, _("The trace ends here."));
+    }
+}
+
+/* Dead ends. */
+
+/* `fast` remembers the candidates that it has ruled out, so a digit may seem to fit where it says
+ * that none does. This names those candidates. */
 static void explain_ruled_out(const Scene *scene, Buffer *text) {
     const DeadEndCause *cause = &scene->cause;
     Grid board = scene->view.board;
@@ -152,8 +190,9 @@ static void explain_ruled_out(const Scene *scene, Buffer *text) {
     for (CellSet cells = cause->cells; cells_any(cells);) {
         int cell = cells_pop(&cells);
         digits |= digits_without(fitting[cell], cause->digits);
-        places =
-            digits_has(fitting[cell], cause->digit) ? cells_or(places, cells_of(cell)) : places;
+        if (digits_has(fitting[cell], cause->digit)) {
+            cells_add(&places, cell);
+        }
     }
     SCOPED Buffer list = {0};
     if (cause->kind == CAUSE_NO_PLACE && cells_any(places)) {
@@ -164,15 +203,6 @@ static void explain_ruled_out(const Scene *scene, Buffer *text) {
         buffer_digits(&list, digits, LIST_AND);
         buffer_sentence(text, _("Deduction has ruled out %s there."), buffer_text(&list));
     }
-}
-
-static void explain_too_few_digits(const DeadEndCause *cause, Buffer *text) {
-    SCOPED Buffer cells = {0};
-    SCOPED Buffer digits = {0};
-    buffer_cells(&cells, cause->cells, SIDE);
-    buffer_digits(&digits, cause->digits, LIST_AND);
-    buffer_sentence(text, _("Dead end: %s have only %s between them."), buffer_text(&cells),
-                    buffer_text(&digits));
 }
 
 static void explain_cause(const DeadEndCause *cause, Buffer *text) {
@@ -195,7 +225,12 @@ static void explain_cause(const DeadEndCause *cause, Buffer *text) {
         buffer_sentence(text, _("Dead end: %s has no place for %d."), unit_name(cause->unit).text,
                         cause->digit);
     } else {
-        explain_too_few_digits(cause, text);
+        SCOPED Buffer cells = {0};
+        SCOPED Buffer digits = {0};
+        buffer_cells(&cells, cause->cells, SIDE);
+        buffer_digits(&digits, cause->digits, LIST_AND);
+        buffer_sentence(text, _("Dead end: %s have only %s between them."), buffer_text(&cells),
+                        buffer_text(&digits));
     }
 }
 
@@ -209,52 +244,12 @@ void reason_for_dead_end(const Scene *scene, Buffer *text) {
     }
 }
 
-static void explain_end_of_trace(const Scene *scene, Buffer *text) {
-    if (scene->last.kind == STEP_SOLVED || scene->last.kind == STEP_EXHAUSTED) {
-        return;
-    }
-    if (grid_is_solved(&scene->view.board)) {
-        buffer_sentence(text, _("The trace ends here, with the puzzle solved."));
-    } else if (scene->last.kind != STEP_REJECT || scene->trace->line.verb != TRACE_SOLVED) {
-        buffer_sentence(text, _("The trace ends here."));
-    }
-}
-
 static void explain_clashing_givens(const Grid *givens, Buffer *text) {
     int cell = cells_first(grid_conflicts(givens));
     int other = grid_clash(givens, cell, givens->cells[cell]);
     buffer_sentence(text, _("Conflict: %s has two %ds, at %s and %s."),
                     unit_name(shared_unit(cell, other)).text, givens->cells[cell],
                     cell_name(cell).text, cell_name(other).text);
-}
-
-static void explain_step(const Scene *scene, Buffer *text) {
-    switch (scene->last.kind) {
-    case STEP_NONE:
-        explain_no_event(scene, text);
-        break;
-    case STEP_REJECT:
-        explain_reject(scene, text);
-        break;
-    case STEP_PLACE:
-        explain_place(scene, text);
-        break;
-    case STEP_FORCE:
-        explain_force(scene, text);
-        break;
-    case STEP_SWEEP:
-        explain_sweep(scene, text);
-        break;
-    case STEP_RETREAT:
-        explain_retreat(scene, text);
-        break;
-    case STEP_SOLVED:
-        explain_solved(scene, text);
-        break;
-    case STEP_EXHAUSTED:
-        explain_exhausted(scene, text);
-        break;
-    }
 }
 
 /* Line by line. Calls are numbered from 1, as on the stack. */
@@ -381,9 +376,9 @@ static void explain_line(const Scene *scene, Buffer *text) {
         if (line->received == ANSWER_TRUE) {
             buffer_sentence(text, _("Call 1 has returned true, and the stack is empty. The puzzle "
                                     "is solved."));
-            break;
+        } else {
+            explain_exhausted(scene, text);
         }
-        explain_exhausted(scene, text);
         break;
     case ROLE_FORCE:
     case ROLE_UNDO:
@@ -399,9 +394,12 @@ void reason_for_scene(const Scene *scene, Buffer *text) {
         explain_clashing_givens(scene->start, text);
     } else if (scene->by_line) {
         explain_line(scene, text);
+    } else if (scene->trace != NULL) {
+        explain_trace_step(scene, text);
     } else {
         explain_step(scene, text);
     }
+    /* Line by line, the line before the `return false` has given the cause. */
     bool told_already = scene->by_line && scene->line.returns != ANSWER_NONE;
     if (scene->view.dead_end && !told_already) {
         reason_for_dead_end(scene, text);
@@ -444,7 +442,7 @@ static const ReasonTag TAGS[TAG_COUNT] = {
 static TagName tag_of_step(const Scene *scene) {
     switch (scene->last.kind) {
     case STEP_REJECT:
-        return scene->shows_reject ? TAG_REJECT : TAG_NONE;
+        return scene_shows_reject(scene) ? TAG_REJECT : TAG_NONE;
     case STEP_PLACE:
         return TAG_PLACE;
     case STEP_FORCE:

@@ -2,7 +2,11 @@
 
 #include "core/rules.h"
 
-enum { LINES_JUDGED_AT_ONCE = 1000000, MOST_LINES_AHEAD = 100 };
+enum {
+    LINES_JUDGED_AT_START = 1000000,
+    LINES_JUDGED_AT_ONCE = 10000,
+    MOST_LINES_AHEAD = 100, /* of other text, when looking for the next event */
+};
 
 _Static_assert(sizeof(ReplayState) <= SOURCE_STATE_SIZE, "the state must fit");
 
@@ -36,18 +40,14 @@ static void update_illegal_cells(ReplayState *state, StepKind kind) {
     }
 }
 
-static uint64_t moves_judged(const TraceJudge *judge) {
-    return judge->placed + judge->forced + judge->retreats + judge->rejected;
-}
-
-static void play_event(ReplayState *state, Moment *moment) {
+static void play_event(Replay *replay, ReplayState *state, Moment *moment) {
     const TraceLine *line = &state->line;
     SearchCounters *counters = &moment->counters;
     int held = line->cell != NO_CELL ? state->judge.board.cells[line->cell] : 0;
-    uint64_t moves_before = moves_judged(&state->judge);
+    bool restates = trace_restates(&state->judge, line);
     bool legal = trace_judge(&state->judge, line, &state->fault);
-    if (line->verb < TRACE_SOLVED && moves_judged(&state->judge) == moves_before) {
-        return; /* It only restates a digit that is on the board, such as a given. */
+    if (restates) {
+        return; /* The step has no kind, like a line of other text. */
     }
     StepKind kind = kind_of(line, state->fault.kind);
     moment->last.kind = kind;
@@ -63,12 +63,13 @@ static void play_event(ReplayState *state, Moment *moment) {
     counters->retreats += kind == STEP_RETREAT;
     counters->solutions += kind == STEP_SOLVED;
     counters->rejected += line->verb == TRACE_REJECT;
-    if (!legal && state->illegal_line == 0) {
-        state->illegal_line = counters->steps;
+    if (!legal && replay->illegal_line == 0) {
+        replay->illegal_line = counters->steps;
     }
-    moment->landmark = kind == STEP_SOLVED || state->illegal_line == counters->steps;
+    moment->landmark = kind == STEP_SOLVED || replay->illegal_line == counters->steps;
 }
 
+/* Whether a StepSource may run on past this step. */
 static bool is_passed_over(const Moment *moment) {
     return (moment->last.kind == STEP_NONE || moment->last.kind == STEP_REJECT) &&
            !moment->landmark;
@@ -87,12 +88,11 @@ static void take_line(Replay *replay, Moment *moment) {
     TraceText text;
     bool has_line = trace_read_line(&replay->reader, &state->next_start, &text);
     if (has_line && trace_parse(text.bytes, text.length, &state->line)) {
-        play_event(state, moment);
+        play_event(replay, state, moment);
     }
     moment->ended = !has_line || state->next_start >= replay->reader.file.end;
     if (*steps > replay->lines_judged) {
         replay->lines_judged = *steps;
-        replay->illegal_line = state->illegal_line;
         replay->all_judged = moment->ended;
     }
 }
@@ -131,8 +131,8 @@ Timeline *replay_start(Replay *replay, const Grid *givens, const TraceFile *file
     Timeline *timeline =
         timeline_from_source(&(StepSource){advance, board, at_dead_end, replay}, &first);
     while (timeline != NULL && !replay_has_verdict(replay) &&
-           replay->lines_judged < LINES_JUDGED_AT_ONCE) {
-        timeline_look(timeline, replay->lines_judged + LINES_JUDGED_AT_ONCE / 100);
+           replay->lines_judged < LINES_JUDGED_AT_START) {
+        timeline_look(timeline, replay->lines_judged + LINES_JUDGED_AT_ONCE);
     }
     return timeline;
 }

@@ -65,6 +65,8 @@ static void judge_strategy(const Grid *puzzle, Strategy strategy, bool with_forc
         search_board(&search, &board);
         if (kind != STEP_FORCE && kind != STEP_SWEEP) {
             assert_legal(&judge, verbs[kind], search.last.move.cell, search.last.move.digit);
+            assert_true(kind != STEP_PLACE ||
+                        judge.path[judge.path_length - 1].cell == search.last.move.cell);
             continue;
         }
         for (int cell = 0; with_forces && cell < CELL_COUNT; cell++) {
@@ -74,7 +76,6 @@ static void judge_strategy(const Grid *puzzle, Strategy strategy, bool with_forc
         }
     }
     assert_int_equal(judge.found, search.counters.solutions > 0);
-    assert_int_equal(judge.placed, search.counters.placed);
 }
 
 TEST(our_strategies_are_legal_with_and_without_force_lines) {

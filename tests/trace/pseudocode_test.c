@@ -8,10 +8,8 @@
 #include "core/rules.h"
 #include "core/text.h"
 #include "search/samples.h"
-#include "trace/lines.h"
 #include "trace/pseudocode.h"
 #include "trace/reason.h"
-#include "trace/stack.h"
 
 enum { MOST_LINES = 16, MOST_STEPS = 6000 };
 
@@ -38,7 +36,7 @@ typedef struct {
 static Flow run_block(Machine *machine, Call *call, int first, int indent);
 
 static Scene scene_now(const Machine *machine) {
-    return scene_of((SceneRequest){.start = &machine->start, .timeline = machine->timeline});
+    return scene_of(&machine->start, machine->timeline, NULL);
 }
 
 static void load_lines(Machine *machine) {

@@ -17,15 +17,18 @@ void go_to_step(App *app, int step) {
     type(app, keys);
 }
 
-int number_after(App *app, const char *label) {
-    assert_shows(app, label);
-    ScreenText screen = screen_text(app);
+int number_in(const char *screen, const char *label) {
+    assert_contains(screen, label);
     int number = 0;
-    for (const char *next = strstr(screen.text, label) + strlen(label);
+    for (const char *next = strstr(screen, label) + strlen(label);
          *next == ',' || (*next >= '0' && *next <= '9'); next++) {
         number = *next == ',' ? number : number * 10 + (*next - '0');
     }
     return number;
+}
+
+int number_after(App *app, const char *label) {
+    return number_in(screen_text(app).text, label);
 }
 
 int step_shown(App *app) {
@@ -38,13 +41,16 @@ void assert_cell(App *app, int row, int column, int digit, Ground ground) {
     assert_int_equal(shown.ground, ground);
 }
 
-int count_on_screen(App *app, const char *text) {
-    ScreenText screen = screen_text(app);
+int count_in(const char *screen, const char *text) {
     int count = 0;
-    for (const char *at = strstr(screen.text, text); at != NULL; at = strstr(at + 1, text)) {
+    for (const char *at = strstr(screen, text); at != NULL; at = strstr(at + 1, text)) {
         count++;
     }
     return count;
+}
+
+int count_on_screen(App *app, const char *text) {
+    return count_in(screen_text(app).text, text);
 }
 
 void assert_says(App *app, const char *sentence) {

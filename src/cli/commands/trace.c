@@ -1,28 +1,36 @@
+/* The command `trace`. It prints a search as lines, as a tree for Graphviz, or as a web page. */
+#include <inttypes.h>
 #include <string.h>
 
 #include "cli/args/command.h"
 #include "cli/batch/batch.h"
 #include "cli/streams.h"
-#include "trace_parts.h"
+#include "handout/handout.h"
+#include "search/solve.h"
+#include "search/tree.h"
+#include "ui/titles.h"
+#include "watch.h"
 
-enum { MOVE_LENGTH = 8, STEPS_BETWEEN_REPORTS = 1 << 20, USUAL_NODE_LIMIT = 500 };
+enum {
+    STEPS_BETWEEN_REPORTS = 1 << 20,
+    USUAL_NODE_LIMIT = 500,
+    MOST_UNFOLDED_AT_ONCE = 20000, /* up to this size, one replay beats unfolding node by node */
+};
 
 static Strategy chosen_strategy(const Task *task) {
     return (Strategy)option_number(task->options, OPTION_STRATEGY, STRATEGY_PLAIN);
 }
 
+/* Lines. */
+
 /* Without printf, since a trace can have hundreds of millions of lines. */
 static void print_event(Reply *reply, const char *verb, Candidate move) {
-    const char text[MOVE_LENGTH] = {' ',
-                                    'r',
-                                    (char)('1' + cell_row(move.cell)),
-                                    'c',
-                                    (char)('1' + cell_column(move.cell)),
-                                    ' ',
-                                    (char)('0' + move.digit),
-                                    '\n'};
+    char text[] = " r1c1 0\n";
+    text[2] = (char)('1' + cell_row(move.cell));
+    text[4] = (char)('1' + cell_column(move.cell));
+    text[6] = (char)('0' + move.digit);
     reply_write(reply, verb, strlen(verb));
-    reply_write(reply, text, sizeof text);
+    reply_write(reply, text, sizeof text - 1);
 }
 
 /* `fast` fills many cells in one step; they are printed in reading order. */
@@ -34,6 +42,7 @@ static void print_sweep(Reply *reply, const Grid *before, const Grid *after) {
     }
 }
 
+/* Under `fast` this keeps `board` up to date, to see what each sweep has filled. */
 static void print_step(Reply *reply, const Search *search, Grid *board) {
     static const char *const verbs[] = {[STEP_REJECT] = "reject",
                                         [STEP_PLACE] = "place",
@@ -73,6 +82,92 @@ static void answer_lines(const Task *task, Reply *reply) {
     reply_print(reply, "%s\n", search.last.kind == STEP_SOLVED ? "solved" : "exhausted");
 }
 
+/* --dot */
+
+static void print_node(Reply *reply, const TreeNode *node, bool folded) {
+    const Subtree *subtree = &node->subtree;
+    reply_print(reply, "    n%" PRIu64 " [label=\"", subtree->placed_at);
+    if (node->depth == 0) {
+        reply_print(reply, "start");
+    } else {
+        reply_print(reply, "%s=%d", cell_name(subtree->guess.cell).text, subtree->guess.digit);
+    }
+    if (folded) {
+        reply_print(reply, "\\n%s more", number_with_commas(tree_descendants(node)).text);
+    }
+    reply_print(reply, "\"%s", folded ? ", shape=folder" : "");
+    if (subtree->has_solution) {
+        reply_print(reply, ", fillcolor=\"#c9ecc9\", penwidth=2");
+    } else if (tree_descendants(node) == 0) {
+        reply_print(reply, ", fillcolor=\"#f9d0d0\", style=\"rounded,filled,dashed\"");
+    }
+    reply_print(reply, "];\n");
+}
+
+/* How many nodes it takes to show the path from this node to the solution, and the siblings of each
+ * node on it. */
+static uint64_t path_nodes(const TreeNode *node) {
+    if (!tree_node_stands(node) || node->child_count == 0) {
+        return 0;
+    }
+    return (uint64_t)node->child_count + path_nodes(&node->children[node->child_count - 1]);
+}
+
+static void unfold_node(Tree *tree, TreeNode *node, uint64_t room) {
+    if (node->unfolded || room == 0) {
+        return;
+    }
+    bool whole = tree_descendants(node) <= room && tree_descendants(node) <= MOST_UNFOLDED_AT_ONCE;
+    if (!(whole ? tree_unfold_all(tree, node) : tree_unfold(tree, node))) {
+        exit_out_of_memory();
+    }
+}
+
+/* Prints the node, and at most `room` of the nodes under it. Returns how many of those it printed.
+ * Room is kept first for the path to the solution, which leads through the last child. The rest is
+ * shared among the failed subtrees by their sizes. */
+static uint64_t print_subtree(Reply *reply, Tree *tree, TreeNode *node, uint64_t room) {
+    unfold_node(tree, node, room);
+    uint64_t count = (uint64_t)node->child_count;
+    bool folded = tree_descendants(node) > 0 && (count == 0 || count > room);
+    print_node(reply, node, folded);
+    uint64_t used = folded ? 0 : count;
+    uint64_t reserved = count > 0 ? path_nodes(&node->children[count - 1]) : 0;
+    uint64_t wanted = tree_descendants(node) - count - reserved;
+    for (int i = 0; i < node->child_count && !folded; i++) {
+        TreeNode *child = &node->children[i];
+        uint64_t share = room - used;
+        if (i < node->child_count - 1) {
+            uint64_t spare = share > reserved ? share - reserved : 0;
+            uint64_t size = tree_descendants(child);
+            share =
+                spare >= wanted ? size : (uint64_t)((double)spare * (double)size / (double)wanted);
+            wanted -= size;
+        }
+        reply_print(reply, "    n%" PRIu64 " -> n%" PRIu64 "%s;\n", node->subtree.placed_at,
+                    child->subtree.placed_at, child->subtree.has_solution ? " [penwidth=2]" : "");
+        used += print_subtree(reply, tree, child, share);
+    }
+    if (!tree_node_stands(node)) {
+        tree_fold(tree, node);
+    }
+    return used;
+}
+
+/* Prints the tree of the timeline's present step, in at most `limit` nodes with the root. */
+static void print_dot(Reply *reply, Timeline *timeline, uint64_t limit) {
+    Tree tree = {.timeline = timeline};
+    tree_set_step(&tree, timeline_now(timeline)->counters.steps);
+    reply_print(reply, "digraph search {\n"
+                       "    graph [ordering=out, nodesep=0.15, ranksep=0.2];\n"
+                       "    node [shape=box, style=\"rounded,filled\", fillcolor=white, "
+                       "fontname=Helvetica, height=0.3];\n"
+                       "    edge [arrowhead=none];\n");
+    print_subtree(reply, &tree, &tree.root, limit - 1);
+    reply_print(reply, "}\n");
+    tree_free(&tree);
+}
+
 static void answer_dot(const Task *task, Reply *reply) {
     Timeline *timeline = timeline_create(chosen_strategy(task), &task->position.givens);
     if (timeline == NULL) {
@@ -94,6 +189,77 @@ static void answer_dot(const Task *task, Reply *reply) {
 static void answer_invalid_dot(const Task *task, Reply *reply) {
     (void)task;
     reply_print(reply, "// invalid\n");
+}
+
+/* --html */
+
+/* A lesson's title and text speak of its own strategy, so they go only with that one. */
+static HandoutRequest request_for(const Launch *launch, const char *puzzle_title, uint64_t limit) {
+    const Lesson *lesson = &launch->lesson;
+    bool follows_lesson = launch->has_lesson && launch->strategy == lesson->strategy;
+    /* In a lesson file, the reader takes the lesson's last comment for the puzzle's title. */
+    const char *title = launch->has_lesson ? "" : puzzle_title;
+    return (HandoutRequest){.start = launch->puzzles.puzzles[0].position.givens,
+                            .title = follows_lesson ? lesson_title(lesson) : title,
+                            .text = follows_lesson ? lesson_text(lesson) : "",
+                            .strategy = launch->strategy,
+                            .rival = launch->racing ? launch->rival : launch->strategy,
+                            .trace = launch->has_trace ? &launch->trace : NULL,
+                            .by_line = lesson->by_line,
+                            .limit = limit};
+}
+
+/* Prints the page, and says what it leaves out. */
+static Status write_page(const Launch *launch, uint64_t limit) {
+    const Collection *puzzles = &launch->puzzles;
+    Title title = title_shown(puzzles->puzzles[0].title);
+    HandoutRequest request = request_for(launch, title.text, limit);
+    SCOPED Buffer page = {0};
+    uint64_t cut_at = handout_write(&request, &page);
+    if (page.failed) {
+        exit_out_of_memory();
+    }
+    stdout_write(page.bytes, page.size);
+    if (puzzles->problem[0] != '\0') {
+        say("%s", puzzles->problem);
+    }
+    if (puzzles->count > 1) {
+        say(_("dfsudoku: the page shows the first of %d puzzles; --pick N chooses another"),
+            puzzles->count);
+    }
+    if (cut_at != 0) {
+        say(_("dfsudoku: the page is cut at %s steps; --limit changes that"),
+            number_with_commas(cut_at).text);
+    }
+    if (puzzles->problem[0] != '\0') {
+        return STATUS_ERROR;
+    }
+    if (!solve_any(&request.start, NULL)) {
+        say(_("dfsudoku: the puzzle on this page has no solution"));
+        return STATUS_NEGATIVE;
+    }
+    return STATUS_DONE;
+}
+
+static Status trace_as_page(const Options *options) {
+    const char *input = options->input_count > 0 ? options->inputs[0] : "-";
+    uint64_t limit = option_number(options, OPTION_LIMIT, 0);
+    limit = option_given(options, OPTION_LIMIT) && limit == 0 ? HANDOUT_MOST_STEPS : limit;
+    if (options->input_count > 1) {
+        say(_("dfsudoku: --html prints one page, so it takes one input"));
+        return STATUS_ERROR;
+    }
+    if (limit > HANDOUT_MOST_STEPS) {
+        say(_("dfsudoku: a page holds at most %s steps"),
+            number_with_commas(HANDOUT_MOST_STEPS).text);
+        return STATUS_ERROR;
+    }
+    Launch launch = {0};
+    bool ready =
+        trace_options_agree(options, input) && read_search_to_show(options, input, &launch);
+    Status status = ready ? write_page(&launch, limit) : STATUS_ERROR;
+    collection_free(&launch.puzzles);
+    return status;
 }
 
 /* Why the options cannot go together, or NULL. */

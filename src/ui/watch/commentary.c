@@ -1,9 +1,13 @@
-/* The text of the watch screen: the reason for the step, and under it whatever matters most just
- * now. Text that is cut short can be read whole on a page of its own. */
+/* The text of the watch screen: the reason for the step, and under it a message, the quiz's
+ * question or the lesson's text. Text that is cut short can be read whole on a page of its own. */
 #include "core/language.h"
 #include "state.h"
 
-enum { LEAST_WIDTH_WITH_TAGS = 60, PAGE_WIDTH = 78, MOST_PASSAGES = 4 };
+enum {
+    LEAST_WIDTH_WITH_TAGS = 60, /* for a column of tags beside the reason */
+    PAGE_WIDTH = 78,
+    MOST_PASSAGES = 4
+};
 
 static const char BOARD_SIGNS[] =
     N_("›5‹ a guess\nx5x a rejected digit, and !5! the one that it clashes with\n"
@@ -33,7 +37,7 @@ typedef struct {
     Paragraph passages[MOST_PASSAGES];
     int count;
     bool urgent; /* where room is short, the reason gives way to it */
-    Buffer made; /* the text of the one passage that is made here */
+    Buffer made; /* holds the text of the one passage that `gather` writes itself */
 } Commentary;
 
 static void add(Commentary *commentary, Ink ink, const char *text) {
@@ -55,7 +59,7 @@ static void describe_jump(const Playback *playback, Buffer *text) {
     }
 }
 
-/* Returns the ink for it. */
+/* Says whether the trace is legal. Returns the ink to say it in. */
 static Ink describe_verdict(const Watch *watch, Buffer *text) {
     const Replay *replay = watch->playback.replay;
     uint64_t step = playback_step(&watch->playback);
@@ -98,13 +102,14 @@ static void describe_race(const Playback *playback, Buffer *text) {
     }
 }
 
+/* The text that stays the same at every step: the lesson's, or else the note. May be NULL. */
 static const char *standing_text(const Watch *watch) {
     return watch->lesson.text[0] != '\0' && watch_follows_lesson(watch)
                ? lesson_text(&watch->lesson)
                : watch->note;
 }
 
-/* Free `made` afterwards. */
+/* Chooses what matters most just now. Free `made` afterwards. */
 static Commentary gather(Watch *watch, const Scene *scene) {
     const Playback *playback = &watch->playback;
     const Message *message = &watch->host->message;
@@ -133,7 +138,7 @@ static Commentary gather(Watch *watch, const Scene *scene) {
     } else {
         commentary.urgent = false;
         last = standing_text(watch);
-        if (playback->lane_count > 1) {
+        if (playback_is_race(playback)) {
             describe_race(playback, made);
         }
     }
@@ -179,17 +184,20 @@ int draw_reason(const Scene *scene, Canvas *canvas, Rect area) {
     int rows =
         draw_passage(canvas, (Rect){area.x + indent, area.y, area.width - indent, area.height},
                      INK_STRONG, buffer_text(&text));
-    int tag_rows = tag.text[0] != '\0';
     if (area.height > 0) {
         canvas_text(canvas, area.x, area.y, inked(inks[tag.tone]), tag.text);
     }
-    if (!narrow && scene->view.dead_end && tag_rows++ < area.height) {
-        canvas_text(canvas, area.x, area.y + tag_rows - 1, inked(INK_BAD), dead_end);
+    int tag_rows = tag.text[0] != '\0';
+    bool tags_dead_end = !narrow && scene->view.dead_end;
+    if (tags_dead_end && tag_rows < area.height) {
+        canvas_text(canvas, area.x, area.y + tag_rows, inked(INK_BAD), dead_end);
     }
-    return larger(rows, tag_rows);
+    return larger(rows, tag_rows + tags_dead_end);
 }
 
-/* The reason keeps its usual rows even when it needs fewer, so that the text under it stays put. */
+/* How many of the area's rows the reason gets. It keeps its usual rows even when it needs fewer, so
+ * that the text under it stays put. If there is no room for both, the reason wins, except before
+ * the first step or over an urgent text. */
 static int reason_rows(const Scene *scene, Canvas *canvas, Rect area,
                        const Commentary *commentary) {
     int wanted = 0;
@@ -211,7 +219,7 @@ static int reason_rows(const Scene *scene, Canvas *canvas, Rect area,
 void draw_commentary(Watch *watch, const Scene *scene, const WatchLayout *layout, Canvas *canvas) {
     Rect area = layout->text;
     Commentary commentary = gather(watch, scene);
-    if (watch->playback.lane_count == 1 && layout->lanes[0].reason.height == 0) {
+    if (!playback_is_race(&watch->playback) && layout->lanes[0].reason.height == 0) {
         int rows = reason_rows(scene, canvas, area, &commentary);
         draw_reason(scene, canvas, first_rows(area, rows));
         area = below(area, rows);
@@ -238,7 +246,7 @@ void draw_text_page(Watch *watch, const Scene *scene, Canvas *canvas, Rect area)
     Paragraph page[2 * MOST_LANES + MOST_PASSAGES + 3 + COUNT_OF(OTHER_SIGNS)];
     int count = 0;
     Buffer reasons[MOST_LANES] = {{0}};
-    bool racing = watch->playback.lane_count > 1;
+    bool racing = playback_is_race(&watch->playback);
     for (int lane = 0; lane < watch->playback.lane_count; lane++) {
         Scene own = playback_scene(&watch->playback, lane, scene->question);
         reason_for_scene(&own, &reasons[lane]);

@@ -1,13 +1,12 @@
 /* Draws the watch screen: the header, the tabs, the counters and the keys, around the views. */
 #include "core/language.h"
 #include "state.h"
-#include "ui/draw/widgets.h"
 #include "ui/titles.h"
 
 enum {
     GAP = 2,
-    LEAST_WIDTH_WITH_NAME = 64,
-    LEAST_WIDTH_WITH_STEPS = 30,
+    LEAST_WIDTH_WITH_NAME = 64,  /* for the program's name in the header */
+    LEAST_WIDTH_WITH_STEPS = 30, /* for a lane's count of steps */
     LEAST_TITLE_WIDTH = 12,
     AMPLE_TEXT_ROOM = 320, /* in characters: a reason and a lesson */
 };
@@ -15,7 +14,7 @@ enum {
 static void describe_subject(const Playback *playback, bool brief, Buffer *text) {
     if (playback->replay != NULL) {
         buffer_add(text, brief ? _("trace") : _("watch: a trace"));
-    } else if (playback->lane_count == 1) {
+    } else if (!playback_is_race(playback)) {
         buffer_print(text, brief ? "%s" : _("watch: %s"),
                      strategy_name(playback_strategy(playback, 0)));
     } else if (brief) {
@@ -33,14 +32,16 @@ static void describe_title(const Watch *watch, Buffer *text) {
     } else if (lesson->number > 0) {
         buffer_print(text, _("The puzzle of lesson %d"), lesson->number);
     } else if (lesson->title[0] == '\0' && lesson->text[0] == '\0') {
-        /* Not for a lesson file, where the last comment would pass for the puzzle's title. */
+        /* The puzzle of a lesson file has no true title: the reader took a comment for one. */
         buffer_add(text, title_shown(watch->title).text);
     }
 }
 
 /* The step and the speed, at the right of the header. Returns the x where they start. */
 static int draw_progress(const Playback *playback, Canvas *canvas, Rect row) {
-    const char *const modes[] = {_("paused"), _("running"), _("jumping")};
+    const char *const modes[] = {[PLAYBACK_PAUSED] = _("paused"),
+                                 [PLAYBACK_RUNNING] = _("running"),
+                                 [PLAYBACK_JUMPING] = _("jumping")};
     const char *mode = modes[playback->mode];
     SCOPED Buffer step = {0};
     SCOPED Buffer with_speed = {0};
@@ -73,14 +74,14 @@ static void draw_header(const Watch *watch, Canvas *canvas, Rect row) {
     }
 }
 
-/* Returns what is left of the row. */
+/* If the tabs do not all fit, only the chosen one is drawn, between arrows. Returns what is left of
+ * the row. */
 static Rect draw_tabs(const WatchLayout *layout, Canvas *canvas) {
     const char *const names[VIEW_COUNT] = {_("Board"), _("Code"), _("Tree"), _("Heat"),
                                            _("Candidates")};
     Rect row = layout->tabs;
-    WatchView first = layout->has_board_tab ? VIEW_BOARD : VIEW_CODE;
     int width = 0;
-    for (WatchView view = first; view <= layout->last_view; view++) {
+    for (WatchView view = layout->first_view; view <= layout->last_view; view++) {
         width += text_columns(names[view]) + 2;
     }
     int x = row.x;
@@ -91,7 +92,8 @@ static Rect draw_tabs(const WatchLayout *layout, Canvas *canvas) {
                         names[layout->view]);
         x = canvas_text(canvas, x, row.y, (Style){INK_DIM, GROUND_NONE, click_key(TAB_KEY)}, " ›");
     }
-    for (WatchView view = first; view <= layout->last_view && width <= row.width; view++) {
+    for (WatchView view = layout->first_view; view <= layout->last_view && width <= row.width;
+         view++) {
         Style style = {view == layout->view ? INK_ACCENT : INK_DIM, GROUND_NONE,
                        click_action(DO_TAB, (int)view)};
         x = canvas_print(canvas, x, row.y, style, view == layout->view ? "[%s]" : " %s ",
@@ -103,13 +105,14 @@ static Rect draw_tabs(const WatchLayout *layout, Canvas *canvas) {
 typedef struct {
     const char *name;
     uint64_t value;
-    int rank; /* where room is short, the highest is left out first; 0 is never shown */
+    int rank; /* from 1; 0 is never shown */
 } ShownCounter;
 
 static int counter_width(ShownCounter counter) {
     return text_columns(counter.name) + 1 + text_columns(number_with_commas(counter.value).text);
 }
 
+/* Draws the counters in their order, leaving out the highest ranks until the rest fit. */
 static void draw_ranked(const ShownCounter *counters, int count, Canvas *canvas, Rect row) {
     int ranks = 0;
     for (int width = -GAP; ranks < count; ranks++) {
@@ -183,7 +186,7 @@ static void draw_beginners_keys(const Watch *watch, const WatchLayout *layout, C
         {done, 1, DO_LESSONS, _("next lesson")},
         {true, 2, DO_LEFT, C_("line by line", "back")},
         {!done, 4, DO_RUN, playback->mode == PLAYBACK_PAUSED ? _("run") : _("pause")},
-        {layout->has_board_tab, 2, DO_NEXT_VIEW, _("view")},
+        {layout->first_view == VIEW_BOARD, 2, DO_NEXT_VIEW, _("view")},
         {text_may_be_cut(layout), 3, DO_EXPLAIN, _("text")},
         {true, 1, DO_HELP, _("help")},
         {true, 3, DO_QUIT, watch->host->session.has_game ? _("back") : _("quit")},
@@ -204,7 +207,7 @@ static void draw_keys(const Watch *watch, const Scene *scene, const WatchLayout 
     const Playback *playback = &watch->playback;
     bool ours = playback->replay == NULL;
     bool solved = ours && scene->moment->last.kind == STEP_SOLVED && playback_at_end(playback);
-    bool single = playback->lane_count == 1;
+    bool single = !playback_is_race(playback);
     bool rejects = ours ? scene->strategy == STRATEGY_PLAIN : scene->moment->counters.rejected > 0;
     bool tree = layout->tree.height > 0;
     bool goes_back = watch->host->session.has_game || watch->origin == WATCHING_DRAFT;
@@ -286,10 +289,9 @@ static void draw_race(const Watch *watch, const WatchLayout *layout, Canvas *can
 }
 
 void watch_draw(Watch *watch, Canvas *canvas) {
-    bool racing = watch->playback.lane_count > 1;
     Size window = canvas_size(canvas);
     watch->window = (WatchWindow){window, board_shapes(canvas)};
-    WatchLayout layout = watch_present_layout(watch);
+    WatchLayout layout = watch_layout(watch);
     Scene scene = playback_scene(&watch->playback, 0, quiz_question(watch));
     watch->browser.choosing &= layout.tree.height > 0;
     Rect all = {0, 0, window.width, window.height};
@@ -300,7 +302,7 @@ void watch_draw(Watch *watch, Canvas *canvas) {
                     (const LegendEntry[]){{true, 1, DO_CANCEL, _("back")}}, 1);
         return;
     }
-    if (racing) {
+    if (playback_is_race(&watch->playback)) {
         draw_race(watch, &layout, canvas);
     } else {
         draw_single(watch, &scene, &layout, canvas);

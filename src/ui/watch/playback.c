@@ -4,10 +4,15 @@
 #include <stdlib.h>
 
 #include "core/monotonic.h"
-#include "trace/lines.h"
+#include "trace/pseudocode.h"
 #include "ui/screen/screen.h"
 
-enum { SLICE_STEPS = 20000, SLICE_MS = 30, JUMP_PATIENCE_MS = 100, FASTEST_STEPPED = 60 };
+enum {
+    SLICE_STEPS = 20000,    /* between two looks at the clock */
+    SLICE_MS = 30,          /* of work in one tick */
+    JUMP_PATIENCE_MS = 100, /* a jump that takes longer shows its progress */
+    FASTEST_STEPPED = 60,   /* up to this speed, a run shows what the key Right would */
+};
 
 static const uint64_t SPEEDS[] = {1,   2,    4,     8,      15,      30,        60,
                                   250, 1000, 10000, 100000, 1000000, FULL_SPEED};
@@ -32,36 +37,30 @@ bool playback_load(Playback *playback, Strategy strategy, Strategy rival) {
     playback->lanes[0] = first;
     playback->lanes[1] = rival != strategy ? timeline_create(rival, &playback->start) : NULL;
     playback->lane_count = playback->lanes[1] != NULL ? 2 : 1;
-    playback->by_line &= playback->lane_count == 1;
+    playback->by_line &= !playback_is_race(playback);
     return true;
 }
 
 bool playback_load_trace(Playback *playback, const TraceFile *file) {
-    Replay *replay = malloc(sizeof *replay);
-    Timeline *timeline = replay != NULL ? replay_start(replay, &playback->start, file) : NULL;
-    if (timeline == NULL) {
-        free(replay);
-        return false;
-    }
-    playback_free(playback);
-    playback->replay = replay;
     playback->by_line = false;
-    playback->lanes[0] = timeline;
-    playback->lane_count = 1;
-    return true;
+    playback->replay = malloc(sizeof *playback->replay);
+    if (playback->replay != NULL) {
+        playback->lanes[0] = replay_start(playback->replay, &playback->start, file);
+        playback->lane_count = playback->lanes[0] != NULL;
+    }
+    return playback->lane_count > 0;
 }
 
-static Scene scene_of_step(const Playback *playback, int lane, QuizQuestion question) {
-    return scene_of((SceneRequest){&playback->start, playback->lanes[lane], playback->replay,
-                                   question, playback->skips_rejects});
+static Scene scene_of_step(const Playback *playback, int lane) {
+    return scene_of(&playback->start, playback->lanes[lane], playback->replay);
 }
 
-/* There are none unless it goes by line. */
+/* The lines of code of the present step. There are none unless the playback goes by line. */
 static StepLines present_lines(const Playback *playback) {
     if (!playback->by_line) {
         return (StepLines){.count = 0};
     }
-    Scene scene = scene_of_step(playback, 0, QUESTION_NONE);
+    Scene scene = scene_of_step(playback, 0);
     return lines_of_step(&scene, playback->lanes[0]);
 }
 
@@ -74,7 +73,9 @@ static bool has_next_line(const Playback *playback) {
 }
 
 Scene playback_scene(const Playback *playback, int lane, QuizQuestion question) {
-    Scene scene = scene_of_step(playback, lane, question);
+    Scene scene = scene_of_step(playback, lane);
+    scene.skips_rejects = playback->skips_rejects;
+    scene_ask(&scene, question);
     StepLines lines = present_lines(playback);
     if (lines.count > 0) {
         lines_show(&scene, &lines, playback->line);
@@ -112,6 +113,7 @@ bool playback_at_end(const Playback *playback) {
     return timeline_at_end(playback_lead(playback)) && !has_next_line(playback);
 }
 
+/* These two take at most `budget` steps in a lane, and return whether they have arrived. */
 static bool seek_all(Playback *playback, uint64_t step, uint64_t budget) {
     bool arrived = true;
     for (int lane = 0; lane < playback->lane_count; lane++) {
@@ -126,8 +128,7 @@ static bool pursue(Playback *playback, Goal goal, uint64_t budget) {
     if (goal.kind == GOAL_STEP) {
         return seek_all(playback, goal.step, budget);
     }
-    Timeline *lead = playback_lead(playback);
-    bool arrived = timeline_pursue(lead, goal, budget);
+    bool arrived = timeline_pursue(playback_lead(playback), goal, budget);
     seek_all(playback, playback_step(playback), SEARCH_UNLIMITED);
     return arrived;
 }
@@ -161,6 +162,7 @@ void playback_change_speed(Playback *playback, int direction, int64_t now) {
     playback->run_steps = 0;
 }
 
+/* The next step that the user wants to see. */
 static Goal next_shown(const Playback *playback) {
     return (Goal){.kind = playback->skips_rejects ? GOAL_MOVE : GOAL_EVENT};
 }
@@ -198,6 +200,7 @@ void playback_back(Playback *playback) {
     for (bool skipping = false; playback_step(playback) > 0; skipping = true) {
         uint64_t step = playback_step(playback) - 1;
         if (playback->replay != NULL) {
+            /* A trace may have any number of lines to pass over, so it remembers where to go. */
             const ReplayState *state = replay_state(playback_moment(playback, 0));
             step = skipping ? state->earlier_move : state->earlier_event;
         }
@@ -209,10 +212,10 @@ void playback_back(Playback *playback) {
     }
 }
 
-/* Line by line, a dead end shows only at the line that finds it. Returns whether there is such a
- * line still to come before the next step. */
+/* Line by line, a dead end shows only at the line that finds it. If the present step has such a
+ * line still to come, this goes there and returns true. */
 static bool go_to_dead_end_line(Playback *playback) {
-    Scene scene = scene_of_step(playback, 0, QUESTION_NONE);
+    Scene scene = scene_of_step(playback, 0);
     StepLines lines = present_lines(playback);
     for (int line = 0; line < lines.count; line++) {
         Scene at_line = scene;
@@ -226,8 +229,8 @@ static bool go_to_dead_end_line(Playback *playback) {
     return false;
 }
 
-/* Whether a jump that has stopped at the last step did so only because the search went no further.
- */
+/* Whether the jump has stopped only because the search has ended. Line by line, it should then go
+ * on through the last returns. */
 static bool ran_out(const Playback *playback) {
     Goal goal = playback->goal;
     bool wanted_more = goal.kind == GOAL_STEP ? goal.step > playback_step(playback)

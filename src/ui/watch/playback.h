@@ -10,26 +10,32 @@ enum { MOST_LANES = 2 };
 
 typedef enum { PLAYBACK_PAUSED, PLAYBACK_RUNNING, PLAYBACK_JUMPING } PlaybackMode;
 
-/* The lanes of a race stay on the same step, except that each stops at its own end. */
+/* A lane is one search. The two lanes of a race stay on the same step, except that each stops at
+ * its own end. */
 typedef struct {
     Grid start;
     Timeline *lanes[MOST_LANES];
     int lane_count;
     Replay *replay; /* NULL unless the one lane is a trace */
     PlaybackMode mode;
-    Goal goal;
+    Goal goal;      /* of the jump */
     uint64_t speed; /* steps a second */
     bool skips_rejects;
     bool by_line;       /* forward and back go by lines of the code; only for one search of ours */
-    int line;           /* then, how many lines have run since the step */
+    int line;           /* how many lines have run since the step's own */
     int64_t run_start;  /* when the run began at this speed */
     uint64_t run_steps; /* taken since then */
 } Playback;
 
-/* These start at `start`, and keep the speed and the pace. False if memory ran out. */
+/* These load a search of `start`, and return false if memory ran out. Loading a strategy replaces
+ * the present search, and keeps the speed. A trace can only be the first thing loaded. */
 bool playback_load(Playback *playback, Strategy strategy, Strategy rival);
 bool playback_load_trace(Playback *playback, const TraceFile *file);
 void playback_free(Playback *playback);
+
+static inline bool playback_is_race(const Playback *playback) {
+    return playback->lane_count > 1;
+}
 
 Scene playback_scene(const Playback *playback, int lane, QuizQuestion question);
 const Moment *playback_moment(const Playback *playback, int lane);

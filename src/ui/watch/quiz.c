@@ -33,17 +33,13 @@ void quiz_reset(Quiz *quiz, bool on) {
 }
 
 void quiz_toggle(Watch *watch) {
-    if (watch->playback.lane_count > 1) {
-        host_say(watch->host, INK_TEXT,
-                 _("A quiz needs one search. Press ⟦v⟧ until the race is over."));
-        return;
-    }
     playback_set_by_line(&watch->playback, false);
-    tree_browser_forget_future(&watch->browser);
+    tree_browser_unfreeze(&watch->browser);
     quiz_reset(&watch->quiz, !watch->quiz.on);
     watch->picked = larger(grid_first_empty(&watch->playback.start), 0);
 }
 
+/* Goes on to the move that was asked for. */
 static void reveal(Watch *watch) {
     Playback *playback = &watch->playback;
     do {
@@ -124,23 +120,24 @@ static void explain_wrong_retreat(const Scene *scene, Step next, Buffer *text) {
     }
 }
 
-/* `objection` is empty if the answer is right. */
-static void score(Watch *watch, const char *objection) {
-    Quiz *quiz = &watch->quiz;
-    quiz->was_right = objection[0] == '\0';
+/* A wrong answer has had its reason written as the verdict, so an empty verdict means a right one.
+ */
+static void score(Quiz *quiz) {
+    quiz->was_right = quiz->verdict.size == 0;
     quiz->asked++;
-    quiz->right += quiz->was_right;
-    buffer_clear(&quiz->verdict);
-    buffer_add(&quiz->verdict, quiz->was_right ? _("Right!") : objection);
+    if (quiz->was_right) {
+        quiz->right++;
+        buffer_add(&quiz->verdict, _("Right!"));
+    }
 }
 
 static void answer_cell(Watch *watch, int cell) {
     Scene scene = playback_scene(&watch->playback, 0, QUESTION_NONE);
-    SCOPED Buffer objection = {0};
+    buffer_clear(&watch->quiz.verdict);
     if (cell != scene.open_cell) {
-        explain_wrong_cell(&scene, cell, &objection);
+        explain_wrong_cell(&scene, cell, &watch->quiz.verdict);
     }
-    score(watch, buffer_text(&objection));
+    score(&watch->quiz);
     watch->picked = cell;
     watch->quiz.cell_known_for = playback_step(&watch->playback) + 1;
     if (cell != scene.open_cell && scene.view.dead_end) {
@@ -153,16 +150,17 @@ static void answer_digit(Watch *watch, int digit) {
     Scene scene = playback_scene(&watch->playback, 0, QUESTION_NONE);
     Step next = next_move(watch);
     int expected = next.kind == STEP_RETREAT ? 0 : next.move.digit;
-    SCOPED Buffer objection = {0};
+    buffer_clear(&watch->quiz.verdict);
     if (digit != expected && digit == 0) {
-        explain_wrong_retreat(&scene, next, &objection);
+        explain_wrong_retreat(&scene, next, &watch->quiz.verdict);
     } else if (digit != expected) {
-        explain_wrong_digit(&scene, next, digit, &objection);
+        explain_wrong_digit(&scene, next, digit, &watch->quiz.verdict);
     }
-    score(watch, buffer_text(&objection));
+    score(&watch->quiz);
     reveal(watch);
 }
 
+/* A cell is named by two digits, by a click, or by the arrows and Enter. */
 static bool act_on_cell_question(Watch *watch, Request request, int typed_row) {
     bool clicked = request.action == DO_CELL;
     bool arrow = request.action == DO_UP || request.action == DO_DOWN ||
@@ -185,7 +183,7 @@ static bool act_on_cell_question(Watch *watch, Request request, int typed_row) {
     return true;
 }
 
-/* These leave the search at its step. */
+/* These actions leave the search at its step, so the verdict and the question stay too. */
 static bool only_looks(Action action) {
     return action == DO_EXPLAIN || action == DO_NEXT_VIEW || action == DO_PREVIOUS_VIEW ||
            action == DO_CELL || action == DO_TAB || action == DO_NODE || action == DO_NODE_HANDLE;

@@ -1,13 +1,11 @@
 /* Scrolls the search tree, folds and unfolds it, and goes from node to node. */
-#include "tree.h"
-
-#include <stdlib.h>
-
 #include "core/language.h"
+#include "state.h"
 
+/* Sizes are in placements. */
 enum {
-    SMALL_BRANCH = 12, /* in a large tree, a branch of up to this many placements starts unfolded */
-    LONG_RUN = 5000000,  /* after this many steps none does, since reading a branch takes a while */
+    SMALL_BRANCH = 12,   /* in a large tree, a branch up to this size starts unfolded */
+    LONG_RUN = 5000000,  /* after this many steps all start folded, since unfolding gets slow */
     UNFOLDED_WHOLE = 60, /* the user unfolds a larger branch one fork at a time */
     MOST_UNFOLDED_AT_ONCE = 20000,
     MOST_IN_MEMORY = 100000,
@@ -25,42 +23,51 @@ static uint64_t largest_unfolded(const Tree *tree) {
     return tree->step < LONG_RUN ? SMALL_BRANCH : 0;
 }
 
-/* Calls `visit` on each failed branch that leaves the current path. */
-static void visit_branches(Tree *tree, TreeNode *node,
-                           void (*visit)(Tree *tree, TreeNode *branch, void *context),
-                           void *context) {
-    for (int i = 0; i < node->child_count; i++) {
-        TreeNode *child = &node->children[i];
+/* A branch is a failed subtree that hangs from the path of guesses that stand. */
+typedef struct {
+    TreeNode *parent;
+    int next_child;
+} BranchWalk;
+
+/* NULL after the last. */
+static TreeNode *next_branch(BranchWalk *walk) {
+    while (walk->next_child < walk->parent->child_count) {
+        TreeNode *child = &walk->parent->children[walk->next_child++];
+        if (can_fold(child)) {
+            return child;
+        }
         if (tree_node_stands(child)) {
-            visit_branches(tree, child, visit, context);
-        } else if (can_fold(child)) {
-            visit(tree, child, context);
+            *walk = (BranchWalk){.parent = child};
         }
     }
+    return NULL;
 }
 
-static void fold_as_usual(Tree *tree, TreeNode *branch, void *context) {
-    const bool *hurrying = context;
-    bool wanted = branch->subtree.size <= largest_unfolded(tree);
-    if (branch->pinned || branch->unfolded == wanted) {
-        return;
-    }
-    if (!wanted) {
-        tree_fold(tree, branch);
-    } else if (!*hurrying) {
-        tree_unfold_all(tree, branch);
+/* Unfolds the small branches and folds the large, except those that the user has set. During a
+ * quick run nothing is unfolded, since that would slow the run down. */
+static void fold_by_size(Tree *tree, bool hurrying) {
+    BranchWalk walk = {.parent = &tree->root};
+    for (TreeNode *branch; (branch = next_branch(&walk)) != NULL;) {
+        bool wanted = branch->subtree.size <= largest_unfolded(tree);
+        if (branch->pinned || branch->unfolded == wanted) {
+            continue;
+        }
+        if (!wanted) {
+            tree_fold(tree, branch);
+        } else if (!hurrying) {
+            tree_unfold_all(tree, branch);
+        }
     }
 }
 
 void tree_browser_follow(TreeBrowser *browser, const Playback *playback) {
     uint64_t step = playback_step(playback);
     Tree *tree = &browser->tree;
-    browser->horizon = browser->horizon > step ? browser->horizon : 0;
+    browser->frozen_at = browser->frozen_at > step ? browser->frozen_at : 0;
     browser->scrolled &= browser->scrolled_at == step;
     tree->timeline = playback->lanes[0];
-    tree_set_step(tree, browser->horizon > 0 ? browser->horizon : step);
-    bool hurrying = playback_is_hurrying(playback);
-    visit_branches(tree, &tree->root, fold_as_usual, &hurrying);
+    tree_set_step(tree, browser->frozen_at > 0 ? browser->frozen_at : step);
+    fold_by_size(tree, playback_is_hurrying(playback));
 }
 
 void tree_browser_reset(TreeBrowser *browser) {
@@ -68,8 +75,8 @@ void tree_browser_reset(TreeBrowser *browser) {
     *browser = (TreeBrowser){0};
 }
 
-void tree_browser_forget_future(TreeBrowser *browser) {
-    browser->horizon = 0;
+void tree_browser_unfreeze(TreeBrowser *browser) {
+    browser->frozen_at = 0;
     browser->scrolled = false;
 }
 
@@ -111,74 +118,35 @@ static void toggle_fold(TreeBrowser *browser, TreeNode *node, Host *host) {
     }
 }
 
-static void note_unfolded(Tree *tree, TreeNode *branch, void *any) {
-    (void)tree;
-    *(bool *)any |= branch->unfolded;
-}
-
-static void fold_branch(Tree *tree, TreeNode *branch, void *context) {
-    (void)context;
-    branch->pinned = true;
-    tree_fold(tree, branch);
-}
-
-static void unfold_branch(Tree *tree, TreeNode *branch, void *any_left) {
-    branch->pinned = true;
-    if (branch->subtree.size + (uint64_t)tree->node_count <= MOST_UNFOLDED_AT_ONCE) {
-        tree_unfold_all(tree, branch);
-    }
-    *(bool *)any_left |= !branch->unfolded;
-}
-
+/* Folds every branch, or if they are all folded, unfolds as many as there is room for. */
 static void toggle_all(Tree *tree, Host *host) {
-    bool any_unfolded = false;
-    bool any_left = false;
-    visit_branches(tree, &tree->root, note_unfolded, &any_unfolded);
-    visit_branches(tree, &tree->root, any_unfolded ? fold_branch : unfold_branch, &any_left);
-    if (any_left) {
+    bool folds = false;
+    BranchWalk walk = {.parent = &tree->root};
+    for (TreeNode *branch; (branch = next_branch(&walk)) != NULL;) {
+        folds |= branch->unfolded;
+    }
+    bool any_left_folded = false;
+    walk = (BranchWalk){.parent = &tree->root};
+    for (TreeNode *branch; (branch = next_branch(&walk)) != NULL;) {
+        branch->pinned = true;
+        if (folds) {
+            tree_fold(tree, branch);
+        } else {
+            bool fits = branch->subtree.size + (uint64_t)tree->node_count <= MOST_UNFOLDED_AT_ONCE;
+            any_left_folded |= !fits || !tree_unfold_all(tree, branch);
+        }
+    }
+    if (any_left_folded) {
         host_say(host, INK_NOTICE, _("The largest branches stay folded. Unfold them one by one."));
     }
 }
 
-/* Finds the row of one node, or the node of one row that is nearest to it in depth. */
-typedef struct {
-    const TreeNode *from;
-    int row;
-    const TreeNode *nearest;
-} RowSearch;
-
-static void find_row(const TreeChain *chain, void *context) {
-    RowSearch *search = context;
-    for (int i = 0; i < chain->count; i++) {
-        search->row = chain->nodes[i] == search->from ? chain->row : search->row;
-    }
-}
-
-static void find_nearest(const TreeChain *chain, void *context) {
-    RowSearch *search = context;
-    for (int i = 0; i < chain->count && chain->row == search->row; i++) {
-        const TreeNode *node = chain->nodes[i];
-        if (search->nearest == NULL || abs(node->depth - search->from->depth) <
-                                           abs(search->nearest->depth - search->from->depth)) {
-            search->nearest = node;
-        }
-    }
-}
-
-static const TreeNode *node_rows_away(TreeBrowser *browser, const TreeNode *node, int rows) {
-    RowSearch search = {.from = node};
-    int count = tree_visit_chains(&browser->tree.root, browser->style, find_row, &search);
-    search.row = larger(0, smaller(search.row + rows, count - 1));
-    tree_visit_chains(&browser->tree.root, browser->style, find_nearest, &search);
-    return search.nearest;
-}
-
-static const TreeNode *node_towards(TreeBrowser *browser, Action action, Host *host) {
-    Tree *tree = &browser->tree;
-    TreeNode *node = tree_find(tree, browser->chosen);
+/* Where a key takes the choice. */
+static const TreeNode *node_towards(TreeBrowser *browser, TreeNode *node, Action action,
+                                    Host *host) {
     switch (action) {
     case DO_LEFT:
-        return tree_parent(tree, node);
+        return tree_parent(&browser->tree, node);
     case DO_RIGHT:
         if (can_fold(node) && !node->unfolded) {
             toggle_fold(browser, node, host);
@@ -201,7 +169,7 @@ static void hold_still(TreeBrowser *browser, uint64_t step) {
 
 static void go_to_node(TreeBrowser *browser, Playback *playback, uint64_t placed_at) {
     browser->choosing = false;
-    browser->horizon = browser->tree.step;
+    browser->frozen_at = browser->tree.step;
     hold_still(browser, placed_at);
     playback_jump(playback, (Goal){.kind = GOAL_STEP, .step = placed_at});
 }
@@ -218,15 +186,8 @@ static void click(TreeBrowser *browser, Playback *playback, Host *host, Request 
     }
 }
 
-static void scroll(TreeBrowser *browser, const Playback *playback, Request request) {
-    bool wheel = request.key == WHEEL_UP_KEY || request.key == WHEEL_DOWN_KEY;
-    int rows = wheel ? WHEEL_ROWS : larger(browser->page_rows - 1, 1);
-    browser->top += request.action == DO_PAGE_UP ? -rows : rows;
-    hold_still(browser, playback_step(playback));
-}
-
-static bool is_about_tree(const TreeBrowser *browser, Request request) {
-    switch (request.action) {
+static bool is_about_tree(const TreeBrowser *browser, Action action) {
+    switch (action) {
     case DO_CHOOSE_NODE:
     case DO_UP:
     case DO_DOWN:
@@ -234,6 +195,8 @@ static bool is_about_tree(const TreeBrowser *browser, Request request) {
     case DO_PAGE_DOWN:
     case DO_FOLD:
     case DO_FOLD_ALL:
+    case DO_NODE:
+    case DO_NODE_HANDLE:
         return true;
     case DO_LEFT:
     case DO_RIGHT:
@@ -242,21 +205,30 @@ static bool is_about_tree(const TreeBrowser *browser, Request request) {
     case DO_QUIT:
         return browser->choosing;
     default:
-        return request.action == DO_NODE || request.action == DO_NODE_HANDLE;
+        return false;
     }
 }
 
-static void start_choosing(TreeBrowser *browser, const Playback *playback) {
-    if (!browser->choosing) {
-        browser->choosing = true;
-        browser->chosen = tree_find(&browser->tree, playback_step(playback))->subtree.placed_at;
+static void act_while_choosing(TreeBrowser *browser, Playback *playback, Host *host,
+                               Action action) {
+    TreeNode *chosen = tree_find(&browser->tree, browser->chosen);
+    if (action == DO_FOLD) {
+        toggle_fold(browser, chosen, host);
+    } else if (action == DO_ACCEPT) {
+        go_to_node(browser, playback, chosen->subtree.placed_at);
+    } else if (action == DO_CANCEL || action == DO_QUIT || action == DO_CHOOSE_NODE) {
+        browser->choosing = false;
+    } else {
+        browser->scrolled = false;
+        browser->chosen = node_towards(browser, chosen, action, host)->subtree.placed_at;
     }
-    browser->scrolled = false;
 }
 
-bool tree_browser_act(TreeBrowser *browser, Playback *playback, Host *host, Request request) {
+bool tree_browser_act(Watch *watch, Request request) {
+    TreeBrowser *browser = &watch->browser;
+    Playback *playback = &watch->playback;
     Action action = request.action;
-    if (!is_about_tree(browser, request)) {
+    if (!is_about_tree(browser, action)) {
         browser->choosing = false;
         return false;
     }
@@ -265,25 +237,46 @@ bool tree_browser_act(TreeBrowser *browser, Playback *playback, Host *host, Requ
     bool pages = action == DO_PAGE_UP || action == DO_PAGE_DOWN;
     bool wheel = request.key == WHEEL_UP_KEY || request.key == WHEEL_DOWN_KEY;
     if (action == DO_NODE || action == DO_NODE_HANDLE) {
-        click(browser, playback, host, request);
+        click(browser, playback, watch->host, request);
     } else if (pages && (wheel || !browser->choosing)) {
-        scroll(browser, playback, request);
+        int rows = wheel ? WHEEL_ROWS : larger(browser->page_rows - 1, 1);
+        browser->top += action == DO_PAGE_UP ? -rows : rows;
+        hold_still(browser, playback_step(playback));
     } else if (action == DO_FOLD_ALL || (action == DO_FOLD && !browser->choosing)) {
         browser->scrolled = false;
-        toggle_all(&browser->tree, host);
-    } else if (action == DO_FOLD) {
-        toggle_fold(browser, tree_find(&browser->tree, browser->chosen), host);
-    } else if (action == DO_ACCEPT) {
-        go_to_node(browser, playback,
-                   tree_find(&browser->tree, browser->chosen)->subtree.placed_at);
-    } else if (action == DO_CANCEL || action == DO_QUIT ||
-               (action == DO_CHOOSE_NODE && browser->choosing)) {
-        browser->choosing = false;
+        toggle_all(&browser->tree, watch->host);
+    } else if (browser->choosing) {
+        act_while_choosing(browser, playback, watch->host, action);
     } else {
-        start_choosing(browser, playback);
+        /* The choice starts at the current node, and Up or Down moves it at once. */
+        browser->choosing = true;
+        browser->scrolled = false;
+        browser->chosen = tree_find(&browser->tree, playback_step(playback))->subtree.placed_at;
         if (action != DO_CHOOSE_NODE) {
-            browser->chosen = node_towards(browser, action, host)->subtree.placed_at;
+            act_while_choosing(browser, playback, watch->host, action);
         }
     }
     return true;
+}
+
+void describe_chosen_node(TreeBrowser *browser, Buffer *text) {
+    const TreeNode *node = tree_find(&browser->tree, browser->chosen);
+    const Subtree *subtree = &node->subtree;
+    Name cell = cell_name(subtree->guess.cell);
+    Number placed = number_with_commas(subtree->placed_at);
+    if (node->depth == 0) {
+        buffer_sentence(text, _("The root: the puzzle, before any guess."));
+    } else if (tree_node_stands(node)) {
+        buffer_sentence(text, _("%s=%d, at depth %d: placed at step %s, and not taken back."),
+                        cell.text, subtree->guess.digit, node->depth, placed.text);
+    } else {
+        buffer_sentence(text, _("%s=%d, at depth %d: placed at step %s, taken back at %s."),
+                        cell.text, subtree->guess.digit, node->depth, placed.text,
+                        number_with_commas(subtree->taken_back_at).text);
+    }
+    buffer_sentence(text, _("Placements under it: %s."),
+                    number_with_commas(tree_descendants(node)).text);
+    if (node->lacks_earliest) {
+        buffer_sentence(text, _("Only its latest %d branches are shown."), node->child_count);
+    }
 }

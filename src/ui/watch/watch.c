@@ -1,11 +1,10 @@
 /* Opens the watch screen, and carries out its commands. */
-#include <stdio.h>
 #include <string.h>
 
 #include "core/language.h"
 #include "state.h"
 
-enum { USUAL_SPEED = 4, GAME_SPEED = 15 };
+enum { USUAL_SPEED = 4, GAME_SPEED = 15 }; /* in steps a second */
 
 static bool report_loading(Watch *watch, bool loaded) {
     if (!loaded) {
@@ -33,7 +32,7 @@ static void open_watch(void *state, Host *host, const Route *route) {
     watch->playback.speed = watch->lesson.speed != 0 ? watch->lesson.speed : usual_speed;
     watch->playback.by_line = watch->lesson.by_line;
     watch->view = watch->lesson.by_line ? VIEW_CODE : VIEW_BOARD;
-    snprintf(watch->title, sizeof watch->title, "%s", how->title != NULL ? how->title : "");
+    text_print(watch->title, sizeof watch->title, "%s", how->title != NULL ? how->title : "");
     bool loaded = how->trace != NULL
                       ? report_loading(watch, playback_load_trace(&watch->playback, how->trace))
                       : load(watch, how->strategy, how->rival);
@@ -42,6 +41,7 @@ static void open_watch(void *state, Host *host, const Route *route) {
     }
 }
 
+/* With no text, it asks for the number. Commas, underscores and spaces may group the digits. */
 static void go_to_step(Watch *watch, const char *text) {
     if (text == NULL) {
         host_ask(watch->host, DO_GO_TO,
@@ -62,6 +62,11 @@ static void go_to_step(Watch *watch, const char *text) {
 }
 
 static void run_until_change(Watch *watch, int cell) {
+    if (watch->playback.start.cells[cell] != 0) {
+        host_say(watch->host, INK_NOTICE, _("%s is filled from the start, so it never changes."),
+                 cell_name(cell).text);
+        return;
+    }
     Grid board;
     timeline_board(playback_lead(&watch->playback), &board);
     watch->picking = false;
@@ -70,20 +75,12 @@ static void run_until_change(Watch *watch, int cell) {
                   (Goal){.kind = GOAL_CHANGE, .cell = cell, .digit = board.cells[cell]});
 }
 
-static void choose_cell(Watch *watch, int cell) {
-    if (watch->playback.start.cells[cell] != 0) {
-        host_say(watch->host, INK_NOTICE, _("%s is filled from the start, so it never changes."),
-                 cell_name(cell).text);
-    } else {
-        run_until_change(watch, cell);
-    }
-}
-
+/* With no name, the user picks the cell on the board. */
 static void run_until(Watch *watch, const char *name) {
     if (name == NULL) {
         playback_pause(&watch->playback);
         watch->picking = true;
-        if (watch_present_layout(watch).lanes[0].board.height == 0) {
+        if (watch_layout(watch).lanes[0].board.height == 0) {
             watch->view = VIEW_BOARD;
         }
         if (watch->playback.start.cells[watch->picked] != 0 &&
@@ -94,7 +91,7 @@ static void run_until(Watch *watch, const char *name) {
     }
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         if (strcmp(name, cell_name(cell).text) == 0) {
-            choose_cell(watch, cell);
+            run_until_change(watch, cell);
             return;
         }
     }
@@ -104,8 +101,8 @@ static void run_until(Watch *watch, const char *name) {
 /* Takes every request while the user picks a cell to run until. */
 static void pick_cell(Watch *watch, Request request) {
     watch->picked = cell_requested(watch->picked, request);
-    if (request.action == DO_ACCEPT || request.action == DO_UNTIL || (request.action == DO_CELL)) {
-        choose_cell(watch, watch->picked);
+    if (request.action == DO_ACCEPT || request.action == DO_UNTIL || request.action == DO_CELL) {
+        run_until_change(watch, watch->picked);
     } else if (request.action == DO_CANCEL || request.action == DO_QUIT) {
         watch->picking = false;
     }
@@ -135,6 +132,7 @@ static void go_to_illegal_move(Watch *watch) {
     }
 }
 
+/* The commands that move through the search. */
 static void move(Watch *watch, Request request) {
     Playback *playback = &watch->playback;
     int depth = timeline_now(playback_lead(playback))->depth;
@@ -156,7 +154,7 @@ static void move(Watch *watch, Request request) {
         go_to_step(watch, request.argument);
         break;
     case DO_START:
-        tree_browser_forget_future(&watch->browser);
+        tree_browser_unfreeze(&watch->browser);
         playback_jump(playback, (Goal){.kind = GOAL_STEP, .step = 0});
         break;
     case DO_END:
@@ -182,7 +180,7 @@ static void move(Watch *watch, Request request) {
         next_solution(watch);
         break;
     case DO_CANCEL:
-        tree_browser_forget_future(&watch->browser);
+        tree_browser_unfreeze(&watch->browser);
         playback_pause(playback);
         break;
     default:
@@ -190,8 +188,10 @@ static void move(Watch *watch, Request request) {
     }
 }
 
+/* Takes the strategy that the request names, or else the next one. If it is the rival's, the two
+ * change places. A rival that is the same as the strategy ends the race. */
 static void change_strategy(Watch *watch, Request request) {
-    bool racing = watch->playback.lane_count > 1;
+    bool racing = playback_is_race(&watch->playback);
     Strategy strategy = playback_strategy(&watch->playback, 0);
     Strategy rival = playback_strategy(&watch->playback, racing);
     Strategy chosen = ((request.action == DO_RACE ? rival : strategy) + 1) % STRATEGY_COUNT;
@@ -206,70 +206,70 @@ static void change_strategy(Watch *watch, Request request) {
     }
 }
 
+/* For a command that needs one search. In a race it gives the refusal, and returns false. */
+static bool has_one_search(Watch *watch, const char *refusal) {
+    if (playback_is_race(&watch->playback)) {
+        host_say(watch->host, INK_TEXT, "%s", refusal);
+    }
+    return !playback_is_race(&watch->playback);
+}
+
 static void act_on_strategy(Watch *watch, Request request) {
     if (watch->playback.replay != NULL) {
         host_say(watch->host, INK_TEXT,
                  _("A trace has only its own moves. Strategies, races and the quiz need watch "
                    "without --trace."));
-    } else if (request.action == DO_QUIZ) {
-        quiz_toggle(watch);
-    } else {
+    } else if (request.action != DO_QUIZ) {
         change_strategy(watch, request);
+    } else if (has_one_search(watch,
+                              _("A quiz needs one search. Press ⟦v⟧ until the race is over."))) {
+        quiz_toggle(watch);
     }
 }
 
 static bool allows_views(Watch *watch) {
-    if (watch->playback.lane_count > 1) {
-        host_say(watch->host, INK_TEXT,
-                 _("The other views need one search. Press ⟦v⟧ until the race is over."));
-    }
-    return watch->playback.lane_count == 1;
+    return has_one_search(watch,
+                          _("The other views need one search. Press ⟦v⟧ until the race is over."));
 }
 
 static void toggle_by_line(Watch *watch) {
     Playback *playback = &watch->playback;
     if (playback->replay != NULL) {
         host_say(watch->host, INK_TEXT, _("A trace has only its moves, and no code to run."));
-    } else if (playback->lane_count > 1) {
-        host_say(watch->host, INK_TEXT,
-                 _("Line by line needs one search. Press ⟦v⟧ until the race is over."));
-    } else {
+    } else if (has_one_search(
+                   watch, _("Line by line needs one search. Press ⟦v⟧ until the race is over."))) {
         quiz_reset(&watch->quiz, false);
         playback_set_by_line(playback, !playback->by_line);
-        if (playback->by_line && watch_present_layout(watch).code.height == 0) {
+        if (playback->by_line && watch_layout(watch).code.height == 0) {
             watch->view = VIEW_CODE;
         }
     }
 }
 
 static void change_view(Watch *watch, int direction) {
-    WatchLayout layout = watch_present_layout(watch);
-    int first = layout.has_board_tab ? VIEW_BOARD : VIEW_CODE;
+    WatchLayout layout = watch_layout(watch);
+    int first = (int)layout.first_view;
     int count = (int)layout.last_view + 1 - first;
     watch->view = (WatchView)(first + ((int)layout.view - first + direction + count) % count);
 }
 
-/* Returns whether the request was for the tree. A key that has no other use shows the tree first.
- */
+/* Returns whether the request was for the tree. */
 static bool browse_tree(Watch *watch, Request request) {
-    Action action = request.action;
-    bool summons = action == DO_CHOOSE_NODE || action == DO_FOLD || action == DO_FOLD_ALL;
-    if (summons && !allows_views(watch)) {
-        return true;
-    }
-    if (watch->playback.lane_count > 1) {
-        return false;
-    }
-    if (watch_present_layout(watch).tree.height == 0) {
-        if (!summons) {
+    if (watch_layout(watch).tree.height == 0) {
+        /* The keys that serve only the tree bring it into view. */
+        Action action = request.action;
+        if (action != DO_CHOOSE_NODE && action != DO_FOLD && action != DO_FOLD_ALL) {
             return false;
+        }
+        if (!allows_views(watch)) {
+            return true;
         }
         watch->view = VIEW_TREE;
     }
-    bool taken = tree_browser_act(&watch->browser, &watch->playback, watch->host, request);
+    bool taken = tree_browser_act(watch, request);
     if (taken && watch->quiz.on) {
-        /* The later part of the tree would give the quiz's answers away. */
-        watch->browser.horizon = 0;
+        /* A frozen tree shows later steps, which would give the quiz's answers away. */
+        watch->browser.frozen_at = 0;
     }
     return taken;
 }
@@ -286,20 +286,22 @@ static void note_solution_seen(Watch *watch) {
     }
 }
 
+/* Copies a solution that is on the screen into the game that is being watched. */
 static void take_solution(Watch *watch) {
+    if (watch->origin != WATCHING_GAME) {
+        return;
+    }
     for (int lane = 0; lane < watch->playback.lane_count; lane++) {
         const Timeline *timeline = watch->playback.lanes[lane];
-        if (watch->origin == WATCHING_GAME && timeline_now(timeline)->last.kind == STEP_SOLVED) {
+        if (timeline_now(timeline)->last.kind == STEP_SOLVED) {
             Route route = {SCREEN_PLAY, .play.intent = PLAY_TAKE_SOLUTION};
             timeline_board(timeline, &route.play.solution);
             host_open(watch->host, &route);
             return;
         }
     }
-    if (watch->origin == WATCHING_GAME) {
-        host_say(watch->host, INK_TEXT,
-                 _("⟦Enter⟧ takes a solution into your game, once one has been found."));
-    }
+    host_say(watch->host, INK_TEXT,
+             _("⟦Enter⟧ takes a solution into your game, once one has been found."));
 }
 
 static void act_on_screen(Watch *watch, Request request) {
@@ -359,9 +361,12 @@ static void act(void *state, Request request) {
         watch->reading = scroll_by_key(&watch->page, request.key, true);
     } else if (watch->picking) {
         pick_cell(watch, request);
-    } else if ((watch->browser.choosing || !quiz_act(watch, request)) &&
-               !browse_tree(watch, request)) {
-        act_on_screen(watch, request);
+    } else {
+        /* While the user chooses a node, the arrows and Enter are not answers to the quiz. */
+        bool for_quiz = !watch->browser.choosing && quiz_act(watch, request);
+        if (!for_quiz && !browse_tree(watch, request)) {
+            act_on_screen(watch, request);
+        }
     }
 }
 

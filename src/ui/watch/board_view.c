@@ -5,10 +5,14 @@
 #include "core/language.h"
 #include "state.h"
 
-enum { FRAME_LINES = 4, MOST_HEAT_WIDTH = 5, MOST_CANDIDATES_WIDTH = 8 };
+enum {
+    FRAME_LINES = 4,     /* around the boxes, in each direction */
+    MOST_HEAT_WIDTH = 5, /* of a chart's cell */
+    MOST_CANDIDATES_WIDTH = 8
+};
 
-/* The grounds are the game's own: a clash looks like a conflict there. Only a dead end and a fault
- * are loud. INK_TEXT leaves the digit the ink of its origin. */
+/* The grounds are those of the game, so a clash looks as a conflict does there. Only a dead end and
+ * an illegal move get the strongest. With INK_TEXT, a digit keeps the ink of its origin. */
 static const struct {
     Ink ink;
     Ground ground;
@@ -28,7 +32,7 @@ static const struct {
     [SPOT_AT_FAULT] = {INK_TEXT, GROUND_REMOVE, "**"},
 };
 
-static void dress_board(const Scene *scene, const Canvas *canvas, Board *board) {
+static void add_scene(const Scene *scene, const Canvas *canvas, Board *board) {
     static const Ink origin_inks[] = {
         [DIGIT_GIVEN] = INK_GIVEN, [DIGIT_GUESSED] = INK_ENTRY, [DIGIT_FORCED] = INK_FORCED};
     SceneBoard shown = scene_board(scene);
@@ -43,10 +47,6 @@ static void dress_board(const Scene *scene, const Canvas *canvas, Board *board) 
         look->crossed = own.spot == SPOT_DEAD_END && own.digit == 0 && !canvas_draws_signs(canvas);
     }
     board->cursor = shown.focus;
-}
-
-static int middle_row(Rect place) {
-    return place.y + (place.height - 1) / 2;
 }
 
 /* At most three characters: "999", "12k", ".3M". */
@@ -93,8 +93,8 @@ static void draw_with_heat(const Scene *scene, Board *board, Canvas *canvas) {
         Rect place = board_cell_area(board, cell);
         Style style = {retreats[cell] > 0 ? INK_TEXT : INK_DIM,
                        board_cell_ground(board, canvas, cell), NO_CLICK};
-        canvas_right(canvas, place.x + (place.width + 3) / 2, middle_row(place), style,
-                     scene->start->cells[cell] != 0 ? "" : short_count(retreats[cell]).text);
+        canvas_right(canvas, place.x + (place.width + 3) / 2, place.y + (place.height - 1) / 2,
+                     style, scene->start->cells[cell] != 0 ? "" : short_count(retreats[cell]).text);
     }
 }
 
@@ -108,7 +108,7 @@ static int fewest_candidates(const SearchView *view) {
     return fewest;
 }
 
-/* The cells that have the fewest are shaded, unless that is what the quiz asks. */
+/* The cells with the fewest candidates are shaded, except in a quiz, which may ask for them. */
 static void add_candidates(const Scene *scene, Board *board) {
     int fewest = fewest_candidates(&scene->view);
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -133,12 +133,12 @@ static void draw_board_for_view(const Scene *scene, WatchView view, int cursor, 
         return;
     }
     board->clickable = true;
-    dress_board(scene, canvas, board);
+    add_scene(scene, canvas, board);
     if (view == VIEW_CANDIDATES) {
         add_candidates(scene, board);
     }
     if (cursor != NO_CELL) {
-        /* The last placement has the cursor's colour, so it gives that up. */
+        /* A placed digit has the cursor's colour too, and must not look like a second cursor. */
         if (board->cursor != NO_CELL && board->cells[board->cursor].ground == GROUND_CURSOR) {
             board->cells[board->cursor].ground = GROUND_NONE;
         }
@@ -163,7 +163,7 @@ static void draw_caption(WatchView view, const Scene *scene, Canvas *canvas, Rec
 
 void draw_search_board(const Scene *scene, const WatchLayout *layout, int cursor, Canvas *canvas,
                        Rect area) {
-    /* A cell is chosen by the digits around it, which the heat would hide. */
+    /* To choose a cell the user needs to see the digits, which the heat would hide. */
     bool needs_digits = cursor != NO_CELL && layout->view == VIEW_HEAT;
     WatchView view = layout->view_is_on_board && !needs_digits ? layout->view : VIEW_BOARD;
     Board board = board_of(layout->shape, area.x, area.y, scene->start, &scene->view.board);
