@@ -12,7 +12,7 @@ typedef struct {
     int tried;
     int run; /* solved since the last miss */
     int best_run;
-    bool missed; /* and not found since in a round that does not name it */
+    bool missed; /* until the player finds the technique in a round that does not name it */
 } Score;
 
 typedef enum {
@@ -31,11 +31,12 @@ typedef struct {
 Score course_score(const Course *course, const char *name);
 void course_change(Course *course, const char *name, ScoreChange change);
 
-/* A missing file gives a fresh course. So does one that cannot be read, and `problem` says why. */
+/* A missing file gives a fresh course. So does one that cannot be read, and the reason is
+ * added to `problem`. */
 Course course_load(const Path *folder, Problem *problem);
 
 /* Changes the file as it now stands, which keeps what another copy of the program has added. A file
- * that cannot be read is left alone, and `problem` says so. */
+ * that cannot be read is left alone, and the reason is added to `problem`. */
 void course_record(const Path *folder, const char *name, ScoreChange change, Problem *problem);
 
 #endif

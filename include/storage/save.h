@@ -11,7 +11,15 @@ enum {
     SAVE_CAUSE_SIZE = 160
 };
 
-typedef enum { SAVE_OK, SAVE_DAMAGED, SAVE_NEWER } SaveStatus;
+typedef enum {
+    SAVE_OK,
+    SAVE_DAMAGED,
+    SAVE_NEWER, /* it is in a format that a later version wrote */
+    /* The rest are about the file, and come only from store.h. */
+    SAVE_MISSING,
+    SAVE_INCOMPLETE, /* the game's first save is still being written, or was cut short */
+    SAVE_UNREADABLE, /* the system refuses to read it, though the file may be fine */
+} SaveStatus;
 
 /* The first lines of a save: all that a list of games or the statistics need. */
 typedef struct {

@@ -1,18 +1,22 @@
 /* The screens' one way to the disk. It holds the game that is being played and the page that is
  * being typed in, and keeps both saved.
  *
- * Several copies of the program may run at once. The first to open a game holds its lock. Another
- * that opens it only borrows it: it never writes that game, and at the first move goes on in a new
+ * Several copies of the program may run at once. The first to open a game holds its lock. A second
+ * copy only borrows the game, and never writes it. At its first move, the second copy starts a new
  * game with the same history. */
 #ifndef DFSUDOKU_STORAGE_SESSION_H
 #define DFSUDOKU_STORAGE_SESSION_H
 
+#include "core/job.h"
 #include "format/collection.h"
 #include "storage/course.h"
 #include "storage/settings.h"
 #include "storage/statistics.h"
 
 enum { CLOCK_SAVE_INTERVAL_MS = 5000 };
+
+/* A lock is an open file. These stand in its place if it could not be had. */
+enum { LOCK_FAILED = -1, LOCK_TAKEN = -2 };
 
 typedef struct Saver Saver;
 
@@ -24,7 +28,8 @@ typedef struct {
     CellSet unsure; /* the cells that could not be read from a picture with confidence */
 } KeptPage;
 
-/* The saved games, listed on another thread so that the winning key need not wait for the disk. */
+/* The saved games, listed on another thread when a game is opened. The move that solves the puzzle
+ * shows records and streaks, and then need not wait for the disk. */
 typedef struct {
     Job job;
     SavedGames unwritten; /* those that were newer than their files when the job started */
@@ -41,8 +46,8 @@ typedef struct {
     bool has_game;
     Game game;
     GameId id;
-    int lock;                  /* as store_lock returned it */
-    int lock_error;            /* the errno value, if that was LOCK_FAILED */
+    int lock;                  /* LOCK_TAKEN if another copy of the program has the game open */
+    int lock_error;            /* the errno value, if `lock` is LOCK_FAILED */
     bool borrowed;             /* it was opened without its lock */
     bool finished_when_opened; /* so the statistics already count it */
     int64_t saved_elapsed_ms;  /* the clock at the last save */
@@ -110,11 +115,11 @@ bool session_open_page(Session *session, const GameId *id);
 
 /* All the games and pages */
 
-/* Every good one, as it stands now even if it is not yet written. Bad saves are set aside. */
+/* These list each save as it stands now, even if it is not yet written. Bad ones are set aside. */
 SavedGames session_list(Session *session);
 SavedGames session_list_pages(Session *session);
 
-/* Gives a copy of the game, which the caller frees. It stays where it is, and may be open. */
+/* Gives a copy of a game without opening it. The caller frees the copy. */
 bool session_read_game(Session *session, const GameId *id, Game *game);
 
 /* The latest game of this puzzle that the player finished without pressing solve. */
@@ -123,11 +128,11 @@ bool session_find_finished(Session *session, const Grid *givens, SavedGame *game
 /* False if it is open, here or in another copy of the program, or cannot be removed. */
 bool session_delete(Session *session, const GameId *id);
 
-/* For the winning key, which must not wait for the disk. The list has the present game as it
- * stands, and the others as they were when this one was opened. It belongs to the session. */
+/* The list that was read ahead, which the session owns. It has the game in hand as it stands, and
+ * the others as they were when that game was opened. */
 const SavedGames *session_known_games(Session *session);
 
-/* Other files. Each of the first four puts what goes wrong in the session's `problem`. */
+/* Other files. Each of the first four adds what goes wrong to the session's `problem`. */
 
 Settings session_settings(Session *session);
 void session_save_setting(Session *session, Setting setting, int value);

@@ -45,7 +45,8 @@ extern const SettingInfo SETTING_INFO[SETTING_COUNT];
 
 int setting_choice_count(Setting setting);
 
-/* A missing file gives the defaults. Bad lines are skipped, and named in `problem`. */
+/* A missing file gives the defaults. Bad lines are skipped, and a sentence for each is added to
+ * `problem`. */
 Settings settings_load(const Path *folder, Problem *problem);
 
 /* The settings in the user's own folder. It reports no bad lines: only the game does that. */

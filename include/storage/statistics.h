@@ -10,8 +10,7 @@ enum { UNRATED_ROW = LEVEL_COUNT, STATISTICS_ROWS };
 
 typedef struct {
     int finished;
-    int timed; /* those of them that have a time: an imported puzzle has none, nor does one ended by
-                  pressing solve */
+    int timed; /* those of them for which game_has_time holds */
     int64_t best_ms;
     int64_t median_ms;
 } Times;
@@ -40,7 +39,7 @@ typedef struct {
 int statistics_row(int rating);
 Statistics statistics_of(const SavedGames *saved);
 
-/* Whether the game counts among the times. */
+/* An imported puzzle sets no time, and nor does a game that was ended by pressing solve. */
 bool game_has_time(const GameFacts *facts);
 
 /* The level of the latest puzzle that the player asked for by level or solved; easy at first. */

@@ -19,11 +19,14 @@ Position game_view(const Game *game, bool automatic) {
 }
 
 static CellSet empty_among(const Game *game, CellSet cells) {
-    for (CellSet rest = cells; cells_any(rest);) {
-        int cell = cells_pop(&rest);
-        cells = game->cells[cell].digit != 0 ? cells_without(cells, cells_of(cell)) : cells;
+    CellSet empty = {0};
+    while (cells_any(cells)) {
+        int cell = cells_pop(&cells);
+        if (game->cells[cell].digit == 0) {
+            cells_add(&empty, cell);
+        }
     }
-    return cells;
+    return empty;
 }
 
 static bool fits(const Game *game, int cell, int digit) {
@@ -45,7 +48,8 @@ bool game_toggle_notes(Game *game, CellSet cells, int digit, bool automatic) {
         missing |= !digits_has(view.notes[cell], digit) && fits(game, cell, digit);
     }
     bool adding = missing || !present;
-    /* Automatic notes never show a digit that does not fit. */
+    /* A note is removed from every cell. It is added to a cell where the digit does not fit only if
+     * the digit fits nowhere, and never among automatic notes. */
     bool even_where_blocked = !adding || (!missing && !automatic);
     Draft draft = draft_of(game);
     for (CellSet rest = cells; cells_any(rest);) {
@@ -55,11 +59,12 @@ bool game_toggle_notes(Game *game, CellSet cells, int digit, bool automatic) {
         if (possible || even_where_blocked) {
             state->notes = with_digit(state->notes, digit, adding);
             state->struck = with_digit(state->struck, digit, !adding && possible);
-            state->ruled_out =
-                adding && automatic ? with_digit(state->ruled_out, digit, false) : state->ruled_out;
+            if (adding && automatic) {
+                state->ruled_out = with_digit(state->ruled_out, digit, false);
+            }
         }
     }
-    return draft_commit(&draft, game, MOVE_NOTE, leading_cell(game, cells));
+    return draft_commit_on(&draft, game, MOVE_NOTE, cells);
 }
 
 bool game_toggle_box_marks(Game *game, CellSet cells, int digit) {
@@ -73,7 +78,7 @@ bool game_toggle_box_marks(Game *game, CellSet cells, int digit) {
         CellState *state = &draft.cells[cells_pop(&rest)];
         state->box_marks = with_digit(state->box_marks, digit, adding);
     }
-    return draft_commit(&draft, game, MOVE_BOX_MARK, leading_cell(game, cells));
+    return draft_commit_on(&draft, game, MOVE_BOX_MARK, cells);
 }
 
 bool game_paint_cells(Game *game, CellSet cells, int colour) {
@@ -85,7 +90,7 @@ bool game_paint_cells(Game *game, CellSet cells, int colour) {
     for (CellSet rest = cells; cells_any(rest);) {
         draft.cells[cells_pop(&rest)].colour = adding ? (uint8_t)colour : 0;
     }
-    return draft_commit(&draft, game, MOVE_PAINT, leading_cell(game, cells));
+    return draft_commit_on(&draft, game, MOVE_PAINT, cells);
 }
 
 bool game_paint_notes(Game *game, CellSet cells, int digit, int colour) {
@@ -107,7 +112,7 @@ bool game_paint_notes(Game *game, CellSet cells, int digit, int colour) {
         state->note_colours[digit] = adding ? (uint8_t)colour : 0;
         state->notes |= digits_without(digit_bit(digit), state->box_marks);
     }
-    return draft_commit(&draft, game, MOVE_PAINT, leading_cell(game, holders));
+    return draft_commit_on(&draft, game, MOVE_PAINT, holders);
 }
 
 bool game_clear_box_marks(Game *game, CellSet cells) {
@@ -115,7 +120,7 @@ bool game_clear_box_marks(Game *game, CellSet cells) {
     for (CellSet rest = cells; cells_any(rest);) {
         draft.cells[cells_pop(&rest)].box_marks = 0;
     }
-    return draft_commit(&draft, game, MOVE_BOX_MARK, leading_cell(game, cells));
+    return draft_commit_on(&draft, game, MOVE_BOX_MARK, cells);
 }
 
 bool game_clear_colours(Game *game, CellSet cells) {
@@ -125,7 +130,7 @@ bool game_clear_colours(Game *game, CellSet cells) {
         state->colour = 0;
         memset(state->note_colours, 0, sizeof state->note_colours);
     }
-    return draft_commit(&draft, game, MOVE_PAINT, leading_cell(game, cells));
+    return draft_commit_on(&draft, game, MOVE_PAINT, cells);
 }
 
 /* Whether the cell's notes began as every digit that the givens allow. If they did not, the player
@@ -158,5 +163,5 @@ bool game_rule_out(Game *game, CellSet cells, int digit) {
     for (CellSet rest = cells; cells_any(rest);) {
         cell_rule_out(&draft.cells[cells_pop(&rest)], digit_bit(digit));
     }
-    return draft_commit(&draft, game, MOVE_NOTE, leading_cell(game, cells));
+    return draft_commit_on(&draft, game, MOVE_NOTE, cells);
 }

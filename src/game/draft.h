@@ -22,7 +22,8 @@ Draft draft_of(const Game *game);
  * order from `first_cell` on, because an undo takes the cursor to a move's first change. */
 bool draft_commit(const Draft *draft, Game *game, MoveKind kind, int first_cell);
 
-/* The `first_cell` for a move on these cells: the cursor, unless the move is about other cells. */
-int leading_cell(const Game *game, CellSet cells);
+/* The same for a move on these cells. It starts at the cursor if that is among them, and otherwise
+ * at the first of them. */
+bool draft_commit_on(const Draft *draft, Game *game, MoveKind kind, CellSet cells);
 
 #endif

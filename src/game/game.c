@@ -75,11 +75,11 @@ static void record_detour(Game *game) {
     if (history->applied == history->count) {
         return;
     }
-    /* An earlier detour may have branched off among the moves that are now going. */
+    /* An older detour may have branched off from the undone moves. It now branches off here. */
     for (int i = 0; i < game->detour_count; i++) {
-        Detour *earlier = &game->detours[i];
-        earlier->changes =
-            earlier->changes < history->applied ? earlier->changes : history->applied;
+        if (game->detours[i].changes > history->applied) {
+            game->detours[i].changes = history->applied;
+        }
     }
     Detour detour = {.changes = history->applied,
                      .first_second = history->changes[history->applied].second,
@@ -95,7 +95,7 @@ static void record_detour(Game *game) {
     if (!matters || game->detour_count == MOST_DETOURS) {
         return;
     }
-    /* Such earlier detours began later than this one, so it goes before them. */
+    /* Detours that branch off at the same place are kept in the order in which they began. */
     int place = game->detour_count++;
     for (; place > 0 && game->detours[place - 1].first_second > detour.first_second &&
            game->detours[place - 1].changes == detour.changes;
@@ -253,6 +253,7 @@ bool draft_commit(const Draft *draft, Game *game, MoveKind kind, int first_cell)
     return true;
 }
 
-int leading_cell(const Game *game, CellSet cells) {
-    return cells_has(cells, game->cursor) || !cells_any(cells) ? game->cursor : cells_first(cells);
+bool draft_commit_on(const Draft *draft, Game *game, MoveKind kind, CellSet cells) {
+    bool at_cursor = cells_has(cells, game->cursor) || !cells_any(cells);
+    return draft_commit(draft, game, kind, at_cursor ? game->cursor : cells_first(cells));
 }

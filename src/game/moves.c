@@ -166,9 +166,8 @@ bool game_erase(Game *game, CellSet cells) {
             }
         }
     }
-    int first = leading_cell(game, cells);
-    return draft_commit(&no_digits, game, MOVE_ERASE, first) ||
-           draft_commit(&no_notes, game, MOVE_ERASE, first) || game_clear_colours(game, cells);
+    return draft_commit_on(&no_digits, game, MOVE_ERASE, cells) ||
+           draft_commit_on(&no_notes, game, MOVE_ERASE, cells) || game_clear_colours(game, cells);
 }
 
 bool game_enter_all(Game *game, MoveKind kind, const Grid *digits, bool clear_notes) {

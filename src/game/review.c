@@ -2,6 +2,7 @@
 #include "game/review.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* How many seconds between two moves make a long wait, if none, one or both of the moves write
  * notes. Writing notes is slow work, and no sign of being stuck. */
@@ -13,14 +14,34 @@ enum { MOST_WAITS = 5 };
 typedef struct {
     const Game *game;
     Review review;
-    int last_second;     /* of the last thing that the player did */
-    bool was_noting;     /* that thing was writing notes */
-    bool knows_the_time; /* of that thing; the moves in a save of version 1 have none */
     int next_detour;
+
+    /* About the player's last move or detour: */
+    int last_second;
+    bool was_noting;
+    bool knows_the_time; /* the moves in a save of version 1 have no time */
 } Reviewer;
 
 static void add(Reviewer *reviewer, ReviewMoment moment) {
-    reviewer->review.moments[reviewer->review.count++] = moment;
+    Review *review = &reviewer->review;
+    review->moments[review->count++] = moment;
+    review->waits += moment.kind == MOMENT_WAIT;
+    review->mistakes += moment.kind == MOMENT_MISTAKE || moment.kind == MOMENT_UNDONE_MISTAKE;
+}
+
+/* The last moment must be a wait. Of waits that are equally short, the latest is dropped. */
+static void drop_shortest_wait(Review *review) {
+    ReviewMoment *moments = review->moments;
+    int shortest = review->count - 1;
+    for (int i = shortest; i >= 0; i--) {
+        if (moments[i].kind == MOMENT_WAIT && moments[i].seconds < moments[shortest].seconds) {
+            shortest = i;
+        }
+    }
+    review->count--;
+    review->waits--;
+    memmove(&moments[shortest], &moments[shortest + 1],
+            (size_t)(review->count - shortest) * sizeof *moments);
 }
 
 /* A Change counts seconds from 1, and has 0 if the time is unknown. The clock never runs back. */
@@ -37,6 +58,9 @@ static void wait_until(Reviewer *reviewer, int32_t saved_second, bool noting, in
                                      .changes = changes,
                                      .second = reviewer->last_second,
                                      .seconds = gap});
+    }
+    if (reviewer->review.waits > MOST_WAITS) {
+        drop_shortest_wait(&reviewer->review);
     }
     reviewer->last_second = second;
     reviewer->was_noting = noting;
@@ -111,56 +135,21 @@ static int add_move(Reviewer *reviewer, int start) {
     return end;
 }
 
-/* Of two waits that are equally long, the earlier counts as the longer. */
-static bool is_among_longest(const Review *review, int index) {
-    int seconds = review->moments[index].seconds;
-    int longer = 0;
-    for (int i = 0; i < review->count && longer < MOST_WAITS; i++) {
-        const ReviewMoment *other = &review->moments[i];
-        longer += other->kind == MOMENT_WAIT &&
-                  (other->seconds > seconds || (other->seconds == seconds && i < index));
-    }
-    return longer < MOST_WAITS;
-}
-
-static void keep_longest_waits(Review *review) {
-    /* First the waits to drop are marked by a length of 0, which changes no longer wait's rank. */
-    for (int i = 0; i < review->count; i++) {
-        if (review->moments[i].kind == MOMENT_WAIT && !is_among_longest(review, i)) {
-            review->moments[i].seconds = 0;
-        }
-    }
-    int kept = 0;
-    for (int i = 0; i < review->count; i++) {
-        if (review->moments[i].kind != MOMENT_WAIT || review->moments[i].seconds > 0) {
-            review->moments[kept++] = review->moments[i];
-        }
-    }
-    review->count = kept;
-}
-
 Review review_of(const Game *game) {
     const History *history = &game->history;
     /* Each move and each detour may have a wait before it. */
     size_t most = 1 + 2 * (size_t)(history->count + game->detour_count);
     Reviewer reviewer = {
         .game = game, .knows_the_time = true, .review.moments = calloc(most, sizeof(ReviewMoment))};
-    Review *review = &reviewer.review;
-    if (review->moments == NULL) {
-        return *review;
+    if (reviewer.review.moments == NULL) {
+        return reviewer.review;
     }
     add(&reviewer, (ReviewMoment){.kind = MOMENT_START});
     for (int change = 0; change < history->count;) {
         add_detours(&reviewer, change);
         change = add_move(&reviewer, change);
     }
-    keep_longest_waits(review);
-    for (int i = 0; i < review->count; i++) {
-        const ReviewMoment *moment = &review->moments[i];
-        review->waits += moment->kind == MOMENT_WAIT;
-        review->mistakes += moment_is_marked(moment) && moment->kind != MOMENT_WAIT;
-    }
-    return *review;
+    return reviewer.review;
 }
 
 void review_free(Review *review) {

@@ -4,19 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/buffer.h"
 #include "core/language.h"
-#include "storage/files.h"
 
 #define FILE_NAME "course"
 #define FIRST_WORDS "dfsudoku course "
 
 enum { COURSE_VERSION = 2, LARGEST_FILE = 1 << 20, HIGHEST_COUNT = 1000000 };
 
-/* In version 1, so many solved positions passed a technique, in a row or not. */
+/* Version 1 kept no runs. There, this many solved positions passed a technique. */
 enum { SOLVED_TO_PASS_IN_VERSION_1 = 3 };
 
-/* The course's count if it has no such name. */
+/* Returns `course->count` if there is no such name. */
 static int index_of(const Course *course, const char *name) {
     int index = 0;
     while (index < course->count && strcmp(course->names[index], name) != 0) {
@@ -99,7 +97,6 @@ static void parse_lines(char *text, long version, Course *course, Buffer *others
 
 static bool read_course(const Path *path, Course *course, Buffer *others, Problem *problem) {
     *course = (Course){0};
-    *problem = (Problem){""};
     SCOPED Buffer file = {0};
     int error = file_read(path, LARGEST_FILE, &file);
     if (error != 0 && error != ENOENT) {

@@ -1,5 +1,5 @@
 /* Reads a save of any version. What an older version does not say is worked out here. */
-#include "storage/save.h"
+#include "storage_parts.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -7,7 +7,6 @@
 
 #include "core/language.h"
 #include "logic/rating.h"
-#include "save_words.h"
 
 enum { HIGHEST_SAVED_RATING = 999, LONGEST_NUMBER = 15 };
 
@@ -127,8 +126,8 @@ static SaveStatus damaged_line(const SaveText *in, char cause[SAVE_CAUSE_SIZE]) 
     return SAVE_DAMAGED;
 }
 
-/* Versions 1 and 2 wrote 100 both for 10.0 and for a rating that was not finished. Unfinished is
- * true of both, and the game rates such a puzzle again when it is opened. */
+/* Versions 1 and 2 wrote 100 both for 10.0 and for a rating that was not finished. It is read as
+ * unfinished, since the game then rates the puzzle again when it is opened. */
 static bool rating_line(SaveText *in, int *rating) {
     enum { AMBIGUOUS_RATING = 100 };
     int64_t tenths = RATING_UNFINISHED;

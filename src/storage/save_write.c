@@ -1,12 +1,11 @@
 /* Writes a save of the present version. */
-#include "storage/save.h"
+#include "storage_parts.h"
 
 #include <assert.h>
 #include <inttypes.h>
 
 #include "core/buffer.h"
 #include "logic/rating.h"
-#include "save_words.h"
 
 const char *const MOVE_WORDS[MOVE_KIND_COUNT] = {
     [MOVE_LOAD] = "load",   [MOVE_ENTER] = "enter",     [MOVE_ERASE] = "erase",

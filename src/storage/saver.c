@@ -1,8 +1,10 @@
-#include "saver.h"
+/* The thread that writes games. It works through a queue of tasks, each a copy of one game. A task
+ * that fails stays in the queue, so its game is not lost: it is tried again after the next move,
+ * and at the end it is handed back to be printed. */
+#include "storage_parts.h"
 
 #include <assert.h>
 #include <errno.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 /* One state of a game or a page, to be written. */
@@ -10,7 +12,7 @@ typedef struct SaveTask {
     struct SaveTask *next;
     GameId id;
     Game game;
-    int lock;
+    int lock; /* to release once the game is written; negative if there is none */
     bool due; /* it has yet to be tried; one that failed is due again after the next submit */
 } SaveTask;
 
@@ -24,8 +26,7 @@ struct Saver {
     SaveTask *tasks;   /* oldest first; at most one for each game, not counting `running` */
     SaveTask *running; /* the one of them that is being written, or NULL */
     GameId last;
-    bool last_due;
-    bool writing_last;
+    bool last_due; /* `last` is not yet on the disk */
     int error;
     bool stopping;
 };
@@ -59,27 +60,23 @@ static SaveTask *find_from(SaveTask *task, const GameId *id) {
 }
 
 static bool has_work(const Saver *saver) {
-    return saver->last_due || saver->writing_last || saver->running != NULL ||
-           first_due(saver) != NULL;
+    return saver->last_due || saver->running != NULL || first_due(saver) != NULL;
 }
 
 /* This and write_task are called with the mutex held, and let go of it while they use the disk. */
 static void write_last(Saver *saver) {
     GameId id = saver->last;
-    saver->last_due = false;
-    saver->writing_last = true;
     pthread_mutex_unlock(&saver->mutex);
     store_set_last(&saver->store, &id);
     pthread_mutex_lock(&saver->mutex);
-    saver->writing_last = false;
+    saver->last_due = !game_id_equal(&id, &saver->last);
 }
 
 static void write_task(Saver *saver, SaveTask *task) {
     task->due = false;
     saver->running = task;
     pthread_mutex_unlock(&saver->mutex);
-    SaveHeader header = save_header_of(&task->game);
-    int error = game_id_is_page(&task->id) && page_is_blank(&header)
+    int error = game_id_is_page(&task->id) && page_is_blank(save_header_of(&task->game))
                     ? store_remove(&saver->store, &task->id)
                     : store_write(&saver->store, &task->id, &task->game);
     pthread_mutex_lock(&saver->mutex);
@@ -129,6 +126,7 @@ Saver *saver_start(const Store *store) {
     return saver;
 }
 
+/* Adds the task in place of any that waits for the same game, and makes the failed ones due. */
 static void enqueue(Saver *saver, SaveTask *task) {
     SaveTask *waiting = find_from(saver->tasks, &task->id);
     if (waiting != NULL && waiting == saver->running) {
@@ -172,8 +170,7 @@ SavedGames saver_list(Saver *saver, bool pages) {
     pthread_mutex_lock(&saver->mutex);
     for (const SaveTask *task = saver->tasks; task != NULL; task = task->next) {
         if (game_id_is_page(&task->id) == pages) {
-            SaveHeader header = save_header_of(&task->game);
-            saved_games_put(&waiting, &task->id, &header);
+            saved_games_put(&waiting, &task->id, save_header_of(&task->game));
         }
     }
     pthread_mutex_unlock(&saver->mutex);
@@ -198,7 +195,7 @@ bool saver_reclaim(Saver *saver, const GameId *id, Game *game, int *lock) {
         *game = task->game;
         *lock = task->lock;
         task->game = (Game){0};
-        task->lock = LOCK_FAILED;
+        task->lock = KEEP_LOCK;
         discard(saver, task);
     }
     pthread_mutex_unlock(&saver->mutex);

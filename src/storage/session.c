@@ -1,4 +1,5 @@
-#include "storage/session.h"
+/* The game and the page in hand, and the lists that show them as they stand. */
+#include "storage_parts.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -6,8 +7,6 @@
 
 #include "core/language.h"
 #include "game/moves.h"
-#include "saver.h"
-#include "store_names.h"
 
 bool session_init(Session *session, const Path *root) {
     *session = (Session){.store = store_at(root), .lock = LOCK_FAILED};
@@ -38,14 +37,22 @@ static void close_game(Session *session) {
     session->lock = LOCK_FAILED;
 }
 
+/* Puts the games that have yet to be written in place of what their files hold. Unless `givens` is
+ * NULL, it takes only the games of that puzzle. */
+static void put_unwritten(SavedGames *saved, const SavedGames *unwritten, const Grid *givens) {
+    for (int i = unwritten->count - 1; i >= 0; i--) {
+        const SavedGame *game = &unwritten->games[i];
+        if (givens == NULL || grid_equal(givens, &game->header.givens)) {
+            saved_games_put(saved, &game->id, game->header);
+        }
+    }
+}
+
 static void list_ahead(void *context, Progress *progress) {
     Session *session = context;
     ReadAhead *ahead = &session->read_ahead;
     ahead->list = store_list_cancellable(&session->store, progress);
-    for (int i = ahead->unwritten.count - 1; i >= 0; i--) {
-        const SavedGame *game = &ahead->unwritten.games[i];
-        saved_games_put(&ahead->list, &game->id, &game->header);
-    }
+    put_unwritten(&ahead->list, &ahead->unwritten, NULL);
 }
 
 static void stop_reading_ahead(ReadAhead *ahead) {
@@ -67,9 +74,9 @@ int session_close(Session *session, UnsavedVisitor *visit, void *context) {
     return saver_stop(session->saver, visit, context);
 }
 
-/* Nobody else knows a new id, so the game is ours even where locks do not work. */
+/* No other process knows a new ID, so the game is safe to write even if the lock fails. */
 static void take_new_id(Session *session) {
-    session->id = store_new_id(&session->game.position.givens);
+    session->id = game_id_new(&session->game.position.givens);
     session->lock = store_lock(&session->store, &session->id);
     session->borrowed = false;
 }
@@ -92,34 +99,26 @@ bool session_holds(const Session *session, const GameId *id) {
            (session->has_page && game_id_equal(&session->page_id, id));
 }
 
-/* Sets a bad save aside, and leaves a message about it in `problem`. */
-static void report(Session *session, const GameId *id, StoredStatus status, const char *cause) {
-    Problem problem = {""};
-    if (status == STORED_UNREADABLE) {
-        problem_add(&problem, _("A saved game was left alone. %s It is in %s."), cause,
-                    path_shown(store_folder_of(&session->store, id)->text).text);
-    } else if (status != STORED_OK && status != STORED_MISSING) {
-        problem = store_set_aside(&session->store, id);
-    }
+/* Returns whether the save is good. If not, it may be set aside, and `problem` tells of it. */
+static bool accept_or_report(Session *session, const SavedGame *saved) {
+    Problem problem = store_set_aside_if_bad(&session->store, saved);
     if (problem.text[0] != '\0') {
         session->problem = problem;
     }
+    return saved->status == SAVE_OK;
 }
 
+/* The game is read even if the lock cannot be had. `lock` is then negative. */
 static bool read_and_lock(Session *session, const GameId *id, Game *game, int *lock) {
     *lock = store_lock(&session->store, id);
     int lock_error = *lock == LOCK_FAILED ? errno : 0;
-    char cause[SAVE_CAUSE_SIZE];
-    StoredStatus status = store_read(&session->store, id, game, cause);
-    if (status != STORED_OK) {
+    SavedGame saved = store_read(&session->store, id, game);
+    if (saved.status != SAVE_OK) {
         store_unlock(&session->store, id, *lock);
-        report(session, id, status, cause);
-        return false;
-    }
-    if (!game_id_is_page(id)) {
+    } else if (!game_id_is_page(id)) {
         session->lock_error = lock_error;
     }
-    return true;
+    return accept_or_report(session, &saved);
 }
 
 bool session_open(Session *session, const GameId *id) {
@@ -142,26 +141,22 @@ bool session_open(Session *session, const GameId *id) {
     session->borrowed = lock < 0 && !reclaimed;
     session->finished_when_opened = game.facts.finish != NOT_FINISHED;
     saver_set_last(session->saver, id);
-    submit(session, LOCK_FAILED);
+    submit(session, KEEP_LOCK);
     read_ahead(session);
     return true;
 }
 
-/* Puts the saves that have yet to be written in place of their files, and drops the bad ones. */
-static SavedGames good_and_current(Session *session, SavedGames saved, SavedGames waiting,
+/* Takes over both lists, and returns the good saves as they now stand. A caller must ask the saver
+ * before the disk. The other way round, a game that was written in between would be in neither. */
+static SavedGames good_and_current(Session *session, SavedGames saved, SavedGames unwritten,
                                    const Grid *givens) {
-    for (int i = waiting.count - 1; i >= 0; i--) {
-        const SavedGame *game = &waiting.games[i];
-        if (givens == NULL || grid_equal(givens, &game->header.givens)) {
-            saved_games_put(&saved, &game->id, &game->header);
-        }
-    }
-    saved_games_free(&waiting);
+    put_unwritten(&saved, &unwritten, givens);
+    saved_games_free(&unwritten);
     int kept = 0;
     for (int i = 0; i < saved.count; i++) {
         const SavedGame *game = &saved.games[i];
-        report(session, &game->id, game->status, game->cause);
-        if (game->status == STORED_OK) {
+        bool blank_page = game_id_is_page(&game->id) && page_is_blank(game->header);
+        if (accept_or_report(session, game) && !blank_page) {
             saved.games[kept++] = *game;
         }
     }
@@ -171,15 +166,12 @@ static SavedGames good_and_current(Session *session, SavedGames saved, SavedGame
 
 /* `givens` is as for store_list. */
 static SavedGames list_games(Session *session, const Grid *givens) {
-    /* The saver is asked before the disk. The other way round, a game that was written between the
-     * two would be in neither list. */
-    SavedGames waiting = saver_list(session->saver, false);
+    SavedGames unwritten = saver_list(session->saver, false);
     if (session->has_game) {
-        SaveHeader header = save_header_of(&session->game);
-        saved_games_put(&waiting, &session->id, &header);
+        saved_games_put(&unwritten, &session->id, save_header_of(&session->game));
     }
     SavedGames saved =
-        good_and_current(session, store_list(&session->store, givens), waiting, givens);
+        good_and_current(session, store_list(&session->store, givens), unwritten, givens);
     if (saved.error != 0) {
         session->problem = (Problem){""};
         problem_add(&session->problem, _("The saved games in %s cannot be read: %s."),
@@ -221,10 +213,8 @@ bool session_read_game(Session *session, const GameId *id, Game *game) {
         return true;
     }
     saver_wait(session->saver);
-    char cause[SAVE_CAUSE_SIZE];
-    StoredStatus status = store_read(&session->store, id, game, cause);
-    report(session, id, status, cause);
-    return status == STORED_OK;
+    SavedGame saved = store_read(&session->store, id, game);
+    return accept_or_report(session, &saved);
 }
 
 bool session_find_finished(Session *session, const Grid *givens, SavedGame *game) {
@@ -246,18 +236,19 @@ int session_save_error(const Session *session) {
 void session_save_move(Session *session) {
     assert(session->has_game);
     if (session->borrowed) {
-        /* The original keeps its finish. If the new game had it too, it would count twice. */
+        /* The borrowed game goes on as a new one. The original keeps its finish, which would count
+         * twice if the new game had it too. */
         if (session->finished_when_opened && !game_is_solved(&session->game)) {
             game_forget_finish(&session->game.facts);
         }
         take_new_id(session);
     }
     saver_set_last(session->saver, &session->id);
-    submit(session, LOCK_FAILED);
+    submit(session, KEEP_LOCK);
 }
 
 void session_save_facts(Session *session) {
-    submit(session, LOCK_FAILED);
+    submit(session, KEEP_LOCK);
 }
 
 void session_add_time(Session *session, int64_t milliseconds) {
@@ -292,12 +283,13 @@ bool session_delete(Session *session, const GameId *id) {
 const SavedGames *session_known_games(Session *session) {
     assert(session->has_game);
     job_wait(&session->read_ahead.job);
-    SaveHeader header = save_header_of(&session->game);
-    saved_games_put(&session->read_ahead.list, &session->id, &header);
+    saved_games_put(&session->read_ahead.list, &session->id, save_header_of(&session->game));
     return &session->read_ahead.list;
 }
 
-/* A page is saved as a game whose one move is all that is not printed. */
+/* Pages */
+
+/* A page is saved as a game. Its printed digits are the givens, and all else is one move. */
 static Game game_of_page(const KeptPage *page) {
     Game game;
     game_start(&game, &page->position, "", NO_RATING);
@@ -315,9 +307,9 @@ static void submit_page(Session *session, int lock) {
 
 static bool is_blank(const KeptPage *page) {
     Game game = game_of_page(page);
-    SaveHeader header = save_header_of(&game);
+    bool blank = page_is_blank(save_header_of(&game));
     game_free(&game);
-    return page_is_blank(&header);
+    return blank;
 }
 
 static bool same_page(const KeptPage *a, const KeptPage *b) {
@@ -332,14 +324,14 @@ void session_keep_page(Session *session, const KeptPage *page) {
     }
     if (!session->has_page) {
         session->has_page = true;
-        session->page_id = store_new_page_id();
+        session->page_id = game_id_new(NULL);
         session->page_lock = store_lock(&session->store, &session->page_id);
     }
     session->page = *page;
     if (blank) {
         session_new_page(session);
     } else {
-        submit_page(session, LOCK_FAILED);
+        submit_page(session, KEEP_LOCK);
     }
 }
 
@@ -386,14 +378,6 @@ bool session_resume_page(Session *session, KeptPage *page) {
 }
 
 SavedGames session_list_pages(Session *session) {
-    SavedGames waiting = saver_list(session->saver, true);
-    SavedGames pages = good_and_current(session, store_list_pages(&session->store), waiting, NULL);
-    int kept = 0;
-    for (int i = 0; i < pages.count; i++) {
-        if (!page_is_blank(&pages.games[i].header)) {
-            pages.games[kept++] = pages.games[i];
-        }
-    }
-    pages.count = kept;
-    return pages;
+    SavedGames unwritten = saver_list(session->saver, true);
+    return good_and_current(session, store_list_pages(&session->store), unwritten, NULL);
 }

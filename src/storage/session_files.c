@@ -10,18 +10,9 @@
 
 #include "core/language.h"
 
-static void report(Session *session, const Problem *problem) {
-    if (problem->text[0] != '\0') {
-        problem_add(&session->problem, "%s", problem->text);
-    }
-}
-
 Settings session_settings(Session *session) {
     Path folder = config_folder();
-    Problem problem;
-    Settings settings = settings_load(&folder, &problem);
-    report(session, &problem);
-    return settings;
+    return settings_load(&folder, &session->problem);
 }
 
 void session_save_setting(Session *session, Setting setting, int value) {
@@ -35,16 +26,11 @@ void session_save_setting(Session *session, Setting setting, int value) {
 }
 
 Course session_course(Session *session) {
-    Problem problem;
-    Course course = course_load(&session->store.root, &problem);
-    report(session, &problem);
-    return course;
+    return course_load(&session->store.root, &session->problem);
 }
 
 void session_record_drill(Session *session, const char *name, ScoreChange change) {
-    Problem problem;
-    course_record(&session->store.root, name, change, &problem);
-    report(session, &problem);
+    course_record(&session->store.root, name, change, &session->problem);
 }
 
 bool session_file_exists(const char *name) {

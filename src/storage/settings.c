@@ -1,3 +1,5 @@
+/* The table of settings, and their file. A change edits one value in the file and keeps all else,
+ * since users write comments there and several copies of the program may share it. */
 #include "storage/settings.h"
 
 #include <assert.h>
@@ -8,8 +10,6 @@
 #include <strings.h>
 
 #include "core/language.h"
-#include "core/text.h"
-#include "storage/files.h"
 
 enum { SETTINGS_VERSION = 1, LARGEST_FILE = 1 << 20, WORD_SIZE = 32, MOST_LINES_NAMED = 3 };
 
@@ -75,6 +75,8 @@ typedef struct {
     const char *next;
 } SettingLine;
 
+/* Reading */
+
 static const char *skip_blanks(const char *text) {
     return text + strspn(text, " \t\r");
 }
@@ -90,7 +92,8 @@ static SettingLine read_line(const char *text, const char *end) {
     SettingLine line = {.next = line_end != NULL ? line_end + 1 : end};
     line_end = line_end != NULL ? line_end : end;
     const char *byte_order_mark = "\xEF\xBB\xBF";
-    text = skip_blanks(strncmp(text, byte_order_mark, 3) == 0 ? text + 3 : text);
+    text = skip_blanks(text_starts_with(text, byte_order_mark) ? text + strlen(byte_order_mark)
+                                                               : text);
     line.blank = text == line_end || *text == '#';
     text = take_word(text, line.key);
     if (*text == '=') {
@@ -110,42 +113,48 @@ int setting_choice_count(Setting setting) {
     return count;
 }
 
+/* Returns SETTING_COUNT if there is none. */
+static Setting setting_named(const char *key) {
+    Setting setting = 0;
+    while (setting < SETTING_COUNT && strcasecmp(key, SETTING_INFO[setting].key) != 0) {
+        setting++;
+    }
+    return setting;
+}
+
+static bool choose(Settings *settings, Setting setting, const char *value) {
+    for (int choice = 0; choice < setting_choice_count(setting); choice++) {
+        if (strcasecmp(value, SETTING_INFO[setting].choices[choice]) == 0) {
+            settings->values[setting] = choice;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Returns what is wrong with the line, which is nothing if it could be used. */
 static Problem apply_line(Settings *settings, const SettingLine *line, int number) {
     Problem problem = {""};
+    Setting setting = setting_named(line->key);
     if (!line->well_formed) {
         problem_add(&problem,
                     _("Line %d of the settings file was skipped: it is not \"name = value\"."),
                     number);
-        return problem;
-    }
-    if (strcasecmp(line->key, "version") == 0) {
+    } else if (strcasecmp(line->key, "version") == 0) {
         if (strtol(line->value, NULL, 10) != SETTINGS_VERSION) {
             problem_add(&problem,
                         _("Line %d of the settings file was skipped: this program knows only "
                           "version %d."),
                         number, SETTINGS_VERSION);
         }
-        return problem;
-    }
-    for (int setting = 0; setting < SETTING_COUNT; setting++) {
-        const SettingInfo *info = &SETTING_INFO[setting];
-        if (strcasecmp(line->key, info->key) != 0) {
-            continue;
-        }
-        for (int choice = 0; info->choices[choice] != NULL; choice++) {
-            if (strcasecmp(line->value, info->choices[choice]) == 0) {
-                settings->values[setting] = choice;
-                return problem;
-            }
-        }
+    } else if (setting == SETTING_COUNT) {
+        problem_add(&problem,
+                    _("Line %d of the settings file was skipped: there is no setting \"%s\"."),
+                    number, line->key);
+    } else if (!choose(settings, setting, line->value)) {
         problem_add(&problem, _("Line %d of the settings file was skipped: %s cannot be \"%s\"."),
-                    number, info->key, line->value);
-        return problem;
+                    number, SETTING_INFO[setting].key, line->value);
     }
-    problem_add(&problem,
-                _("Line %d of the settings file was skipped: there is no setting \"%s\"."), number,
-                line->key);
     return problem;
 }
 
@@ -169,7 +178,6 @@ Settings settings_load(const Path *folder, Problem *problem) {
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         settings.values[setting] = SETTING_INFO[setting].initial;
     }
-    *problem = (Problem){""};
     Path path = path_join(folder, "settings", "");
     SCOPED Buffer text = {0};
     int error = file_read(&path, LARGEST_FILE, &text);
@@ -186,6 +194,8 @@ Settings user_settings(void) {
     Path folder = config_folder();
     return settings_load(&folder, &(Problem){""});
 }
+
+/* Writing */
 
 static void write_new_file(Buffer *out, Setting changed, int value) {
     buffer_print(out, "# Settings for dfsudoku.\nversion = %d\n", SETTINGS_VERSION);

@@ -17,32 +17,37 @@ static int ascending(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static Times times_of(const SavedGames *saved, int row, bool helped, int64_t *scratch) {
-    int finished = 0;
-    int count = 0;
-    for (int i = 0; i < saved->count; i++) {
-        const GameFacts *facts = &saved->games[i].header.facts;
-        if (saved->games[i].status == STORED_OK && facts->finish != NOT_FINISHED &&
-            (facts->finish != FINISHED_UNAIDED) == helped && statistics_row(facts->rating) == row) {
-            finished++;
-            scratch[count] = facts->finish_ms;
-            count += game_has_time(facts);
-        }
-    }
-    if (count == 0) {
-        return (Times){.finished = finished};
-    }
-    qsort(scratch, (size_t)count, sizeof *scratch, ascending);
-    return (Times){finished, count, scratch[0],
-                   (scratch[(count - 1) / 2] + scratch[count / 2]) / 2};
-}
-
-/* Games finished within one second keep the order of the list. */
+/* Sorts by the moment of the finish. Games finished within one second keep their order. */
 static int latest_finish_first(const void *a, const void *b) {
     const SavedGame *first = *(const SavedGame *const *)a;
     const SavedGame *second = *(const SavedGame *const *)b;
     int order = ascending(&second->header.facts.finished_at, &first->header.facts.finished_at);
     return order != 0 ? order : (first > second) - (first < second);
+}
+
+static bool is_finished(const SavedGame *game) {
+    return game->status == SAVE_OK && game->header.facts.finish != NOT_FINISHED;
+}
+
+/* `times_ms` has room for a time for each game. */
+static Times times_of(const SavedGames *saved, int row, bool helped, int64_t *times_ms) {
+    Times times = {0};
+    for (int i = 0; i < saved->count; i++) {
+        const GameFacts *facts = &saved->games[i].header.facts;
+        if (is_finished(&saved->games[i]) && (facts->finish != FINISHED_UNAIDED) == helped &&
+            statistics_row(facts->rating) == row) {
+            times.finished++;
+            if (game_has_time(facts)) {
+                times_ms[times.timed++] = facts->finish_ms;
+            }
+        }
+    }
+    if (times.timed > 0) {
+        qsort(times_ms, (size_t)times.timed, sizeof *times_ms, ascending);
+        times.best_ms = times_ms[0];
+        times.median_ms = (times_ms[(times.timed - 1) / 2] + times_ms[times.timed / 2]) / 2;
+    }
+    return times;
 }
 
 /* The games come latest first, so each time goes in front of those that are there. */
@@ -54,16 +59,15 @@ static void add_to_trend(Trend *trend, const GameFacts *facts) {
     }
 }
 
-static void add_history(Statistics *statistics, const SavedGames *saved) {
+static void add_recent_games_and_trends(Statistics *statistics, const SavedGames *saved) {
     const SavedGame **finished = calloc((size_t)saved->count + 1, sizeof(const SavedGame *));
     if (finished == NULL) {
         return;
     }
     int count = 0;
     for (int i = 0; i < saved->count; i++) {
-        const SavedGame *game = &saved->games[i];
-        if (game->status == STORED_OK && game->header.facts.finish != NOT_FINISHED) {
-            finished[count++] = game;
+        if (is_finished(&saved->games[i])) {
+            finished[count++] = &saved->games[i];
         }
     }
     qsort((void *)finished, (size_t)count, sizeof(const SavedGame *), latest_finish_first);
@@ -79,13 +83,13 @@ static void add_history(Statistics *statistics, const SavedGames *saved) {
 
 Statistics statistics_of(const SavedGames *saved) {
     Statistics statistics = {0};
-    int64_t *scratch = calloc((size_t)saved->count + 1, sizeof *scratch);
-    for (int row = 0; row < STATISTICS_ROWS && scratch != NULL; row++) {
-        statistics.unaided[row] = times_of(saved, row, false, scratch);
-        statistics.helped[row] = times_of(saved, row, true, scratch);
+    int64_t *times_ms = calloc((size_t)saved->count + 1, sizeof *times_ms);
+    for (int row = 0; row < STATISTICS_ROWS && times_ms != NULL; row++) {
+        statistics.unaided[row] = times_of(saved, row, false, times_ms);
+        statistics.helped[row] = times_of(saved, row, true, times_ms);
     }
-    free(scratch);
-    add_history(&statistics, saved);
+    free(times_ms);
+    add_recent_games_and_trends(&statistics, saved);
     return statistics;
 }
 
@@ -99,7 +103,7 @@ Level player_level(const SavedGames *saved) {
     const GameFacts *given_up = NULL; /* the latest that was ended by pressing solve */
     for (int i = 0; i < saved->count; i++) {
         const GameFacts *facts = &saved->games[i].header.facts;
-        if (saved->games[i].status != STORED_OK || facts->rating == NO_RATING) {
+        if (saved->games[i].status != SAVE_OK || facts->rating == NO_RATING) {
             continue;
         }
         if (was_chosen_by_level(facts) || game_was_played_out(facts)) {
@@ -116,7 +120,7 @@ DailyResult daily_result(const SavedGames *saved, Day day) {
     DailyResult result = {0};
     for (int i = 0; i < saved->count && day != NOT_DAILY; i++) {
         const GameFacts *facts = &saved->games[i].header.facts;
-        if (saved->games[i].status == STORED_OK && facts->daily == day) {
+        if (saved->games[i].status == SAVE_OK && facts->daily == day) {
             unsigned level = 1U << level_of_rating(facts->rating);
             result.started |= level;
             result.finished |= game_was_played_out(facts) ? level : 0;

@@ -7,22 +7,20 @@
  *     a whole ID.tmp           the game, which is newer than any ID.save beside it
  *     part of an ID.tmp        nothing of use: ID.save is the game, if there is one
  */
-#include "storage/store.h"
+#include "storage_parts.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "core/language.h"
 #include "core/rules.h"
-#include "game/moves.h"
-#include "store_names.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
@@ -32,6 +30,16 @@
 #define LOCK_HEADER "dfsudoku lock 1\n"
 
 enum { LARGEST_SAVE = 256 << 20 };
+
+static int64_t nanoseconds_of(struct timespec time) {
+    return (int64_t)((uint64_t)time.tv_sec * 1000000000U + (uint64_t)time.tv_nsec);
+}
+
+int64_t nanoseconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return nanoseconds_of(now);
+}
 
 Store store_at(const Path *root) {
     return (Store){*root, path_join(root, "games", ""), path_join(root, "pages", "")};
@@ -44,19 +52,12 @@ GameId game_id_prefix(const Grid *givens) {
     return id;
 }
 
-static GameId new_id_from(GameId id) {
+GameId game_id_new(const Grid *givens) {
+    GameId id = givens != NULL ? game_id_prefix(givens) : (GameId){PAGE_PREFIX};
     size_t used = strlen(id.text);
     snprintf(id.text + used, sizeof id.text - used, "%" PRIx64 "-%x",
              (uint64_t)nanoseconds_now() / 1000, (unsigned)getpid());
     return id;
-}
-
-GameId store_new_id(const Grid *givens) {
-    return new_id_from(game_id_prefix(givens));
-}
-
-GameId store_new_page_id(void) {
-    return new_id_from((GameId){PAGE_PREFIX});
 }
 
 bool game_id_is_page(const GameId *id) {
@@ -116,94 +117,75 @@ void store_unlock(const Store *store, const GameId *id, int lock) {
 }
 
 /* Reads the whole game into `game`, or only the header if that is NULL. */
-static void read_file(const Path *path, SavedGame *saved, Game *game) {
+static SavedGame read_file(const Store *store, const GameId *id, const char *suffix, Game *game) {
+    SavedGame saved = {.id = *id};
+    Path path = store_file(store, id, suffix);
     SCOPED Buffer file = {0};
-    int error = file_read(path, game != NULL ? LARGEST_SAVE : SAVE_HEADER_SIZE, &file);
+    int error = file_read(&path, game != NULL ? LARGEST_SAVE : SAVE_HEADER_SIZE, &file);
     if (error != 0) {
-        snprintf(saved->cause, sizeof saved->cause, _("The file cannot be read: %s."),
+        snprintf(saved.cause, sizeof saved.cause, _("The file cannot be read: %s."),
                  strerror(error));
-        saved->status = error == ENOENT || error == ENOTDIR ? STORED_MISSING : STORED_UNREADABLE;
-        return;
+        saved.status = error == ENOENT || error == ENOTDIR ? SAVE_MISSING : SAVE_UNREADABLE;
+        return saved;
     }
-    static const StoredStatus statuses[] = {
-        [SAVE_OK] = STORED_OK, [SAVE_DAMAGED] = STORED_DAMAGED, [SAVE_NEWER] = STORED_NEWER};
-    const char *text = buffer_text(&file);
-    saved->status =
-        statuses[game != NULL ? save_parse(game, text, file.size, saved->cause)
-                              : save_parse_header(&saved->header, text, file.size, saved->cause)];
     struct stat status;
-    saved->saved_at_ns = stat(path->text, &status) == 0 ? nanoseconds_of(status.st_mtim) : 0;
-    /* Version 1 did not record when a game was finished. That was when it was last written. */
-    GameFacts *facts = game != NULL ? &game->facts : &saved->header.facts;
-    if (saved->status == STORED_OK && facts->finish != NOT_FINISHED && facts->finished_at == 0) {
-        facts->finished_at = saved->saved_at_ns > 0 ? saved->saved_at_ns / 1000000000 : 0;
+    saved.saved_at_ns = stat(path.text, &status) == 0 ? nanoseconds_of(status.st_mtim) : 0;
+    const char *text = buffer_text(&file);
+    saved.status = game != NULL ? save_parse(game, text, file.size, saved.cause)
+                                : save_parse_header(&saved.header, text, file.size, saved.cause);
+    if (saved.status != SAVE_OK) {
+        return saved;
     }
+    /* Version 1 did not record when a game was finished. That was when it was last written. */
+    GameFacts *facts = game != NULL ? &game->facts : &saved.header.facts;
+    if (facts->finish != NOT_FINISHED && facts->finished_at == 0 && saved.saved_at_ns > 0) {
+        facts->finished_at = saved.saved_at_ns / 1000000000;
+    }
+    if (game != NULL) {
+        saved.header = save_header_of(game);
+    }
+    return saved;
 }
 
-/* This parses all of the file even for a header, since only the last line shows that it is whole.
- */
+/* This parses all of the file even if `game` is NULL. Only the last line shows that it is whole. */
 static SavedGame read_pending(const Store *store, const GameId *id, Game *game) {
-    SavedGame saved = {.id = *id};
-    Path path = store_file(store, id, PENDING_SUFFIX);
     Game unwanted = {0};
-    read_file(&path, &saved, game != NULL ? game : &unwanted);
-    saved.header = save_header_of(&unwanted);
+    SavedGame saved = read_file(store, id, PENDING_SUFFIX, game != NULL ? game : &unwanted);
     game_free(&unwanted);
-    if (saved.status == STORED_DAMAGED) {
-        saved.status = STORED_INCOMPLETE;
+    if (saved.status == SAVE_DAMAGED) {
+        saved.status = SAVE_INCOMPLETE;
         snprintf(saved.cause, sizeof saved.cause, _("Its first save was cut short."));
     }
     return saved;
 }
 
-static SavedGame read_newest(const Store *store, const GameId *id, Game *game) {
+/* store_describe passes NULL for `game`, as to read_file. */
+SavedGame store_read(const Store *store, const GameId *id, Game *game) {
     SavedGame pending = read_pending(store, id, game);
-    if (pending.status == STORED_OK || pending.status == STORED_NEWER) {
+    if (pending.status == SAVE_OK || pending.status == SAVE_NEWER) {
         return pending;
     }
-    SavedGame saved = {.id = *id};
-    Path path = store_path(store, id);
-    read_file(&path, &saved, game);
-    return saved.status != STORED_MISSING ? saved : pending;
+    SavedGame saved = read_file(store, id, SAVE_SUFFIX, game);
+    return saved.status != SAVE_MISSING ? saved : pending;
 }
 
-StoredStatus store_read(const Store *store, const GameId *id, Game *game,
-                        char cause[SAVE_CAUSE_SIZE]) {
-    SavedGame saved = read_newest(store, id, game);
-    memcpy(cause, saved.cause, SAVE_CAUSE_SIZE);
-    return saved.status;
-}
-
-SavedGame store_describe(const Store *store, const GameId *id) {
-    SavedGame saved = read_newest(store, id, NULL);
-    /* In an old save, only the moves show whether a finish that was undone still stands. */
-    if (saved_game_is_unfinished(&saved) && saved.header.facts.finish != NOT_FINISHED) {
-        Game game = {0};
-        saved = read_newest(store, id, &game);
-        saved.header = save_header_of(&game);
-        game_free(&game);
-    }
+SavedGame store_check(const Store *store, const GameId *id) {
+    Game game = {0};
+    SavedGame saved = store_read(store, id, &game);
+    game_free(&game);
     return saved;
 }
 
+SavedGame store_describe(const Store *store, const GameId *id) {
+    SavedGame saved = store_read(store, id, NULL);
+    /* In an old save, only the moves show whether a finish that was undone still stands. */
+    bool finish_undone =
+        saved_game_is_unfinished(&saved) && saved.header.facts.finish != NOT_FINISHED;
+    return finish_undone ? store_check(store, id) : saved;
+}
+
 bool saved_game_is_unfinished(const SavedGame *saved) {
-    return saved->status == STORED_OK && !grid_is_solved(&saved->header.board);
-}
-
-static bool may_be_a_slip(const SavedGame *game) {
-    return game->status == STORED_OK && game_may_be_a_slip(&game->header.facts);
-}
-
-bool saved_game_is_under_way(const SavedGames *saved, int index) {
-    const SavedGame *game = &saved->games[index];
-    if (saved_game_is_unfinished(game)) {
-        return !game->header.untouched;
-    }
-    bool is_latest_slip = may_be_a_slip(game);
-    for (int later = index - 1; later >= 0 && is_latest_slip; later--) {
-        is_latest_slip = !may_be_a_slip(&saved->games[later]);
-    }
-    return is_latest_slip;
+    return saved->status == SAVE_OK && !grid_is_solved(&saved->header.board);
 }
 
 /* Renaming onto a link would break the link, and leave the file behind it out of date. */
@@ -216,6 +198,7 @@ static int copy_through_link(const Path *pending, const Path *link) {
     return error == 0 && unlink(pending->text) != 0 ? errno : error;
 }
 
+/* Makes the pending file the save. */
 static int promote_pending(const Store *store, const GameId *id) {
     Path pending = store_file(store, id, PENDING_SUFFIX);
     Path save = store_path(store, id);
@@ -241,7 +224,7 @@ int store_write(const Store *store, const GameId *id, const Game *game) {
         return error;
     }
     /* A whole pending file is the newest save, and must survive if this write fails. */
-    if (read_pending(store, id, NULL).status == STORED_OK) {
+    if (read_pending(store, id, NULL).status == SAVE_OK) {
         error = promote_pending(store, id);
         if (error != 0) {
             return error;
@@ -249,7 +232,7 @@ int store_write(const Store *store, const GameId *id, const Game *game) {
     }
     SCOPED Buffer text = {0};
     save_write(&text, game);
-    /* What is left under that name might be a link or a pipe, so it is never written to. */
+    /* An old pending file might be a link or a pipe, so it is removed and not written to. */
     Path pending = store_file(store, id, PENDING_SUFFIX);
     Path save = store_path(store, id);
     unlink(pending.text);

@@ -1,5 +1,5 @@
 /* The store as a whole: lists of its games, the last one played, and the saves set aside. */
-#include "storage/store.h"
+#include "storage_parts.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -9,9 +9,11 @@
 #include <sys/stat.h>
 
 #include "core/language.h"
-#include "store_names.h"
+#include "game/moves.h"
 
 #define LAST_HEADER "dfsudoku last 1\n"
+
+/* Lists */
 
 /* False if the text is too long for an ID, or would name a file outside the folder. */
 static bool game_id_from(GameId *id, const char *text, size_t length) {
@@ -93,8 +95,8 @@ static SavedGames describe_folder(const Store *store, const Path *folder, const 
         SavedGame game = store_describe(store, &saved.games[i].id);
         /* Two puzzles can have the same hash. */
         bool other_puzzle =
-            givens != NULL && game.status == STORED_OK && !grid_equal(givens, &game.header.givens);
-        if (game.status != STORED_MISSING && !other_puzzle) {
+            givens != NULL && game.status == SAVE_OK && !grid_equal(givens, &game.header.givens);
+        if (game.status != SAVE_MISSING && !other_puzzle) {
             saved.games[kept++] = game;
         }
     }
@@ -120,8 +122,8 @@ void saved_games_free(SavedGames *saved) {
     *saved = (SavedGames){0};
 }
 
-void saved_games_put(SavedGames *saved, const GameId *id, const SaveHeader *header) {
-    SavedGame latest = {*id, STORED_OK, nanoseconds_now(), *header, ""};
+void saved_games_put(SavedGames *saved, const GameId *id, SaveHeader header) {
+    SavedGame latest = {*id, SAVE_OK, nanoseconds_now(), header, ""};
     int index = 0;
     while (index < saved->count && !game_id_equal(id, &saved->games[index].id)) {
         index++;
@@ -138,6 +140,24 @@ void saved_games_put(SavedGames *saved, const GameId *id, const SaveHeader *head
     saved->games[0] = latest;
 }
 
+static bool may_be_a_slip(const SavedGame *game) {
+    return game->status == SAVE_OK && game_may_be_a_slip(&game->header.facts);
+}
+
+bool saved_game_is_under_way(const SavedGames *saved, int index) {
+    const SavedGame *game = &saved->games[index];
+    if (saved_game_is_unfinished(game)) {
+        return !game->header.untouched;
+    }
+    bool is_latest_slip = may_be_a_slip(game);
+    for (int later = index - 1; later >= 0 && is_latest_slip; later--) {
+        is_latest_slip = !may_be_a_slip(&saved->games[later]);
+    }
+    return is_latest_slip;
+}
+
+/* The last game */
+
 static bool read_last(const Store *store, GameId *id) {
     Path path = path_join(&store->root, "last", "");
     SCOPED Buffer text = {0};
@@ -149,8 +169,8 @@ static bool read_last(const Store *store, GameId *id) {
     return game_id_from(id, name, strcspn(name, "\n"));
 }
 
-static bool was_saved(StoredStatus status) {
-    return status != STORED_MISSING && status != STORED_INCOMPLETE;
+static bool was_saved(SaveStatus status) {
+    return status != SAVE_MISSING && status != SAVE_INCOMPLETE;
 }
 
 bool store_last(const Store *store, GameId *id) {
@@ -178,6 +198,8 @@ void store_set_last(const Store *store, const GameId *id) {
     Path path = path_join(&store->root, "last", "");
     file_replace(&path, &text);
 }
+
+/* Saves that are set aside */
 
 /* The folder "set-aside", as a store whose games and pages can be read. */
 static Store aside_of(const Store *store) {
@@ -215,39 +237,44 @@ static GameId unused_id(const Store *store, const GameId *id) {
     return unused;
 }
 
-static StoredStatus read_whole(const Store *store, const GameId *id, char cause[SAVE_CAUSE_SIZE]) {
-    Game game = {0};
-    StoredStatus status = store_read(store, id, &game, cause);
-    game_free(&game);
-    return status;
+static Problem left_alone(const Store *store, const SavedGame *saved) {
+    Problem problem = {""};
+    problem_add(&problem, _("A saved game was left alone. %s It is in %s."), saved->cause,
+                path_shown(store_folder_of(store, &saved->id)->text).text);
+    return problem;
 }
 
-Problem store_set_aside(const Store *store, const GameId *id) {
+Problem store_set_aside_if_bad(const Store *store, const SavedGame *saved) {
+    Problem problem = {""};
+    if (saved->status == SAVE_OK || saved->status == SAVE_MISSING) {
+        return problem;
+    }
+    if (saved->status == SAVE_UNREADABLE) {
+        return left_alone(store, saved);
+    }
     /* Another copy of the program may hold the lock and be writing the game, or may have finished
      * writing since the caller looked. So take the lock first, and then look again. */
+    const GameId *id = &saved->id;
     int lock = store_lock(store, id);
-    char cause[SAVE_CAUSE_SIZE];
-    StoredStatus status = read_whole(store, id, cause);
-    bool bad = status == STORED_DAMAGED || status == STORED_NEWER ||
-               (status == STORED_INCOMPLETE && lock >= 0);
+    SavedGame now = store_check(store, id);
+    bool bad = now.status == SAVE_DAMAGED || now.status == SAVE_NEWER ||
+               (now.status == SAVE_INCOMPLETE && lock >= 0);
     Store aside = aside_of(store);
     GameId aside_id = unused_id(&aside, id);
-    Problem problem = {""};
     if (bad && lock != LOCK_TAKEN && move_files(store, id, &aside, &aside_id)) {
-        problem_add(&problem, _("A saved game was set aside. %s It is in %s."), cause,
+        problem_add(&problem, _("A saved game was set aside. %s It is in %s."), now.cause,
                     path_shown(aside.games.text).text);
     } else if (bad) {
-        problem_add(&problem, _("A saved game was left alone. %s It is in %s."), cause,
-                    path_shown(store_folder_of(store, id)->text).text);
+        problem = left_alone(store, &now);
     }
     store_unlock(store, id, lock);
     return problem;
 }
 
-/* A game that is in the store already was copied back by hand, and may have been played on. */
+/* If the store has the game already, the user copied it back and may have played on. So that copy
+ * is never replaced. */
 static bool bring_back(const Store *store, const Store *aside, const GameId *id) {
-    char cause[SAVE_CAUSE_SIZE];
-    if (has_files(store, id) || read_whole(aside, id, cause) != STORED_OK) {
+    if (has_files(store, id) || store_check(aside, id).status != SAVE_OK) {
         return false;
     }
     int lock = store_lock(store, id);
@@ -257,10 +284,14 @@ static bool bring_back(const Store *store, const Store *aside, const GameId *id)
 }
 
 /* The program that set the last game aside started a new one in its place. If the player made no
- * move in that, they still mean to go on with the other. */
+ * move in the new game, the latest game under way becomes the last again. */
 static void restore_last(const Store *store) {
     GameId last;
-    if (!read_last(store, &last) || !store_describe(store, &last).header.untouched) {
+    if (!read_last(store, &last)) {
+        return;
+    }
+    SavedGame started = store_describe(store, &last);
+    if (was_saved(started.status) && !started.header.untouched) {
         return;
     }
     SavedGames saved = store_list(store, NULL);

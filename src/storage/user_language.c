@@ -13,7 +13,7 @@ static const char *name_of(LanguageChoice language) {
     return SETTING_INFO[SETTING_LANGUAGE].choices[language];
 }
 
-/* The first that we have in a list such as "fr:zh_CN.UTF-8:en_GB". */
+/* The first language that the program speaks in a list such as "fr:zh_CN.UTF-8:en_GB". */
 static LanguageChoice first_known(const char *list) {
     for (; *list != '\0'; list += strspn(list, ":")) {
         for (LanguageChoice language = LANGUAGE_ENGLISH; name_of(language) != NULL; language++) {
@@ -26,8 +26,8 @@ static LanguageChoice first_known(const char *list) {
     return LANGUAGE_ENGLISH;
 }
 
-/* By gettext's rules, but from the names alone. So the locale need not be installed, and a run in
- * English does not pay for loading it. */
+/* This follows gettext's rules, but looks only at the names in the environment. So the locale need
+ * not be installed, and a run in English does not pay for loading it. */
 static LanguageChoice language_of_locale(void) {
     const char *locale = locale_name_in_environment("LC_MESSAGES");
     if (locale_name_is_c(locale)) {
@@ -67,8 +67,7 @@ static Path program_folder(const char *program) {
     return folder;
 }
 
-/* The catalogues are beside the program in build/, and in its prefix once it is installed, even if
- * that has been moved. */
+/* The three places serve a program in build/, an installation that was moved, and a usual one. */
 static bool load_catalogue(const char *name, const char *program) {
     Path folder = program_folder(program);
     const Path places[] = {path_join(&folder, "locale", ""),
@@ -81,7 +80,7 @@ static bool load_catalogue(const char *name, const char *program) {
     return false;
 }
 
-/* Any one translation shows which script the language has. */
+/* Tries one translated word, which is enough to show the script that the language uses. */
 static bool locale_can_write_language(void) {
     SCOPED Buffer sample = {0};
     return locale_from_utf8(&sample, unit_name(FIRST_BOX).text) &&

@@ -1,7 +1,9 @@
-/* The Esc key sends the byte that also starts every sequence, so only silence tells them apart. But
+/* Cuts the terminal's bytes into inputs.
+ *
+ * The Esc key sends the byte that also starts every sequence, so only silence tells them apart. But
  * a slow link can put silence anywhere. Whatever happens, the rest of a sequence or of a paste must
  * not reach the game as keys, where digits would fill the board and "q" would quit. */
-#include "decoder.h"
+#include "input.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -27,14 +29,16 @@ static size_t pending_size(const Decoder *decoder) {
     return decoder->bytes.size - decoder->decoded;
 }
 
-static bool is_from_no_key(const Input *input) {
+/* Whether no key on the keyboard could have sent it. */
+static bool is_report(const Input *input) {
     return input->kind == INPUT_BACKGROUND || input->kind == INPUT_CURSOR_POSITION ||
            input->kind == INPUT_PASTE_START || input->kind == INPUT_MOUSE ||
            input->kind == INPUT_FOCUS;
 }
 
-/* Whether these bytes are the rest of the sequence that timed out. A person's keys come one at a
- * time, so they are if two or more of them fit it, or if they complete what no key sends. */
+/* Whether these bytes are the rest of the sequence that timed out, and not keys typed after it. A
+ * person's keys come one at a time. So the bytes count as the rest if two or more of them fit the
+ * sequence, or if they complete a report. */
 static bool continues_timed_out(const Decoder *decoder, const char *bytes, size_t size) {
     size_t start = strlen(decoder->timed_out);
     /* Esc and then "O" opens the settings, and the next key may come in the same read. */
@@ -45,7 +49,7 @@ static bool continues_timed_out(const Decoder *decoder, const char *bytes, size_
     snprintf(joined, sizeof joined, "%s%.*s", decoder->timed_out, (int)size, bytes);
     Input input;
     size_t used = sequence_read(&decoder->terminfo, joined, strlen(joined), &input);
-    return used == INCOMPLETE ? size >= 2 : used >= start + 2 || is_from_no_key(&input);
+    return used == INCOMPLETE ? size >= 2 : used >= start + 2 || is_report(&input);
 }
 
 static bool looks_like_one_key(const char *bytes, size_t size) {
@@ -123,20 +127,22 @@ static size_t read_character(const char *bytes, size_t size, Input *input) {
     return used;
 }
 
-/* Makes what it can of an unfinished character or sequence. Returns how many bytes that takes. */
+/* For a character or sequence that has timed out. A lone ESC is the Esc key, and so is an ESC with
+ * one more byte, unless that is a bracket. Anything longer is dropped, but remembered in case its
+ * rest arrives. Returns how many bytes are used. */
 static size_t read_unfinished(Decoder *decoder, const char *bytes, size_t size, Input *input) {
     if (bytes[0] != ESCAPE_KEY) {
         *input = key_input(REPLACEMENT_CHARACTER);
         return size;
     }
     assert(size < LONGEST_SEQUENCE);
-    memcpy(decoder->timed_out, bytes, size + 1);
-    bool typed = size == 1 || (size == 2 && bytes[1] != '[' && bytes[1] != ']');
-    *input = key_input(typed ? ESCAPE_KEY : NO_KEY);
-    if (typed && size == 2) {
-        decoder->timed_out[0] = '\0';
+    if (size == 2 && bytes[1] != '[' && bytes[1] != ']') {
+        *input = key_input(ESCAPE_KEY);
+        return 1;
     }
-    return typed ? 1 : size;
+    memcpy(decoder->timed_out, bytes, size + 1);
+    *input = key_input(size == 1 ? ESCAPE_KEY : NO_KEY);
+    return size;
 }
 
 bool decoder_next(Decoder *decoder, bool timed_out, Input *input) {

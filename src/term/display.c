@@ -1,6 +1,8 @@
+/* Draws a canvas with ncurses, and sends the few sequences that ncurses does not know. */
 #include "display.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -9,7 +11,7 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 
-#include "charset.h"
+#include "core/columns.h"
 #include "core/language.h"
 #include "signals.h"
 
@@ -31,10 +33,34 @@
 /* Prints the glyphs, asks where the cursor has got to, and erases them. It uses the second row,
  * because an answer from the first would be the same bytes as F3 with a modifier. */
 #define ASK_GLYPH_WIDTH "\x1b[2;1H" AMBIGUOUS_GLYPHS "\x1b[6n\r\x1b[K"
-enum { GLYPH_WIDTH_ROW = 1 };
+enum { GLYPH_WIDTH_ROW = 1, AMBIGUOUS_GLYPH_COUNT = 5 };
 
 /* CAN ends any sequence that was cut short. Then come plain text and a visible cursor. */
 #define RESET "\x18" MOUSE_OFF MODES_OFF "\x1b[m\x1b[?25h"
+
+/* Empty if the variable is not set. */
+static const char *environment_value(const char *name) {
+    const char *value = getenv(name);
+    return value != NULL ? value : "";
+}
+
+CharsetFacts charset_facts_from_environment(void) {
+    locale_use_environment();
+    return (CharsetFacts){.encoding = locale_encoding(),
+                          .terminal = environment_value("TERM"),
+                          .wide_glyphs = text_columns(AMBIGUOUS_GLYPHS) > AMBIGUOUS_GLYPH_COUNT};
+}
+
+Charset charset_choose(const CharsetFacts *facts, AsciiChoice setting) {
+    bool dec = terminal_is_dec(facts->terminal);
+    if (facts->encoding == LOCALE_ASCII || (dec && setting != ASCII_OFF)) {
+        return CHARSET_ASCII;
+    }
+    /* The fonts of the Linux console lack many of the lines and signs. */
+    bool unfit = facts->wide_glyphs || text_starts_with(facts->terminal, "linux");
+    bool ascii_lines = setting == ASCII_AUTO ? unfit : setting == ASCII_ON;
+    return ascii_lines || facts->encoding != LOCALE_UTF8 ? CHARSET_ASCII_LINES : CHARSET_UNICODE;
+}
 
 /* For what terminfo has no name for. Does nothing on a terminal that might misread it. */
 static void write_sequence(const Display *display, const char *sequence) {
@@ -62,8 +88,9 @@ static BackgroundChoice background_from_environment(void) {
     if (last == NULL || last[1] < '0' || last[1] > '9') {
         return BACKGROUND_AUTO;
     }
+    enum { WHITE = 7, DARK_GREY = 8 };
     long colour = strtol(last + 1, NULL, 10);
-    return colour == 7 || colour > 8 ? BACKGROUND_LIGHT : BACKGROUND_DARK;
+    return colour == WHITE || colour > DARK_GREY ? BACKGROUND_LIGHT : BACKGROUND_DARK;
 }
 
 static void set_keyboard_modes(const Display *display) {
@@ -186,7 +213,7 @@ bool display_ask_background(const Display *display) {
 void display_take_background(Display *display, int brightness) {
     enum { MID_GREY = 128 };
     display->background = brightness >= MID_GREY ? BACKGROUND_LIGHT : BACKGROUND_DARK;
-    display->painter.darkness = theme_darkness(brightness);
+    display->theme.darkness = theme_darkness(brightness);
 }
 
 bool display_ask_glyph_width(const Display *display) {
@@ -213,23 +240,21 @@ void display_refit(int *width, int *height) {
 }
 
 /* Pair 0 is the terminal's own colours. It also serves once the terminal has no more pairs. */
-static short pair_for(Painter *painter, Paint paint) {
+static short pair_for(Display *display, Paint paint) {
     if (paint.text == TERMINAL_COLOUR && paint.behind == TERMINAL_COLOUR) {
         return 0;
     }
-    int index = 0;
-    while (index < painter->pair_count && (painter->pairs[index].text != paint.text ||
-                                           painter->pairs[index].behind != paint.behind)) {
-        index++;
-    }
-    if (index == painter->pair_count) {
-        assert(index < MOST_PAIRS);
-        if (init_pair((short)(index + 1), paint.text, paint.behind) != OK) {
-            return 0;
+    for (int i = 0; i < display->pair_count; i++) {
+        if (display->pairs[i].text == paint.text && display->pairs[i].behind == paint.behind) {
+            return (short)(i + 1);
         }
-        painter->pairs[painter->pair_count++] = paint;
     }
-    return (short)(index + 1);
+    assert(display->pair_count < MOST_PAIRS);
+    if (init_pair((short)(display->pair_count + 1), paint.text, paint.behind) != OK) {
+        return 0;
+    }
+    display->pairs[display->pair_count++] = paint;
+    return (short)display->pair_count;
 }
 
 static attr_t attributes_of(unsigned effects) {
@@ -238,42 +263,17 @@ static attr_t attributes_of(unsigned effects) {
            ((effects & REVERSED) != 0 ? A_REVERSE : 0) | ((effects & ITALIC) != 0 ? A_ITALIC : 0);
 }
 
-static void paint_glyph(Painter *painter, int x, int y, Glyph glyph) {
+static void paint_glyph(Display *display, int x, int y, Glyph glyph) {
     wchar_t characters[1 + MOST_COMBINING + 1] = {(wchar_t)glyph.character};
     for (int i = 0; i < MOST_COMBINING; i++) {
         characters[1 + i] = (wchar_t)glyph.combining[i];
     }
-    Paint paint = theme_paint_glyph(painter->theme, painter->background, glyph);
-    if (painter->background == BACKGROUND_DARK) {
-        paint = theme_fit_tiles(paint, painter->darkness);
-    }
+    Paint paint = theme_paint(&display->theme, glyph);
+    short pair = pair_for(display, paint);
     cchar_t cell;
-    if (setcchar(&cell, characters, attributes_of(paint.effects), pair_for(painter, paint), NULL) ==
-        OK) {
+    if (setcchar(&cell, characters, attributes_of(paint.effects), pair, NULL) == OK) {
         mvadd_wch(y, x, &cell);
     }
-}
-
-/* Nothing reaches the terminal until ncurses is told to refresh. */
-static void paint_canvas(Painter *painter, const Canvas *canvas, ThemeChoice theme,
-                         BackgroundChoice background) {
-    if (theme != painter->theme || background != painter->background) {
-        /* The pairs' numbers get new meanings, so what is on the screen is out of date. */
-        painter->theme = theme;
-        painter->background = background;
-        painter->pair_count = 0;
-        clearok(curscr, TRUE);
-    }
-    for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++) {
-            Glyph glyph = canvas_at(canvas, x, y);
-            bool right_half = glyph.character == 0;
-            if (!right_half) {
-                paint_glyph(painter, x, y, glyph);
-            }
-        }
-    }
-    move(canvas->caret_y, canvas->caret_x);
 }
 
 ThemeChoice display_theme(const Display *display, const Settings *settings) {
@@ -281,15 +281,36 @@ ThemeChoice display_theme(const Display *display, const Settings *settings) {
                      environment_value("NO_COLOR")[0] != '\0');
 }
 
-void display_paint(Display *display, const Canvas *canvas, const Settings *settings) {
+static void follow_settings(Display *display, const Settings *settings) {
     bool mouse = settings->values[SETTING_MOUSE] != 0 && capability("kmous")[0] != '\0';
     if (mouse != display->mouse_on) {
         write_sequence(display, mouse ? MOUSE_ON : MOUSE_OFF);
         display->mouse_on = mouse;
     }
+    ThemeChoice choice = display_theme(display, settings);
     BackgroundChoice background = (BackgroundChoice)settings->values[SETTING_BACKGROUND];
-    paint_canvas(&display->painter, canvas, display_theme(display, settings),
-                 background != BACKGROUND_AUTO ? background : display->background);
+    background = background != BACKGROUND_AUTO ? background : display->background;
+    if (choice != display->theme.choice || background != display->theme.background) {
+        /* The pairs' numbers get new meanings, so what is on the screen is out of date. */
+        display->theme.choice = choice;
+        display->theme.background = background;
+        display->pair_count = 0;
+        clearok(curscr, TRUE);
+    }
+}
+
+void display_paint(Display *display, const Canvas *canvas, const Settings *settings) {
+    follow_settings(display, settings);
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            Glyph glyph = canvas_at(canvas, x, y);
+            bool right_half = glyph.character == 0; /* of a wide character */
+            if (!right_half) {
+                paint_glyph(display, x, y, glyph);
+            }
+        }
+    }
+    move(canvas->caret_y, canvas->caret_x);
     signals_begin_writing();
     curs_set(canvas->caret_shown);
     refresh();

@@ -4,22 +4,62 @@
 
 #include <stdio.h>
 
+#include "core/locale_text.h"
 #include "input.h"
-#include "theme.h"
 
-/* In front of each ground is an ink, or a block of another ground; and the greys change with the
- * darkness. */
-enum { MOST_PAIRS = 3 * ((int)INK_COUNT + (int)GROUND_COUNT) * (int)GROUND_COUNT };
+/* theme.c gives colours to the canvas's roles: an Ink for text, and a Ground for what is behind. */
 
-/* ncurses takes a text colour and a background together, as a numbered pair. These are the pairs
- * that have been set up so far, and the theme that they belong to. It starts as all zeros. */
+/* The terminal's own colour for text, or for the background. */
+enum { TERMINAL_COLOUR = -1 };
+
+enum { BOLD = 1, FAINT = 2, UNDERLINED = 4, REVERSED = 8, ITALIC = 16 };
+
 typedef struct {
-    ThemeChoice theme;
-    BackgroundChoice background;
+    short text;
+    short behind;
+    unsigned effects;
+} Paint;
+
+/* The greys of the tiles suit most dark terminals. On a black one they can be further apart. Some,
+ * such as those themed Gruvbox, Dracula or Nord, have about a tile's grey, which would hide the
+ * gaps between the boxes. There the tiles are made darker than the background. */
+typedef enum { DARKNESS_USUAL, DARKNESS_BLACK, DARKNESS_CHARCOAL } Darkness;
+
+typedef struct {
+    ThemeChoice choice;
+    BackgroundChoice background; /* BACKGROUND_AUTO, for unknown, gives colours that suit both */
     Darkness darkness;
-    Paint pairs[MOST_PAIRS]; /* pair number n is at n - 1 */
-    int pair_count;
-} Painter;
+} Theme;
+
+/* The best theme that is allowed and that a terminal with this many colours can show. */
+ThemeChoice theme_for(ThemeChoice wanted, int colours, bool no_color);
+
+Colours theme_colours(ThemeChoice theme);
+Darkness theme_darkness(int brightness); /* from 0 to 255 */
+Paint theme_paint(const Theme *theme, Glyph glyph);
+
+/* display.c: which characters the screens may draw with */
+
+/* One each of the kinds of sign that the screens use. Unicode calls their width "ambiguous": they
+ * take one column in most terminals, and two in some that are set up for Chinese, Japanese or
+ * Korean. The board holds together only if they take one. */
+#define AMBIGUOUS_GLYPHS "━·←●█"
+
+typedef struct {
+    LocaleEncoding encoding;
+    const char *terminal; /* the value of TERM */
+    bool wide_glyphs;     /* by the C library's account or by the terminal's own */
+} CharsetFacts;
+
+/* Sets the locale from the environment, and returns what is known without asking the terminal. */
+CharsetFacts charset_facts_from_environment(void);
+
+Charset charset_choose(const CharsetFacts *facts, AsciiChoice setting);
+
+/* display.c: the screen */
+
+/* On each ground there may be any ink, or a block of another ground. The factor is for Darkness. */
+enum { MOST_PAIRS = 3 * ((int)INK_COUNT + (int)GROUND_COUNT) * (int)GROUND_COUNT };
 
 typedef struct {
     struct screen *screen;
@@ -28,8 +68,13 @@ typedef struct {
     int colours; /* how many of the usual numbered colours it has */
     bool entered;
     bool mouse_on;
-    BackgroundChoice background; /* BACKGROUND_AUTO until it is known */
-    Painter painter;
+    BackgroundChoice background; /* the terminal's; BACKGROUND_AUTO until it is known */
+
+    /* ncurses takes a text colour and a background together, as a numbered pair. These are the
+     * pairs that have been set up so far for this theme. Pair number n is at n - 1. */
+    Theme theme;
+    Paint pairs[MOST_PAIRS];
+    int pair_count;
 } Display;
 
 /* Says why on standard error if it fails. The locale must have been set. */
@@ -43,14 +88,13 @@ void display_say(const char *text);
 void display_enter(Display *display);
 void display_leave(Display *display);
 
-/* These return whether they asked. The answer comes later as an Input, or never. */
+/* Two questions for the terminal. Each function returns whether it asked. The answer comes later as
+ * an Input, or never. */
 bool display_ask_background(const Display *display);
 bool display_ask_glyph_width(const Display *display);
 
-/* The answer to the first of those. */
+/* For their answers, which are an INPUT_BACKGROUND and an INPUT_CURSOR_POSITION. */
 void display_take_background(Display *display, int brightness);
-
-/* Whether an INPUT_CURSOR_POSITION answers the second with "wide". */
 bool display_answer_is_wide(const Input *input);
 
 /* Another job has the terminal, and touching it would stop this one. */

@@ -1,5 +1,8 @@
-/* Terminfo's entry is asked first. It is not enough, since it lists only what keys send in one of
- * the terminal's modes, and TERM is often wrong. So the three common forms are also parsed:
+/* Reads one escape sequence.
+ *
+ * The terminal's entry in terminfo is asked first. It is not enough, since it lists only what keys
+ * send in one of the terminal's modes, and TERM is often wrong. So the three common forms are also
+ * parsed:
  *
  *     CSI   ESC [ numbers letter     most keys, the mouse, the start of a paste, the cursor's place
  *     SS3   ESC O letter             arrows, F1 to F4 and the keypad, in application mode
@@ -40,7 +43,8 @@ static Key key_for_letter(char letter, long modifiers, long lower_case_means) {
         modifiers = lower_case_means;
     }
     if (letter >= 'A' && letter <= 'D') {
-        return arrows[letter - 'A'][(modifiers & SHIFT) != 0 ? 1 : 2 * (modifiers != 0)];
+        /* Alt counts as Ctrl. */
+        return arrows[letter - 'A'][modifiers == 0 ? 0 : (modifiers & SHIFT) != 0 ? 1 : 2];
     }
     switch (letter) {
     case 'H':

@@ -42,8 +42,8 @@ static void restore_terminal(void) {
     tcsetattr(STDOUT_FILENO, TCSANOW, &rescue.modes);
 }
 
-/* The signal interrupts the write that was blocked. If that is tried again, it goes to /dev/null.
- */
+/* For a terminal that has stopped reading. The signal interrupts the write that was blocked, and
+ * all further output goes to /dev/null. */
 static void abandon_terminal(void) {
     restore_terminal();
     int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
@@ -125,7 +125,8 @@ bool signals_wait(int input, int timeout_ms) {
     }
     sigset_t none;
     sigemptyset(&none);
-    /* One that came during a write has been handled already, and would not end the wait. */
+    /* An ending signal that came during a write has been handled already, so it would not interrupt
+     * pselect. */
     timeout_ms = ending != 0 ? 0 : timeout_ms;
     struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
     bool ready =

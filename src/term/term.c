@@ -5,13 +5,10 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "charset.h"
 #include "core/language.h"
 #include "core/monotonic.h"
-#include "decoder.h"
 #include "display.h"
 #include "signals.h"
-#include "ui/app.h"
 
 enum { READ_SIZE = 1 << 16, EXIT_NO_SOLUTION = 1, EXIT_ERROR = 2, BACKGROUND_JOB_PAUSE_MS = 100 };
 
@@ -134,14 +131,15 @@ static void resume(MainLoop *loop) {
     refit(loop);
 }
 
-/* It stays stopped until it has the terminal again, or is told to end. */
+/* For Ctrl-Z. The program stays stopped until it has the terminal again, or is told to end. */
 static void suspend(MainLoop *loop) {
     display_leave(&loop->display);
     app_suspend(loop->app);
     loop->ending = signals_take().ending;
     for (bool stop = true; stop && loop->ending == 0; stop = display_is_background_job()) {
         signals_raise(SIGTSTP);
-        /* Continued without the terminal, it may be about to be killed. Give that signal time. */
+        /* A shell continues a stopped job in order to kill it. So if the program is still in the
+         * background, it waits a moment for that signal before it stops again. */
         signals_wait(NO_INPUT, display_is_background_job() ? BACKGROUND_JOB_PAUSE_MS : 0);
         loop->ending = signals_take().ending;
     }

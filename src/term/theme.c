@@ -1,4 +1,5 @@
-#include "theme.h"
+/* The colours of each theme. Numbers are those of xterm's 256 colours. */
+#include "display.h"
 
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 enum { OWN = TERMINAL_COLOUR }; /* short, for the tables */
@@ -234,7 +235,7 @@ static unsigned colourless_effects(Ink ink, Ground ground) {
     return effects | (ground >= GROUND_FIRST_PATCH ? REVERSED : COLOURLESS_GROUNDS[ground]);
 }
 
-Paint theme_paint(ThemeChoice theme, BackgroundChoice background, Ink ink, Ground ground) {
+static Paint paint_ink(ThemeChoice theme, BackgroundChoice background, Ink ink, Ground ground) {
     if (theme == THEME_NONE) {
         return (Paint){OWN, OWN, colourless_effects(ink, ground)};
     }
@@ -244,8 +245,8 @@ Paint theme_paint(ThemeChoice theme, BackgroundChoice background, Ink ink, Groun
     GroundPaint fill = ground_paint(theme, ground);
     Paint paint = {pen.text[background], fill.behind[light], pen.effects | fill.effects};
     if (paint.behind != OWN) {
-        /* On a shade, an ink is as on the background. But the terminal's own text colour might not
-         * show on any ground of ours. */
+        /* On a grey ground, an ink keeps the colour that it has on the background. The exception is
+         * the terminal's own text colour, which is unknown and so might not show. */
         short usual = pen.text[light ? BACKGROUND_LIGHT : BACKGROUND_DARK];
         paint.text =
             (short)(is_grey(ground) && usual != OWN ? usual : pen.on_colour[is_pale(paint.behind)]);
@@ -253,16 +254,16 @@ Paint theme_paint(ThemeChoice theme, BackgroundChoice background, Ink ink, Groun
     return theme == THEME_8 ? avoid_bright_bold(paint, light) : paint;
 }
 
-Paint theme_paint_glyph(ThemeChoice theme, BackgroundChoice background, Glyph glyph) {
-    Paint paint = theme_paint(theme, background, glyph.style.ink, glyph.style.ground);
+static Paint paint_glyph(ThemeChoice theme, BackgroundChoice background, Glyph glyph) {
+    Paint paint = paint_ink(theme, background, glyph.style.ink, glyph.style.ground);
     if (glyph.is_block) {
-        short block = theme_paint(theme, background, INK_TEXT, glyph.block).behind;
+        short block = paint_ink(theme, background, INK_TEXT, glyph.block).behind;
         /* Text can take the colour of the terminal's background only by being reversed. */
         return block == OWN ? (Paint){paint.behind, OWN, paint.behind != OWN ? REVERSED : 0}
                             : (Paint){block, paint.behind, 0};
     }
     if (glyph.style.ground == GROUND_KEY && glyph.style.ink == INK_RULE && paint.behind != OWN) {
-        paint.text = paint.behind; /* the cap's colour does the work of its brackets */
+        paint.text = paint.behind; /* a key on a coloured ground hides its brackets */
     }
     return paint;
 }
@@ -275,6 +276,7 @@ Darkness theme_darkness(int brightness) {
     return brightness < CHARCOAL ? DARKNESS_USUAL : DARKNESS_CHARCOAL;
 }
 
+/* Changes the greys of the tiles to suit the background, and no other colour. */
 static short fitted(short colour, Darkness darkness) {
     enum { FIRST_TILE_GREY = 235, TILE_GREYS = 4 };
     static const short greys[][TILE_GREYS] = {[DARKNESS_USUAL] = {235, 236, 237, 238},
@@ -284,6 +286,8 @@ static short fitted(short colour, Darkness darkness) {
     return (short)(place >= 0 && place < TILE_GREYS ? greys[darkness][place] : colour);
 }
 
-Paint theme_fit_tiles(Paint paint, Darkness darkness) {
+Paint theme_paint(const Theme *theme, Glyph glyph) {
+    Paint paint = paint_glyph(theme->choice, theme->background, glyph);
+    Darkness darkness = theme->background == BACKGROUND_DARK ? theme->darkness : DARKNESS_USUAL;
     return (Paint){fitted(paint.text, darkness), fitted(paint.behind, darkness), paint.effects};
 }

@@ -1,4 +1,5 @@
-/* Files as people really keep them: behind links, with their own permissions, under long names. */
+/* Files as people really keep them: behind links, with their own permissions, under long names, and
+ * edited by hand. */
 #include "support/test.h"
 
 #include <errno.h>
@@ -12,9 +13,7 @@
 
 #include "core/job.h"
 #include "game/random_game.h"
-#include "storage/course.h"
-#include "storage/settings.h"
-#include "storage/store.h"
+#include "storage/storage_parts.h"
 #include "support/files.h"
 #include "support/home.h"
 
@@ -151,7 +150,7 @@ static void write_every_file(int round) {
     Store store = store_at(&root);
     Game game = classic_game();
     game.facts.elapsed_ms = round;
-    Problem problem;
+    Problem problem = {""};
     assert_int_equal(store_write(&store, &ID, &game), 0);
     assert_int_equal(settings_save(&root, SETTING_CLOCK, round % 2), 0);
     course_record(&root, "hidden-single", SCORE_SOLVED, &problem);
@@ -205,8 +204,60 @@ TEST(a_copy_with_a_long_name_is_a_game) {
         path_join(&store.games, ID.text, " (conflicted copy from a laptop, 2026-03-09).save");
     assert_int_equal(rename(store_path(&store, &ID).text, copy.text), 0);
     SavedGames saved = store_list(&store, NULL);
-    assert_true(saved.count == 1 && saved.games[0].status == STORED_OK);
+    assert_true(saved.count == 1 && saved.games[0].status == SAVE_OK);
     saved_games_free(&saved);
+}
+
+/* The settings file */
+
+TEST(the_sample_of_version_1_opens_whole) {
+    Problem problem = {""};
+    Settings settings = settings_load(&(Path){"tests/storage/samples/version-1"}, &problem);
+    Settings expected = {{THEME_COLOUR_BLIND, BACKGROUND_LIGHT, 0, 0, 0, 1, 0, 0, ASCII_AUTO}};
+    expected.values[SETTING_CONFLICTS] = 1;
+    assert_string_equal(problem.text, "");
+    assert_memory_equal(&settings, &expected, sizeof settings);
+}
+
+TEST(a_new_file_holds_the_change_and_the_defaults) {
+    Path folder = config_folder();
+    Problem problem = {""};
+    Settings expected = settings_load(&folder, &problem);
+    assert_int_equal(expected.values[SETTING_FLAG_WRONG], 0);
+    expected.values[SETTING_THEME] = THEME_8;
+    assert_int_equal(settings_save(&folder, SETTING_THEME, THEME_8), 0);
+    Settings settings = settings_load(&folder, &problem);
+    assert_string_equal(problem.text, "");
+    assert_memory_equal(&settings, &expected, sizeof settings);
+}
+
+TEST(bad_lines_are_named_skipped_and_kept) {
+    Path folder = config_folder();
+    Path path = path_join(&folder, "settings", "");
+    write_text(&path, "# mine\r\nclock=OFF # quiet\r\ntheme = pink\nwhat\nsound = on");
+    Problem problem = {""};
+    Settings settings = settings_load(&folder, &problem);
+    assert_int_equal(settings.values[SETTING_CLOCK], 0);
+    assert_contains(problem.text,
+                    "Line 3 of the settings file was skipped: theme cannot be \"pink\"");
+    assert_contains(problem.text, "Line 4");
+    assert_contains(problem.text, "no setting \"sound\"");
+
+    assert_int_equal(settings_save(&folder, SETTING_CLOCK, 1), 0);
+    assert_holds(&path,
+                 "# mine\r\nclock=on # quiet\r\ntheme = pink\nwhat\nsound = on\r\nversion = 1\r\n");
+}
+
+TEST(a_linked_file_stays_linked) {
+    Path folder = config_folder();
+    Path real = home_path("dotfiles/settings");
+    write_text(&real, "version = 1\n");
+    assert_int_equal(folder_create(&folder), 0);
+    assert_int_equal(symlink(real.text, path_join(&folder, "settings", "").text), 0);
+    assert_int_equal(settings_save(&folder, SETTING_MOUSE, 0), 0);
+    char *text = file_contents(real.text, NULL);
+    assert_contains(text, "mouse = off");
+    free(text);
 }
 
 int main(void) {
@@ -219,6 +270,10 @@ int main(void) {
         HOME_TEST(every_stored_file_keeps_its_permissions_and_its_link),
         HOME_TEST(a_link_left_among_the_saves_is_not_written_through),
         HOME_TEST(a_copy_with_a_long_name_is_a_game),
+        HOME_TEST(the_sample_of_version_1_opens_whole),
+        HOME_TEST(a_new_file_holds_the_change_and_the_defaults),
+        HOME_TEST(bad_lines_are_named_skipped_and_kept),
+        HOME_TEST(a_linked_file_stays_linked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

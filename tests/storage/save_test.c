@@ -1,3 +1,4 @@
+/* The save format: what is written reads back, released versions open, and damage is noticed. */
 #include "game/random_game.h"
 
 #include <stdlib.h>
@@ -56,12 +57,18 @@ TEST(any_game_reads_back_with_its_history) {
     }
 }
 
-TEST(the_sample_of_version_1_opens_whole) {
+static Game game_in(const char *sample) {
     size_t size = 0;
-    char *text = file_contents(SAMPLE_1, &size);
+    char *text = file_contents(sample, &size);
     Game game;
     char cause[SAVE_CAUSE_SIZE];
     assert_int_equal(save_parse(&game, text, size, cause), SAVE_OK);
+    free(text);
+    return game;
+}
+
+TEST(the_sample_of_version_1_opens_whole) {
+    Game game = game_in(SAMPLE_1);
     assert_string_equal(game.facts.title, "Café 数独");
     assert_int_equal(game.facts.rating, 12);
     assert_int_equal(game.facts.elapsed_ms, 252000);
@@ -73,15 +80,10 @@ TEST(the_sample_of_version_1_opens_whole) {
     assert_non_null(game_redo(&game));
     assert_int_equal(game.position.board.cells[5], 8);
     game_free(&game);
-    free(text);
 }
 
 TEST(the_sample_of_version_2_opens_whole) {
-    size_t size = 0;
-    char *text = file_contents(SAMPLE_2, &size);
-    Game game;
-    char cause[SAVE_CAUSE_SIZE];
-    assert_int_equal(save_parse(&game, text, size, cause), SAVE_OK);
+    Game game = game_in(SAMPLE_2);
     assert_true(game.facts.imported && game.facts.daily == day_of(2026, 3, 9));
     assert_int_equal(game.cells[0].colour, 3);
     assert_int_equal(game.cells[3].note_colours[6], 2);
@@ -92,15 +94,11 @@ TEST(the_sample_of_version_2_opens_whole) {
     assert_int_equal(game.cells[2].notes, digit_bit(1));
     assert_int_equal(game.cells[5].box_marks, digit_bit(4) | digit_bit(8));
     game_free(&game);
-    free(text);
 }
 
 TEST(the_sample_of_version_3_opens_whole_and_is_written_back_alike) {
-    size_t size = 0;
-    char *text = file_contents(SAMPLE_3, &size);
-    Game game;
-    char cause[SAVE_CAUSE_SIZE];
-    assert_int_equal(save_parse(&game, text, size, cause), SAVE_OK);
+    Game game = game_in(SAMPLE_3);
+    char *text = file_contents(SAMPLE_3, NULL);
     SCOPED Buffer written = {0};
     save_write(&written, &game);
     assert_string_equal(written.bytes, text);

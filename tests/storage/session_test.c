@@ -1,4 +1,5 @@
-#include "game/random_game.h"
+/* No game or page is lost: not to a second copy of the program, a crash or a failing disk. */
+#include "support/test.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -8,7 +9,8 @@
 #include <unistd.h>
 
 #include "cli/shell.h"
-#include "storage/session.h"
+#include "game/random_game.h"
+#include "storage/storage_parts.h"
 #include "support/files.h"
 #include "support/home.h"
 
@@ -60,6 +62,10 @@ static Session new_session(void) {
     return session;
 }
 
+static void end_session(Session *session) {
+    assert_int_equal(session_close(session, NULL, NULL), 0);
+}
+
 static void start(Session *session, const char *line) {
     Grid givens = grid_of(line);
     Position position = position_from_givens(&givens);
@@ -82,7 +88,7 @@ static Path save_one_game(void) {
     start(&session, CLASSIC);
     enter(&session, 2, 4);
     Path path = store_path(&session.store, &session.id);
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
     return path;
 }
 
@@ -104,7 +110,7 @@ TEST(starting_another_game_keeps_the_first) {
     enter(&session, 2, 4);
     session_add_time(&session, 1500);
     start(&session, INKALA);
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
 
     session = new_session();
     assert_true(session_resume_last(&session));
@@ -113,7 +119,7 @@ TEST(starting_another_game_keeps_the_first) {
     assert_true(session_resume_puzzle(&session, &givens));
     assert_int_equal(session.game.position.board.cells[2], 4);
     assert_int_equal(session.game.facts.elapsed_ms, 1500);
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
 }
 
 TEST(two_copies_on_one_puzzle_lose_nothing) {
@@ -136,11 +142,11 @@ TEST(two_copies_on_one_puzzle_lose_nothing) {
 
     finish(&first);
     finish(&second);
-    assert_int_equal(session_close(&second, NULL, NULL), 0);
+    end_session(&second);
     saved = session_list(&first);
     assert_int_equal(statistics_of(&saved).unaided[LEVEL_EASY].finished, 2);
     saved_games_free(&saved);
-    assert_int_equal(session_close(&first, NULL, NULL), 0);
+    end_session(&first);
 }
 
 TEST(a_copy_that_makes_no_move_leaves_no_game) {
@@ -149,8 +155,8 @@ TEST(a_copy_that_makes_no_move_leaves_no_game) {
     Session second = new_session();
     assert_true(session_resume_last(&first) && session_resume_last(&second));
     session_add_time(&second, 60000);
-    assert_int_equal(session_close(&second, NULL, NULL), 0);
-    assert_int_equal(session_close(&first, NULL, NULL), 0);
+    end_session(&second);
+    end_session(&first);
     assert_int_equal(count_files(&first.store.games), 1);
 }
 
@@ -160,7 +166,7 @@ static void assert_set_aside(const char *content, const char *cause) {
     Session session = new_session();
     assert_false(session_resume_last(&session));
     assert_contains(session.problem.text, cause);
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
     Path folder = path_join(&session.store.root, "set-aside", "");
     char *kept = file_contents(path_join(&folder, strrchr(path.text, '/') + 1, "").text, NULL);
     assert_string_equal(kept, content);
@@ -192,7 +198,7 @@ TEST(a_write_cut_short_is_used_only_if_whole) {
         Session session = new_session();
         assert_true(session_resume_last(&session));
         assert_int_equal(session.game.position.board.cells[2], whole ? 1 : 4);
-        assert_int_equal(session_close(&session, NULL, NULL), 0);
+        end_session(&session);
     }
     game_free(&newer);
 }
@@ -213,7 +219,7 @@ static ShellResult run_here(const char *command) {
 TEST(a_torn_first_save_hides_no_game_and_is_set_aside_once) {
     Session session = new_session();
     start(&session, INKALA);
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
     /* Nothing, part of the header, and the header with part of the moves. */
     static const size_t sizes[] = {0, 100, 307};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
@@ -230,7 +236,7 @@ TEST(a_torn_first_save_hides_no_game_and_is_set_aside_once) {
         assert_contains(session.problem.text, "set aside. Its first save was cut short.");
         assert_int_not_equal(access(pending.text, F_OK), 0);
         saved_games_free(&saved);
-        assert_int_equal(session_close(&session, NULL, NULL), 0);
+        end_session(&session);
     }
 }
 
@@ -245,7 +251,7 @@ TEST(a_first_save_that_another_copy_is_writing_is_left_alone) {
     assert_int_equal(access(pending.text, F_OK), 0);
     store_unlock(&session.store, &saved.games[0].id, lock);
     saved_games_free(&saved);
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
 }
 
 /* A link to itself cannot be read even by root, who may be running the tests. */
@@ -264,7 +270,7 @@ TEST(an_unreadable_folder_is_not_taken_for_an_empty_one) {
     }
     assert_false(session_resume_last(&session));
     assert_contains(session.problem.text, strerror(ELOOP));
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
 }
 
 TEST(an_unreadable_save_makes_the_list_fail) {
@@ -282,7 +288,7 @@ TEST(the_game_opened_latest_is_the_last) {
     session_flush(&session);
     start(&session, INKALA);
     assert_true(session_open(&session, &first));
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
     GameId last;
     assert_true(store_last(&session.store, &last));
     assert_string_equal(last.text, first.text);
@@ -305,7 +311,7 @@ TEST(a_win_is_ranked_without_reading_the_disk) {
     finish(&session);
     Times times = statistics_of(session_known_games(&session)).unaided[LEVEL_EASY];
     assert_true(times.finished == 4 && times.best_ms == 500 && times.median_ms == 1500);
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
 }
 
 TEST(a_deleted_game_leaves_the_statistics) {
@@ -317,7 +323,7 @@ TEST(a_deleted_game_leaves_the_statistics) {
     start(&session, INKALA);
     assert_true(session_delete(&session, &first));
     assert_int_equal(statistics_of(session_known_games(&session)).unaided[LEVEL_EASY].finished, 0);
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
 }
 
 TEST(a_stalled_disk_holds_up_no_move) {
@@ -334,7 +340,7 @@ TEST(a_stalled_disk_holds_up_no_move) {
     Grid givens = grid_of(CLASSIC);
     assert_true(session_resume_puzzle(&session, &givens));
     assert_int_equal(session.game.history.count, 100);
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
 }
 
 static void start_two_games_that_cannot_be_saved(Session *session) {
@@ -358,7 +364,7 @@ TEST(games_that_could_not_be_saved_are_saved_when_the_disk_recovers) {
     Grid givens = grid_of(CLASSIC);
     assert_true(session_resume_puzzle(&session, &givens));
     assert_int_equal(session.game.position.board.cells[2], 4);
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
 }
 
 TEST(a_game_that_is_only_in_memory_can_be_resumed) {
@@ -387,7 +393,7 @@ TEST(a_pending_file_from_a_newer_version_is_set_aside_too) {
     write_text(&pending, "dfsudoku save 4\n");
     Session session = new_session();
     assert_false(session_resume_last(&session));
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
     Path folder = path_join(&session.store.root, "set-aside", "");
     assert_int_equal(count_files(&folder), 2);
 }
@@ -399,7 +405,97 @@ TEST(a_game_that_cannot_be_locked_says_at_once_that_it_is_not_saved) {
     Session session = new_session();
     assert_true(session_resume_last(&session));
     assert_int_equal(session_save_error(&session), EISDIR);
-    assert_int_equal(session_close(&session, NULL, NULL), 0);
+    end_session(&session);
+}
+
+/* The editor's page is kept as a game is */
+
+/* The digits clash, as they may on a page. */
+static KeptPage page_of(int digit) {
+    KeptPage page = {.cursor = 2};
+    page.position.givens.cells[0] = page.position.givens.cells[1] = (uint8_t)digit;
+    page.position.board = page.position.givens;
+    return page;
+}
+
+static void keep(Session *session, int digit) {
+    KeptPage page = page_of(digit);
+    session_keep_page(session, &page);
+}
+
+static int resumed_digit(Session *session) {
+    KeptPage page;
+    return session_resume_page(session, &page) ? page.position.board.cells[0] : 0;
+}
+
+TEST(the_sample_page_opens_whole) {
+    Path root = state_folder();
+    folder_create(&root);
+    assert_int_equal(shell("cp -R tests/storage/samples/version-3/. '%s'", root.text).status, 0);
+    for (int run = 0; run < 2; run++) {
+        Session session = new_session();
+        KeptPage page;
+        assert_true(session_resume_page(&session, &page));
+        assert_int_equal(grid_filled_count(&page.position.givens), 3);
+        assert_int_equal(page.position.board.cells[2], 4);
+        assert_int_equal(page.position.notes[3], digit_bit(2) | digit_bit(6));
+        assert_true(page.own && page.cursor == 5);
+        assert_true(cells_count(page.unsure) == 2 && cells_has(page.unsure, 4));
+        end_session(&session);
+    }
+}
+
+TEST(a_page_is_on_the_disk_before_the_program_ends_and_is_no_game) {
+    Session session = new_session();
+    keep(&session, 7);
+    session_flush(&session);
+    SavedGames pages = store_list_pages(&session.store);
+    assert_true(pages.count == 1 && pages.games[0].header.givens.cells[1] == 7);
+    saved_games_free(&pages);
+    assert_false(session_resume_last(&session));
+    end_session(&session);
+}
+
+TEST(an_emptied_page_leaves_no_file) {
+    Session session = new_session();
+    keep(&session, 7);
+    session_flush(&session);
+    keep(&session, 0);
+    assert_int_equal(resumed_digit(&session), 0);
+    end_session(&session);
+    assert_int_equal(count_files(&session.store.pages), 0);
+}
+
+TEST(neither_a_new_page_nor_a_second_copy_replaces_a_page) {
+    Session first = new_session();
+    keep(&first, 1);
+    session_new_page(&first);
+    keep(&first, 2);
+    session_flush(&first);
+
+    Session second = new_session();
+    assert_int_equal(resumed_digit(&second), 1);
+    Session third = new_session();
+    assert_int_equal(resumed_digit(&third), 0);
+    keep(&third, 3);
+    end_session(&first);
+    end_session(&second);
+    end_session(&third);
+    assert_int_equal(count_files(&first.store.pages), 3);
+}
+
+static void count_page(const GameId *id, const Game *game, void *context) {
+    *(int *)context += game_id_is_page(id) && game->position.givens.cells[0] == 7;
+}
+
+TEST(a_page_that_cannot_be_saved_is_handed_back) {
+    Path blocker = home_path("state");
+    write_text(&blocker, "a file where the folder should be");
+    Session session = new_session();
+    keep(&session, 7);
+    int pages = 0;
+    assert_int_not_equal(session_close(&session, count_page, &pages), 0);
+    assert_int_equal(pages, 1);
 }
 
 int main(void) {
@@ -423,6 +519,11 @@ int main(void) {
         HOME_TEST(a_failed_sync_is_reported),
         HOME_TEST(a_pending_file_from_a_newer_version_is_set_aside_too),
         HOME_TEST(a_game_that_cannot_be_locked_says_at_once_that_it_is_not_saved),
+        HOME_TEST(the_sample_page_opens_whole),
+        HOME_TEST(a_page_is_on_the_disk_before_the_program_ends_and_is_no_game),
+        HOME_TEST(an_emptied_page_leaves_no_file),
+        HOME_TEST(neither_a_new_page_nor_a_second_copy_replaces_a_page),
+        HOME_TEST(a_page_that_cannot_be_saved_is_handed_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

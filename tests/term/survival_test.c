@@ -26,9 +26,8 @@ static Game last_game(void) {
     Store store = store_at(&root);
     GameId id;
     Game game = {0};
-    char cause[SAVE_CAUSE_SIZE];
     assert_true(store_last(&store, &id));
-    assert_int_equal(store_read(&store, &id, &game, cause), STORED_OK);
+    assert_int_equal(store_read(&store, &id, &game).status, SAVE_OK);
     return game;
 }
 
@@ -50,17 +49,22 @@ static void assert_restored(const Terminal *terminal) {
     assert_true(comes_last(terminal->output, "\x1b[?25h", "\x1b[?25l"));
 }
 
+/* SIGINT comes from the keyboard, as Ctrl-C. */
+static void send_signal(Terminal *terminal, int number) {
+    if (number == SIGINT) {
+        terminal_type(terminal, "\x03");
+    } else {
+        kill(terminal->pid, number);
+    }
+}
+
 TEST(signals_keep_the_game_and_restore_the_terminal) {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(signals); i++) {
         Terminal terminal = start_game("exec \"$P\" " CLASSIC);
         terminal_type(&terminal, (char[]){'n', (char)('1' + i), 'c', '\0'});
         terminal_expect(&terminal, "So far");
-        if (signals[i] == SIGINT) {
-            terminal_type(&terminal, "\x03");
-        } else {
-            kill(terminal.pid, signals[i]);
-        }
+        send_signal(&terminal, signals[i]);
         int status = terminal_wait(&terminal);
         assert_true(WIFSIGNALED(status) && WTERMSIG(status) == signals[i]);
         assert_restored(&terminal);
@@ -87,11 +91,7 @@ TEST(signals_end_it_even_if_the_terminal_has_stopped_reading) {
         terminal_type(&terminal, (char[]){'n', (char)('1' + i), 'c', '\0'});
         terminal_expect(&terminal, "So far");
         stop_reading(&terminal);
-        if (signals[i] == SIGINT) {
-            terminal_type(&terminal, "\x03");
-        } else {
-            kill(terminal.pid, signals[i]);
-        }
+        send_signal(&terminal, signals[i]);
         int status = terminal_wait_without_reading(&terminal);
         assert_true(WIFSIGNALED(status) && WTERMSIG(status) == signals[i]);
         struct termios modes;

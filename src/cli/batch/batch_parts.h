@@ -9,7 +9,7 @@
 #include "batch.h"
 #include "cli/args/input.h"
 
-/* chunks.c */
+/* feed.c */
 
 enum { CHUNK_RECORDS = 128 };
 
@@ -53,6 +53,8 @@ bool feed_is_typed(const ChunkFeed *feed);
 
 void feed_close(ChunkFeed *feed);
 
+/* dispatch.c */
+
 typedef struct {
     Position position;
     const char *name;
@@ -64,7 +66,9 @@ typedef struct {
     Task blank_task; /* what all tasks have in common */
     bool has_entries;
     Position entries;
-    PlacedPuzzle first; /* written by the thread that answers it, and read when all have ended */
+    /* The batch's first puzzle, kept for naming its suspects. The thread that answers it writes
+     * this, and nobody reads it until all the threads have ended. */
+    PlacedPuzzle first;
 } Dispatcher;
 
 /* Reads --entries, if it was given, and says what is wrong with it. */

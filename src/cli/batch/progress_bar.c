@@ -67,19 +67,12 @@ static bool runs_in_background(void) {
 
 static void draw_if_due(ProgressBar *bar) {
     int64_t now = monotonic_ms();
-    if (bar->hidden > 0 || now < bar->next_draw_ms) {
+    if (!bar->enabled || bar->hidden > 0 || now < bar->next_draw_ms) {
         return;
     }
     bar->next_draw_ms = now + FRAME_MS;
     if (!runs_in_background()) {
         draw(bar, now);
-    }
-}
-
-static void erase(ProgressBar *bar) {
-    if (bar->columns > 0) {
-        fprintf(stderr, "\r%*s\r", bar->columns, "");
-        bar->columns = 0;
     }
 }
 
@@ -100,72 +93,61 @@ static void tick(void *context, Progress *unused) {
 }
 
 void progress_bar_start(ProgressBar *bar, bool ticking) {
-    *bar = (ProgressBar){.enabled = isatty(STDERR_FILENO), .start_ms = monotonic_ms()};
-    if (!bar->enabled) {
-        return;
-    }
+    *bar = (ProgressBar){.enabled = isatty(STDERR_FILENO),
+                         .lock = PTHREAD_MUTEX_INITIALIZER,
+                         .stopping = PTHREAD_COND_INITIALIZER,
+                         .start_ms = monotonic_ms()};
     bar->next_draw_ms = bar->start_ms + DELAY_MS;
-    pthread_mutex_init(&bar->lock, NULL);
-    pthread_cond_init(&bar->stopping, NULL);
     pthread_mutex_lock(&bar->lock);
-    bar->ticking = ticking && job_try_start(&bar->ticker, tick, bar);
+    bar->ticking = bar->enabled && ticking && job_try_start(&bar->ticker, tick, bar);
     pthread_mutex_unlock(&bar->lock);
 }
 
 void progress_bar_stop(ProgressBar *bar) {
-    if (!bar->enabled) {
-        return;
-    }
     progress_bar_hide(bar);
-    if (bar->ticking) {
-        pthread_mutex_lock(&bar->lock);
-        bar->ticking = false;
-        pthread_cond_signal(&bar->stopping);
-        pthread_mutex_unlock(&bar->lock);
-        job_wait(&bar->ticker);
-    }
+    pthread_mutex_lock(&bar->lock);
+    bar->ticking = false;
+    pthread_cond_signal(&bar->stopping);
+    pthread_mutex_unlock(&bar->lock);
+    job_wait(&bar->ticker);
     buffer_free(&bar->detail);
-    pthread_cond_destroy(&bar->stopping);
-    pthread_mutex_destroy(&bar->lock);
 }
 
 void progress_bar_update(ProgressBar *bar, long puzzles, double fraction) {
-    if (bar->enabled) {
-        pthread_mutex_lock(&bar->lock);
-        bar->puzzles = puzzles;
-        bar->fraction = fraction < 1 ? fraction : 1;
-        buffer_clear(&bar->detail);
-        draw_if_due(bar);
-        pthread_mutex_unlock(&bar->lock);
-    }
+    pthread_mutex_lock(&bar->lock);
+    bar->puzzles = puzzles;
+    bar->fraction = fraction < 1 ? fraction : 1;
+    buffer_clear(&bar->detail);
+    draw_if_due(bar);
+    pthread_mutex_unlock(&bar->lock);
 }
 
 void progress_bar_detail(ProgressBar *bar, const char *format, ...) {
-    if (bar->enabled) {
-        pthread_mutex_lock(&bar->lock);
-        va_list arguments;
-        va_start(arguments, format);
-        buffer_clear(&bar->detail);
-        buffer_vprint(&bar->detail, format, arguments);
-        va_end(arguments);
-        draw_if_due(bar);
-        pthread_mutex_unlock(&bar->lock);
+    if (!bar->enabled) {
+        return; /* every thread calls this often, so it spares them the lock */
     }
+    pthread_mutex_lock(&bar->lock);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_clear(&bar->detail);
+    buffer_vprint(&bar->detail, format, arguments);
+    va_end(arguments);
+    draw_if_due(bar);
+    pthread_mutex_unlock(&bar->lock);
 }
 
 void progress_bar_hide(ProgressBar *bar) {
-    if (bar->enabled) {
-        pthread_mutex_lock(&bar->lock);
-        bar->hidden++;
-        erase(bar);
-        pthread_mutex_unlock(&bar->lock);
+    pthread_mutex_lock(&bar->lock);
+    bar->hidden++;
+    if (bar->columns > 0) {
+        fprintf(stderr, "\r%*s\r", bar->columns, "");
+        bar->columns = 0;
     }
+    pthread_mutex_unlock(&bar->lock);
 }
 
 void progress_bar_allow(ProgressBar *bar) {
-    if (bar->enabled) {
-        pthread_mutex_lock(&bar->lock);
-        bar->hidden--;
-        pthread_mutex_unlock(&bar->lock);
-    }
+    pthread_mutex_lock(&bar->lock);
+    bar->hidden--;
+    pthread_mutex_unlock(&bar->lock);
 }

@@ -1,5 +1,5 @@
 /* One line on standard error that shows long work going on. If standard error is no terminal, these
- * functions do nothing. Any thread may call them. */
+ * functions show nothing. Any thread may call them. */
 #ifndef DFSUDOKU_CLI_BATCH_PROGRESS_BAR_H
 #define DFSUDOKU_CLI_BATCH_PROGRESS_BAR_H
 

@@ -1,15 +1,15 @@
+/* The command count, and the estimate that it shows while a long count runs. */
 #include "search/count.h"
 
 #include <stdio.h>
 
-#include "cli/args/command.h"
 #include "cli/batch/batch.h"
 #include "cli/streams.h"
 #include "marks_option.h"
 
 enum { USUAL_LIMIT = 1000000, SECONDS_TO_WARN_OF = 3600 };
 
-/* By hand, since printf would take a tenth of the time of an easy puzzle. */
+/* This writes the digits itself, since printf would take a tenth of the time of an easy puzzle. */
 static void print_count(uint64_t count, uint64_t limit, Reply *reply) {
     if (count == 0) {
         reply_note_unsolvable(reply);

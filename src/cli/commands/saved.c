@@ -1,4 +1,5 @@
-/* The commands that read saved games. They change no game, so one may be running. */
+/* The commands that read saved games: export and list. They change no game, so they are safe to use
+ * while one is being played. */
 #include <stdio.h>
 #include <string.h>
 
@@ -18,9 +19,9 @@ static Store user_store(void) {
     return store;
 }
 
-static void say_unreadable(const Store *store, const GameId *id, const char *cause) {
-    say(_("%s: this saved game cannot be opened. %s"), path_shown(store_path(store, id).text).text,
-        cause);
+static void say_unreadable(const Store *store, const SavedGame *saved) {
+    say(_("%s: this saved game cannot be opened. %s"),
+        path_shown(store_path(store, &saved->id).text).text, saved->cause);
 }
 
 static void say_unreadable_folder(const Store *store, int error) {
@@ -42,9 +43,9 @@ static Status run_export(const Options *options) {
         return STATUS_ERROR;
     }
     Game game;
-    char cause[SAVE_CAUSE_SIZE];
-    if (store_read(&store, &id, &game, cause) != STORED_OK) {
-        say_unreadable(&store, &id, cause);
+    SavedGame last = store_read(&store, &id, &game);
+    if (last.status != SAVE_OK) {
+        say_unreadable(&store, &last);
         return STATUS_ERROR;
     }
     char text[BOARD_TEXT_SIZE];
@@ -73,36 +74,31 @@ static void print_saved(const SavedGame *saved) {
 }
 
 /* Returns false if the system would not let it read them all. */
-static bool list_saved_games(void) {
-    Store store = user_store();
-    SavedGames saved = store_list(&store, NULL);
+static bool list_saved_games(const Store *store) {
+    SavedGames saved = store_list(store, NULL);
     bool all_read = saved.error == 0;
     int printed = 0;
     int refused = 0;
     for (int i = 0; i < saved.count; i++) {
         /* The list has read only the header, which does not show damage further on. */
-        Game game;
-        char cause[SAVE_CAUSE_SIZE];
-        StoredStatus status = store_read(&store, &saved.games[i].id, &game, cause);
-        if (status == STORED_OK) {
+        SavedGame game = store_check(store, &saved.games[i].id);
+        if (game.status == SAVE_OK) {
             if (printed++ == 0) {
                 print_text(
                     "\n%s\n",
                     _("Saved games, the latest first. 'dfsudoku PUZZLE' resumes an unsolved one:"));
             }
-            saved.games[i].header = save_header_of(&game);
-            game_free(&game);
-            print_saved(&saved.games[i]);
-        } else if (status != STORED_MISSING && status != STORED_INCOMPLETE) {
+            print_saved(&game);
+        } else if (game.status != SAVE_MISSING && game.status != SAVE_INCOMPLETE) {
             stdout_flush();
-            say_unreadable(&store, &saved.games[i].id, cause);
-            all_read &= status != STORED_UNREADABLE;
+            say_unreadable(store, &game);
+            all_read &= game.status != SAVE_UNREADABLE;
             refused++;
         }
     }
     if (saved.error != 0) {
         stdout_flush();
-        say_unreadable_folder(&store, saved.error);
+        say_unreadable_folder(store, saved.error);
     } else if (printed + refused == 0) {
         print_text("\n%s\n", _("Saved games: none"));
     }
@@ -110,9 +106,8 @@ static bool list_saved_games(void) {
     return all_read;
 }
 
-static void mention_pages(void) {
-    Store store = user_store();
-    SavedGames pages = store_list_pages(&store);
+static void mention_pages(const Store *store) {
+    SavedGames pages = store_list_pages(store);
     if (pages.count > 0) {
         print_text("\n%s\n", _("A puzzle that you were typing is kept. 'dfsudoku edit' opens it."));
     }
@@ -127,8 +122,9 @@ static Status run_list(const Options *options) {
         print_text("  %-18s %s\n", entry->name,
                    entry->title[0] != '\0' ? _(entry->title) : entry->collection);
     }
-    bool all_read = list_saved_games();
-    mention_pages();
+    Store store = user_store();
+    bool all_read = list_saved_games(&store);
+    mention_pages(&store);
     return all_read ? STATUS_DONE : STATUS_ERROR;
 }
 

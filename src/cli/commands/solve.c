@@ -1,5 +1,7 @@
+/* The command solve. Printing the smallest solution is the fast path, which takes whole runs of
+ * grids. Listing solutions, or following a strategy, takes one puzzle at a time. */
 #include "search/solve.h"
-#include "cli/args/command.h"
+
 #include "cli/batch/batch.h"
 #include "cli/streams.h"
 #include "marks_option.h"
