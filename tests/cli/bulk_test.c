@@ -44,18 +44,24 @@ TEST(a_long_file_gets_the_answers_of_its_parts) {
     assert_string_equal(result.out, "4001\ninvalid\n4001\ninvalid\n4001\ninvalid\n");
 }
 
-TEST(a_count_that_would_never_end_says_so) {
-    ShellResult result = shell("cd \"$TMP\" && mkfifo said && printf '%%081d\\n' 0 >empty; "
-                               "dfsudoku count --limit 0 --threads 1 empty 2>said & "
-                               "grep -m 1 'will take' said; kill $!");
-    assert_contains(result.out, "e21 solutions, and counting will take about");
-    assert_contains(result.out, " years; --limit stops it sooner");
+/* The empty grid would do too, but its first estimate takes seconds to come. */
+#define SEVEN_GIVENS                                                                               \
+    "5..6.............................................2.....6.5....4.................."
+
+TEST(a_count_that_would_take_hours_says_so) {
+    ShellResult result =
+        shell("cd \"$TMP\" && mkfifo said; "
+              "dfsudoku count --limit 0 --threads 1 " SEVEN_GIVENS " 2>said & "
+              "grep -m 1 'will take' said | sed -E 's/[0-9]+ (hours|days|years)/LONG/'; "
+              "kill $!");
+    assert_contains(result.out,
+                    "e16 solutions, and counting will take about LONG; --limit stops it sooner");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_file_gets_the_answers_of_its_parts),
-        cmocka_unit_test(a_count_that_would_never_end_says_so),
+        cmocka_unit_test(a_count_that_would_take_hours_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

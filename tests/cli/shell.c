@@ -7,12 +7,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "support/home.h"
 #include "support/test.h"
 
-static const char PRELUDE[] =
-    "PATH=\"$(dirname '" PROGRAM_PATH "'):$PATH\"\n"
-    "TMP=$(mktemp -d); trap 'rm -rf \"$TMP\"' EXIT\n"
-    "export XDG_STATE_HOME=\"$TMP/state\" XDG_CONFIG_HOME=\"$TMP/config\"\n";
+/* Every call runs this, so it starts no program of its own. */
+#define PRELUDE                                                                                    \
+    "TMP=%s PROGRAM='%s'; PATH=\"${PROGRAM%%/*}:$PATH\"\n"                                         \
+    "export XDG_STATE_HOME=\"$TMP/state\" XDG_CONFIG_HOME=\"$TMP/config\"\n"
 
 static void read_back(FILE *file, char *text, size_t size) {
     rewind(file);
@@ -21,12 +22,16 @@ static void read_back(FILE *file, char *text, size_t size) {
 }
 
 ShellResult shell(const char *format, ...) {
-    char command[8192];
-    size_t used = (size_t)snprintf(command, sizeof command, "%s", PRELUDE);
+    void *folder = strdup("/tmp/dfsudoku-XXXXXX");
+    assert_true(folder != NULL && mkdtemp(folder) != NULL);
+    SCOPED Buffer command = {0};
+    buffer_print(&command, PRELUDE, (char *)folder, PROGRAM_PATH);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(command + used, sizeof command - used, format, arguments);
+    buffer_vprint(&command, format, arguments);
     va_end(arguments);
+    /* Otherwise the shell may become its last command, and not report that command's signal. */
+    buffer_add(&command, "\nexit");
 
     FILE *out = tmpfile();
     FILE *err = tmpfile();
@@ -36,11 +41,12 @@ ShellResult shell(const char *format, ...) {
         dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
         dup2(fileno(out), STDOUT_FILENO);
         dup2(fileno(err), STDERR_FILENO);
-        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        execl("/bin/sh", "sh", "-c", command.bytes, (char *)NULL);
         _exit(127);
     }
     int status = 0;
     assert_int_equal(waitpid(child, &status, 0), child);
+    home_remove(&folder);
     ShellResult result;
     result.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     read_back(out, result.out, sizeof result.out);

@@ -32,7 +32,7 @@ static void write_course(const char *text) {
     App *app = drive(&(Launch){.kind = LAUNCH_TRAIN});
     Path folder = app->host.session.store.root;
     drive_end(app);
-    Problem problem;
+    Problem problem = {""};
     course_record(&folder, "x-wing", SCORE_HELPED, &problem); /* makes the folder */
     Path path = path_join(&folder, "course", "");
     write_text(&path, text);
@@ -139,7 +139,7 @@ TEST(what_was_passed_in_version_1_stays_passed) {
 }
 
 static Score sample_score(const char *folder, const char *name) {
-    Problem problem;
+    Problem problem = {""};
     Path path = path_typed(folder);
     Course course = course_load(&path, &problem);
     assert_string_equal(problem.text, "");
@@ -163,7 +163,7 @@ TEST(unknown_lines_are_kept_and_a_newer_file_is_left_alone) {
          "dfsudoku course 2\nexocet 1 2 1 1 0\nx-wing 1 1 1 1 0\n# mine\n"}};
     for (int i = 0; i < COUNT_OF(files); i++) {
         write_text(&path, files[i][0]);
-        Problem problem;
+        Problem problem = {""};
         course_record(&folder, "x-wing", SCORE_SOLVED, &problem);
         assert_int_equal(problem.text[0] != '\0', i == 0);
         char *text = file_contents(path.text, NULL);

@@ -91,9 +91,8 @@ TEST(random_use_breaks_nothing_and_loses_nothing) {
         Session session = app->host.session;
         drive_end(app);
         Game saved;
-        char cause[SAVE_CAUSE_SIZE];
         if (session.has_game) {
-            assert_int_equal(store_read(&session.store, &session.id, &saved, cause), STORED_OK);
+            assert_int_equal(store_read(&session.store, &session.id, &saved).status, SAVE_OK);
             assert_memory_equal(saved.cells, session.game.cells, sizeof saved.cells);
             game_free(&saved);
         }
