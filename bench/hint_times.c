@@ -26,7 +26,7 @@ static void follow_hints(HintTimes *times, const Grid *puzzle) {
         clock_t start = clock();
         hint_next(&hint, &position, &memory, NULL);
         int ms = ms_since(start);
-        if (hint.kind == HINT_SOLVED || hint.kind == HINT_UNSOLVABLE) {
+        if (hint_is_final(&hint)) {
             return;
         }
         times->counts[ms < LONGEST_MS ? ms : LONGEST_MS]++;

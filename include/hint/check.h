@@ -13,7 +13,7 @@ typedef enum {
 
 typedef struct {
     CheckResult result;
-    CellSet wrong; /* entries to erase so that the rest lead to a solution; none is spare */
+    CellSet wrong; /* erasing all these entries leaves a solution, and erasing fewer does not */
     Grid solution; /* agrees with every entry outside `wrong` */
 } Check;
 

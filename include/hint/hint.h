@@ -1,5 +1,5 @@
-/* The next thing a person could see, confirmed by the search. A hint is data, in no language:
- * explain/explanation.h makes its words and its picture. */
+/* A hint: the next thing that a person could see, confirmed by the search. It is data, in no
+ * language. explain/explanation.h makes its words and its picture. */
 #ifndef DFSUDOKU_HINT_HINT_H
 #define DFSUDOKU_HINT_HINT_H
 
@@ -9,24 +9,26 @@
 #include "logic/find.h"
 #include "search/search.h"
 
-/* The strategy that is nearest to a tree of cases, for watching a refuted digit fail. */
+/* For watching a refuted digit fail. This strategy's search is the most like a tree of cases. */
 #define HINT_SEARCH_STRATEGY STRATEGY_PROPAGATE
 
 typedef enum {
+    /* Statements, which change nothing when they are applied. */
     HINT_SOLVED,     /* nothing is left to do */
     HINT_UNSOLVABLE, /* the givens have no solution */
-    HINT_SUSPECTS,   /* why some digits of such a page cannot be right */
+    HINT_SUSPECTS,   /* why some digits of a board with no solution cannot be right */
     HINT_GIVEN,      /* the cell that was asked about, `settles`, is a given */
     HINT_BLOCKED,    /* the digit that was asked about, `settles`, is no candidate */
 
+    /* Mistakes. */
     HINT_WRONG_ENTRY,     /* applying it erases `target` */
     HINT_LOST_NOTE,       /* applying it restores the note `target` */
     HINT_WRONG_BOX_MARKS, /* applying it erases `wrong_marks` */
 
-    /* Applying one of these places `target`, if that has a digit, and removes `eliminate`. */
+    /* Steps. Applying one places `target`, if that has a digit, and removes `eliminate`. */
     HINT_TECHNIQUE,
-    HINT_SEARCH,      /* a tree of cases refutes a candidate, which can be watched */
-    HINT_FREE_CHOICE, /* other digits lead to a solution too */
+    HINT_SEARCH,      /* a tree of cases refutes a candidate */
+    HINT_FREE_CHOICE, /* other digits than `target` lead to a solution too */
 } HintKind;
 
 typedef struct {
@@ -44,14 +46,16 @@ typedef struct {
     HintKind kind;
     Technique technique; /* TECHNIQUE_COUNT where there is none, as for a mistake */
     int tenths;          /* its rating; 0 where it has none */
-    Markup markup;       /* what it reasons from; a mistake has the board and no candidates */
-    CellSet box_marks_rule_out[SIDE + 1]; /* by digit: where the markup lacks it for that reason */
+    Markup markup;       /* what it reasons from; only a step has candidates here */
+
+    /* By digit, the cells where `markup` lacks that candidate because of the player's box marks. */
+    CellSet box_marks_rule_out[SIDE + 1];
 
     Candidate target;
     DigitSet eliminate[CELL_COUNT];
-    DigitSet removed_by_hand[CELL_COUNT]; /* of those, while the hint was on show */
+    DigitSet removed_by_hand[CELL_COUNT]; /* the part of `eliminate` that the player has done */
 
-    int step, steps;   /* it is removal 2 of the 4 that lead to the next digit; or both are 0 */
+    int step, steps;   /* as in "step 2 of 4" on the way to the next digit; or both are 0 */
     Candidate settles; /* the candidate that a question asked about, if this step rules it out */
 
     union {                  /* the proof, by kind */
@@ -68,7 +72,7 @@ typedef struct {
 typedef struct {
     DigitSet ruled_out[CELL_COUNT]; /* so that a player with no notes is not told the same twice */
     Plan plan;                      /* the way to the next digit, which hints keep to */
-    int last_cell; /* of equally easy steps, the one nearest to it is taken; or NO_CELL */
+    int last_cell; /* of equally easy steps, the one nearest this cell is taken; or NO_CELL */
 } HintMemory;
 
 #define NO_HINT_MEMORY ((HintMemory){.last_cell = NO_CELL})
@@ -77,7 +81,7 @@ typedef struct {
  * thread. Returns false only if it was cancelled. */
 bool hint_next(Hint *hint, const Position *position, HintMemory *memory, Progress *progress);
 
-/* The same, remembering no more than `ruled_out`, which may be NULL. */
+/* As hint_next, for a caller that remembers only what was ruled out. `ruled_out` may be NULL. */
 bool hint_find(Hint *hint, const Position *position, const DigitSet *ruled_out, Progress *progress);
 
 /* As hint_find, but gives the step that the rating takes, not the one easiest for a person. */
@@ -95,6 +99,7 @@ bool hint_list(const Position *position, Technique technique, HintVisitor *visit
 /* `markup` is the one in which the deduction was found. */
 void hint_of_deduction(Hint *hint, const Markup *markup, const Deduction *deduction);
 
+/* Does what the hint says, and adds the candidates that are now gone to `ruled_out`. */
 void hint_apply(const Hint *hint, Position *position, DigitSet ruled_out[CELL_COUNT]);
 
 static inline bool hint_is_mistake(const Hint *hint) {
@@ -102,10 +107,18 @@ static inline bool hint_is_mistake(const Hint *hint) {
            hint->kind == HINT_WRONG_BOX_MARKS;
 }
 
+/* Whether it is the last hint that its puzzle has. */
+static inline bool hint_is_final(const Hint *hint) {
+    return hint->kind == HINT_SOLVED || hint->kind == HINT_UNSOLVABLE;
+}
+
 /* Whether it places a digit, or leaves a single that was not there before. */
 bool hint_gives_digit(const Hint *hint);
 
 /* The board with the digit that a HINT_SEARCH rules out. */
 Grid hint_refuted_board(const Hint *hint);
+
+/* The cells whose set has the digit. The sets may be notes, box marks or a hint's removals. */
+CellSet cells_having(const DigitSet sets[CELL_COUNT], int digit);
 
 #endif

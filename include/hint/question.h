@@ -20,7 +20,7 @@ typedef enum {
     FINDING_NONE,   /* the givens have no solution */
 } CellFinding;
 
-/* It starts as all zeros. */
+/* An answer starts as all zeros. */
 typedef struct {
     CellFinding finding;
     Candidate subject;         /* the cell, with the digit that was asked about or else its own */

@@ -19,8 +19,9 @@ typedef struct {
     int group_count;
 
     /* There may be tens of thousands of steps, so each keeps only the bytes of its deduction. */
-    Hint shared; /* the rest of every step; or the one hint, where no technique has a step */
-    Buffer deductions, extents;
+    Buffer deductions; /* end to end, in the order in which they were found */
+    Buffer extents;    /* by step's number: where its deduction lies */
+    Hint shared; /* has the markup of every step; or is the one hint, if that has no deduction */
 } StepList;
 
 /* The steps of `technique`, or of all if that is TECHNIQUE_COUNT. A position with a mistake, or

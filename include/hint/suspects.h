@@ -22,8 +22,8 @@ typedef struct {
 /* The result means nothing if the work was cancelled. */
 void suspects_find(Suspects *suspects, const Grid *grid, Progress *progress);
 
-/* For givens and entries together, since right entries help to show which given was mistyped. If
- * that takes too many cells, it looks at the givens alone. */
+/* Looks at givens and entries together, since right entries help to show which given was mistyped.
+ * If too many of those would have to be erased, it looks at the givens alone. */
 void suspects_of_page(Suspects *suspects, const Position *page, Progress *progress);
 
 /* Adds one line's worth of sentences for a page that has no solution: "Most likely the 1 in r4c2 is
@@ -31,14 +31,15 @@ void suspects_of_page(Suspects *suspects, const Position *page, Progress *progre
  * digits are wrong it takes thousands of searches, so it does not suit every puzzle of a batch. */
 void suspects_describe(Buffer *text, const Position *page);
 
-/* Its two sentences, for a screen that goes through the suspects in turn. */
+/* The two sentences of suspects_describe, for a screen that goes through the suspects in turn. */
 void suspects_name_one(Buffer *text, const Suspects *suspects, int index, const Grid *board);
 void suspects_name_rest(Buffer *text, const Suspects *suspects, int first);
 
-/* Why the board has no solution with the digits in `suspects`. False if that takes more than a
- * conflict or singles. */
+/* Makes the hint that shows why the board has no solution with the digits in `suspects`. Returns
+ * false if neither a conflict nor a run of singles shows it. */
 bool hint_of_suspects(Hint *hint, const Grid *board, CellSet suspects);
 
+/* The grid with those cells emptied. */
 Grid grid_without(const Grid *grid, CellSet cells);
 
 #endif

@@ -1,3 +1,5 @@
+/* Finds the wrong entries. With one solution, they are those that differ from it. With several,
+ * they are those that differ from the solution that is nearest to the board. */
 #include "hint/check.h"
 
 #include "core/rules.h"
@@ -7,6 +9,7 @@
  * to this many, which covers slips; past that, the best of a few greedy passes stands. */
 enum { MOST_EXACT_ERASURES = 2, GREEDY_PASSES = 9 };
 
+/* The filled cells of `board` in which `other` does not have the same digit. */
 static CellSet differences(const Grid *board, const Grid *other) {
     CellSet cells = {0};
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -17,7 +20,8 @@ static CellSet differences(const Grid *board, const Grid *other) {
     return cells;
 }
 
-/* Puts the entries back one by one from cell `first` round, leaving out those that do not fit. */
+/* A greedy pass. It adds the entries to the givens one by one, starting at cell `first`, and skips
+ * any that would leave no solution. Returns a solution that has all those that it kept. */
 static Grid keep_what_fits(const Grid *givens, const Grid *board, Grid solution, int first) {
     Grid kept = *givens;
     for (int i = 0; i < CELL_COUNT; i++) {

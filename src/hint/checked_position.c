@@ -2,15 +2,15 @@
  *
  * Notes mean different things to different players:
  *
- * - Notes in nearly every cell mean "this cell has these digits and no others".
- * - Snyder's notes mean "in this box, this digit has these places and no others".
+ * - Full notes, in nearly every cell, mean "this cell has these digits and no others".
+ * - Snyder's notes mean "in this box, this digit has these two places and no others".
  * - A digit jotted here and there means "at least this", which says nothing of the rest.
  *
  * Late in a game the first two look alike, so a hint takes only what both would say: a cell has
  * lost a digit if its notes lack the digit, and the notes of another cell of its box have it.
  *
- * Many players mix the first two: Snyder's notes everywhere, and all the candidates of a few cells.
- * That shows in cells that have nothing but Snyder's notes, which then prove no mistake. */
+ * Many players mix the first two: Snyder's notes everywhere, and all the candidates in a few cells.
+ * A cell that has only Snyder's notes is then not blamed for the digits that it lacks. */
 #include <assert.h>
 #include <string.h>
 
@@ -21,191 +21,183 @@
 
 enum { LONGEST_JOTTING = 2, MOST_SNYDER_PLACES = 2 };
 
-void point_out_wrong_entry(Hint *hint, const Position *position, CellSet wrong) {
-    /* A conflict is the mistake that is easiest to see. */
-    CellSet conflicting = cells_and(wrong, grid_conflicts(&position->board));
-    int cell = cells_first(cells_any(conflicting) ? conflicting : wrong);
-    Grid alone = position->givens;
-    alone.cells[cell] = position->board.cells[cell];
-    hint_init(hint, HINT_WRONG_ENTRY, &position->board);
-    hint->target = candidate_at(cell, alone.cells[cell]);
-    hint->wrong_alone = !solve_any(&alone, NULL);
+/* The candidates, while the notes and box marks narrow them. A solution within them is kept all
+ * along, so that a narrowing needs a search only if it rules that solution out. */
+typedef struct {
+    const Position *position;
+    Markup bare;             /* the candidates that the board alone leaves */
+    CellSet noted[SIDE + 1]; /* by digit: those of its bare places that have its note */
+    DigitSet allowed[CELL_COUNT];
+    Grid solution;
+} Narrowing;
+
+CellSet cells_having(const DigitSet sets[CELL_COUNT], int digit) {
+    CellSet cells = {0};
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (digits_has(sets[cell], digit)) {
+            cells_add(&cells, cell);
+        }
+    }
+    return cells;
 }
 
-/* How the player keeps notes, as far as the board shows it. */
-typedef struct {
-    int empty, bare; /* cells with no digit, and those of them with no note */
-    int lone;        /* cells with one note and several candidates */
+/* Takes the digits from the cell. If that would leave no solution, it returns false instead. */
+static bool try_removing(Narrowing *narrowing, int cell, DigitSet digits) {
+    DigitSet before = narrowing->allowed[cell];
+    narrowing->allowed[cell] = digits_without(before, digits);
+    if (!digits_has(digits, narrowing->solution.cells[cell]) ||
+        solve_within(&narrowing->bare.board, narrowing->allowed, &narrowing->solution)) {
+        return true;
+    }
+    narrowing->allowed[cell] = before;
+    return false;
+}
 
-    /* A wide digit has too many places in its box for Snyder to note it. */
-    int with_wide_digit;           /* cells that have one as a candidate */
-    int snyder_like;               /* those of them that lack it, and have only Snyder's notes */
-    DigitSet left_out[CELL_COUNT]; /* the wide digits that those lack */
+/* Takes the digit from each of the cells, and stops at the first that fails. */
+static bool try_removing_from(Narrowing *narrowing, CellSet cells, int digit) {
+    bool solvable = true;
+    while (cells_any(cells) && solvable) {
+        solvable = try_removing(narrowing, cells_pop(&cells), digit_bit(digit));
+    }
+    return solvable;
+}
+
+/* Notes */
+
+/* A note of a digit that the cell's row, column or box now holds is ignored. */
+static DigitSet notes_at(const Narrowing *narrowing, int cell) {
+    return narrowing->position->notes[cell] & narrowing->bare.candidates[cell];
+}
+
+/* Those of the cell's candidates that have more than `count` of their `places` in its box. */
+static DigitSet digits_in_box_over(const Markup *bare, const CellSet places[SIDE + 1], int cell,
+                                   int count) {
+    DigitSet found = 0;
+    for (DigitSet digits = bare->candidates[cell]; digits != 0;) {
+        int digit = digits_pop(&digits);
+        if (cells_count(cells_and(places[digit], UNIT_SETS[unit_of(cell, KIND_BOX)])) > count) {
+            found |= digit_bit(digit);
+        }
+    }
+    return found;
+}
+
+/* How the player keeps notes, as far as the board shows it. A digit is called wide in a box where
+ * it has too many places for Snyder to note it. */
+typedef struct {
+    int empty;           /* cells with no digit */
+    int unnoted;         /* empty cells with no note */
+    int lone;            /* cells with one note and several candidates */
+    int with_wide_digit; /* cells that have a wide digit as a candidate */
+    int snyder_like;     /* those of them that lack its note, and have only Snyder's notes */
+    DigitSet left_out[CELL_COUNT]; /* the wide digits that each Snyder-like cell lacks */
 } NoteStyle;
 
-static CellSet noted_in_box(const Position *position, const Markup *bare, int cell, int digit) {
-    CellSet noted = {0};
-    CellSet places = markup_places_in(bare, digit, unit_of(cell, KIND_BOX));
-    while (cells_any(places)) {
-        int place = cells_pop(&places);
-        if (digits_has(position->notes[place], digit)) {
-            cells_add(&noted, place);
-        }
-    }
-    return noted;
-}
-
-static NoteStyle habits_of(const Position *position, const Markup *bare) {
-    NoteStyle habits = {0};
+static NoteStyle note_style(const Narrowing *narrowing) {
+    const Markup *bare = &narrowing->bare;
+    NoteStyle style = {0};
     for (CellSet empty = bare->empty; cells_any(empty);) {
         int cell = cells_pop(&empty);
-        DigitSet notes = position->notes[cell] & bare->candidates[cell];
-        DigitSet wide = 0;
-        DigitSet widely_noted = 0;
-        for (DigitSet digits = bare->candidates[cell]; digits != 0;) {
-            int digit = digits_pop(&digits);
-            if (digits_count(bare->slots[unit_of(cell, KIND_BOX)][digit]) > MOST_SNYDER_PLACES) {
-                wide |= digit_bit(digit);
-            }
-            if (cells_count(noted_in_box(position, bare, cell, digit)) > MOST_SNYDER_PLACES) {
-                widely_noted |= digit_bit(digit);
-            }
-        }
-        habits.left_out[cell] = (notes & widely_noted) == 0 ? digits_without(wide, notes) : 0;
-        habits.empty++;
-        habits.bare += notes == 0;
-        habits.lone += is_single_bit(notes) && notes != bare->candidates[cell];
-        habits.with_wide_digit += wide != 0;
-        habits.snyder_like += habits.left_out[cell] != 0;
+        DigitSet notes = notes_at(narrowing, cell);
+        DigitSet wide = digits_in_box_over(bare, bare->places, cell, MOST_SNYDER_PLACES);
+        DigitSet widely_noted =
+            digits_in_box_over(bare, narrowing->noted, cell, MOST_SNYDER_PLACES);
+        style.left_out[cell] = (notes & widely_noted) == 0 ? digits_without(wide, notes) : 0;
+        style.empty++;
+        style.unnoted += notes == 0;
+        style.lone += is_single_bit(notes) && notes != bare->candidates[cell];
+        style.with_wide_digit += wide != 0;
+        style.snyder_like += style.left_out[cell] != 0;
     }
-    return habits;
+    return style;
 }
 
-/* Whether the cell may lack the digit only because Snyder would not note it. If nothing else shows
- * that habit, the notes are full ones that have lost a digit. */
-static bool is_left_out_by_habit(const NoteStyle *habits, Candidate missing) {
-    DigitSet left_out = habits->left_out[missing.cell];
+/* Whether the cell may lack the digit only because Snyder would not note it. If this is the one
+ * note missing from the whole board, it is taken as lost instead. */
+static bool is_left_out_by_style(const NoteStyle *style, Candidate missing) {
+    DigitSet left_out = style->left_out[missing.cell];
     return digits_has(left_out, missing.digit) &&
-           (habits->bare > 0 || habits->snyder_like > 1 || !is_single_bit(left_out));
+           (style->unnoted > 0 || style->snyder_like > 1 || !is_single_bit(left_out));
 }
 
-/* Whether the notes are meant as the candidates: nearly every cell has some, and not just Snyder's.
- * Where most are lone digits they are more likely guesses, unless the board needs them to narrow
- * down its solutions. */
-static bool notes_are_thorough(const Position *position, const Markup *bare,
-                               const NoteStyle *habits) {
+/* Whether the notes are meant as the candidates. Nine empty cells out of ten must have some. Notes
+ * that look like Snyder's, or like guesses, count only if the board needs them to narrow down its
+ * solutions. */
+static bool notes_are_full(const Narrowing *narrowing, const NoteStyle *style) {
+    bool are_snyders = style->unnoted > 0 && style->snyder_like * 4 > style->with_wide_digit;
+    bool are_guesses = style->lone * 2 > style->empty;
+    if (style->unnoted * 10 > style->empty) {
+        return false;
+    }
+    if (!are_snyders && !are_guesses) {
+        return true;
+    }
     DigitSet noted[CELL_COUNT];
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        bool has_notes = (position->notes[cell] & bare->candidates[cell]) != 0;
-        noted[cell] = has_notes ? position->notes[cell] : ALL_DIGITS;
+        noted[cell] = notes_at(narrowing, cell) != 0 ? notes_at(narrowing, cell) : ALL_DIGITS;
     }
-    bool are_snyders = habits->bare > 0 && habits->snyder_like * 4 > habits->with_wide_digit;
-    bool are_guesses = habits->lone * 2 > habits->empty;
-    return habits->bare * 10 <= habits->empty &&
-           (!(are_snyders || are_guesses) ||
-            (!bare->unique && solve_within(&position->board, noted, NULL)));
+    return !narrowing->bare.unique && solve_within(&narrowing->bare.board, noted, NULL);
 }
 
-/* Among scattered notes, a cell with most of its candidates noted was meant to have them all. */
+/* Among scattered notes, a cell with two thirds of its candidates was meant to have them all. */
 static bool looks_complete(DigitSet notes, DigitSet candidates) {
     int noted = digits_count(notes);
     return noted > LONGEST_JOTTING && noted * 3 >= digits_count(candidates) * 2;
 }
 
-/* Narrows `allowed` to `digits` in one cell, and finds a `solution` within it. If there is none,
- * it changes nothing and returns false. */
-static bool narrow(DigitSet *allowed, const Grid *board, int cell, DigitSet digits,
-                   Grid *solution) {
-    DigitSet before = allowed[cell];
-    allowed[cell] &= digits;
-    if (digits_has(digits, solution->cells[cell]) || solve_within(board, allowed, solution)) {
-        return true;
-    }
-    allowed[cell] = before;
-    return false;
-}
-
-/* Those of the cell's candidates that no cell of its box has noted. */
-static DigitSet unnoted_in_box(const Position *position, const Markup *bare, int cell) {
-    DigitSet unnoted = 0;
-    for (DigitSet digits = bare->candidates[cell]; digits != 0;) {
-        int digit = digits_pop(&digits);
-        unnoted |= cells_any(noted_in_box(position, bare, cell, digit)) ? 0 : digit_bit(digit);
-    }
-    return unnoted;
-}
-
-/* Narrows `allowed` to the notes that list all of a cell's candidates. Returns false, and a hint
- * that says so, if they leave no solution. */
-static bool take_notes(CheckedPosition *checked, DigitSet *allowed, const Position *position,
-                       const Markup *bare, Grid *solution, Hint *hint) {
-    NoteStyle habits = habits_of(position, bare);
-    checked->from_notes = notes_are_thorough(position, bare, &habits);
+/* Narrows each cell whose notes are meant to be complete. Returns false, and a hint that says so,
+ * if a note has been lost. */
+static bool take_notes(CheckedPosition *checked, Narrowing *narrowing, Hint *hint) {
+    const Markup *bare = &narrowing->bare;
+    NoteStyle style = note_style(narrowing);
+    checked->has_full_notes = notes_are_full(narrowing, &style);
     DigitSet listed[CELL_COUNT];
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        DigitSet candidates = bare->candidates[cell];
-        DigitSet notes = position->notes[cell] & candidates;
-        bool complete = checked->from_notes ? notes != 0 : looks_complete(notes, candidates);
-        listed[cell] = complete ? notes : candidates;
+        DigitSet notes = notes_at(narrowing, cell);
+        bool complete =
+            checked->has_full_notes ? notes != 0 : looks_complete(notes, bare->candidates[cell]);
+        listed[cell] = complete ? notes : bare->candidates[cell];
     }
-    /* Notes that choose among the board's solutions are the puzzle, and hold to the letter. */
-    bool to_the_letter = !bare->unique && solve_within(&bare->board, listed, solution);
+    /* Notes that choose among the board's solutions are part of the puzzle, so they are obeyed in
+     * full. Otherwise a cell loses only digits that are noted somewhere else in its box. */
+    bool obeyed = !bare->unique && solve_within(&bare->board, listed, &narrowing->solution);
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        DigitSet kept = listed[cell] | (to_the_letter ? 0 : unnoted_in_box(position, bare, cell));
-        if (kept == bare->candidates[cell] || narrow(allowed, &bare->board, cell, kept, solution)) {
+        DigitSet removable =
+            obeyed ? bare->candidates[cell] : digits_in_box_over(bare, narrowing->noted, cell, 0);
+        if (try_removing(narrowing, cell, digits_without(removable, listed[cell]))) {
             continue;
         }
-        Candidate missing = candidate_at(cell, solution->cells[cell]);
-        if (!is_left_out_by_habit(&habits, missing)) {
+        Candidate missing = candidate_at(cell, narrowing->solution.cells[cell]);
+        if (!is_left_out_by_style(&style, missing)) {
             hint_init(hint, HINT_LOST_NOTE, &bare->board);
             hint->target = missing;
             return false;
         }
-        checked->from_notes = false;
+        checked->has_full_notes = false;
     }
     return true;
 }
 
-/* Narrows `allowed` so that the cells lack the digit. As `narrow`, it fails if no solution does. */
-static bool keep_out(DigitSet *allowed, const Grid *board, CellSet cells, int digit,
-                     Grid *solution) {
-    bool solvable = true;
-    while (cells_any(cells) && solvable) {
-        solvable = narrow(allowed, board, cells_pop(&cells),
-                          digits_without(ALL_DIGITS, digit_bit(digit)), solution);
-    }
-    return solvable;
-}
+/* Box marks. In both functions, `marks` has the empty cells that are marked with each digit. */
 
-static CellSet marked_in_box(const Position *position, int box, int digit) {
-    CellSet marked = {0};
-    for (CellSet cells = UNIT_SETS[box]; cells_any(cells);) {
-        int cell = cells_pop(&cells);
-        if (position->board.cells[cell] == 0 && digits_has(position->box_marks[cell], digit)) {
-            cells_add(&marked, cell);
-        }
-    }
-    return marked;
-}
-
-/* Narrows `allowed` so that each marked digit keeps to its marks. Returns false, and a hint that
- * says so, if that leaves no solution. Marks of a digit that the box now holds say nothing. */
-static bool take_box_marks(CheckedPosition *checked, DigitSet *allowed, const Position *position,
-                           const Markup *bare, Grid *solution, Hint *hint) {
+/* Keeps each marked digit to its marks. Returns false, and a hint that says so, if that leaves no
+ * solution. Marks of a digit that the box now holds say nothing. */
+static bool take_box_marks(CheckedPosition *checked, Narrowing *narrowing,
+                           const CellSet marks[SIDE + 1], Hint *hint) {
+    CellSet *ruled_out = checked->box_marks_rule_out;
     for (int box = FIRST_BOX; box < UNIT_COUNT; box++) {
         for (int digit = 1; digit <= SIDE; digit++) {
-            CellSet marked = marked_in_box(position, box, digit);
-            CellSet unmarked = cells_without(markup_places_in(bare, digit, box), marked);
+            CellSet marked = cells_and(marks[digit], UNIT_SETS[box]);
             if (!cells_any(marked)) {
                 continue;
             }
-            if (!keep_out(allowed, &bare->board, unmarked, digit, solution)) {
-                hint_init(hint, HINT_WRONG_BOX_MARKS, &bare->board);
+            CellSet others = cells_without(markup_places_in(&narrowing->bare, digit, box), marked);
+            if (!try_removing_from(narrowing, others, digit)) {
+                hint_init(hint, HINT_WRONG_BOX_MARKS, &narrowing->bare.board);
                 hint->wrong_marks = (BoxMarks){digit, marked};
                 return false;
             }
-            checked->box_marks_rule_out[digit] =
-                cells_or(checked->box_marks_rule_out[digit], unmarked);
+            ruled_out[digit] = cells_or(ruled_out[digit], others);
         }
     }
     return true;
@@ -213,12 +205,11 @@ static bool take_box_marks(CheckedPosition *checked, DigitSet *allowed, const Po
 
 /* Players make box marks to record two patterns, so a hint does not teach those again: marks in
  * one line point along it, and two digits marked in the same two cells are a hidden pair. */
-static void follow_box_marks(CheckedPosition *checked, const Position *position, const Markup *bare,
-                             int box) {
-    CellSet *ruled_out = checked->box_marks_rule_out;
+static void follow_box_marks(CellSet ruled_out[SIDE + 1], const Markup *bare,
+                             const CellSet marks[SIDE + 1], int box) {
     CellSet marked[SIDE + 1];
     for (int digit = 1; digit <= SIDE; digit++) {
-        marked[digit] = cells_and(marked_in_box(position, box, digit), bare->places[digit]);
+        marked[digit] = cells_and(marks[digit], markup_places_in(bare, digit, box));
         if (cells_count(marked[digit]) >= 2) {
             ruled_out[digit] = cells_or(ruled_out[digit], common_peers(marked[digit]));
         }
@@ -236,55 +227,72 @@ static void follow_box_marks(CheckedPosition *checked, const Position *position,
     }
 }
 
-/* Fills `allowed` with what the notes and box marks leave. Returns false, and a hint that says so,
- * if they are wrong. */
-static bool take_annotations(CheckedPosition *checked, DigitSet *allowed, const Position *position,
-                             bool unique, Grid *solution, Hint *hint) {
-    Markup bare;
-    markup_init(&bare, &position->board, NULL, unique);
-    memcpy(allowed, bare.candidates, sizeof bare.candidates);
-    memset(checked->box_marks_rule_out, 0, sizeof checked->box_marks_rule_out);
-    if (!take_notes(checked, allowed, position, &bare, solution, hint) ||
-        !take_box_marks(checked, allowed, position, &bare, solution, hint)) {
+/* The whole position */
+
+/* Narrows the bare candidates by the notes and box marks. Returns false, and a hint that says so,
+ * if those are wrong. */
+static bool take_annotations(CheckedPosition *checked, Narrowing *narrowing, Hint *hint) {
+    const Markup *bare = &narrowing->bare;
+    const Position *position = narrowing->position;
+    CellSet marks[SIDE + 1];
+    for (int digit = 1; digit <= SIDE; digit++) {
+        narrowing->noted[digit] =
+            cells_and(cells_having(position->notes, digit), bare->places[digit]);
+        marks[digit] = cells_and(cells_having(position->box_marks, digit), bare->empty);
+    }
+    memcpy(narrowing->allowed, bare->candidates, sizeof bare->candidates);
+    if (!take_notes(checked, narrowing, hint) || !take_box_marks(checked, narrowing, marks, hint)) {
         return false;
     }
     /* Scattered notes are only checked, unless they choose among the board's solutions. */
-    if (unique && !checked->from_notes) {
-        memcpy(allowed, bare.candidates, sizeof bare.candidates);
+    if (bare->unique && !checked->has_full_notes) {
+        memcpy(narrowing->allowed, bare->candidates, sizeof bare->candidates);
     }
-    /* A player with full notes still has the notes to remove, and is told so. */
-    for (int box = FIRST_BOX; box < UNIT_COUNT && !checked->from_notes; box++) {
-        follow_box_marks(checked, position, &bare, box);
+    /* A player with full notes must still erase what the marks rule out, and gets hints for it. */
+    for (int box = FIRST_BOX; box < UNIT_COUNT && !checked->has_full_notes; box++) {
+        follow_box_marks(checked->box_marks_rule_out, bare, marks, box);
     }
     for (int digit = 1; digit <= SIDE; digit++) {
-        keep_out(allowed, &bare.board, checked->box_marks_rule_out[digit], digit, solution);
+        try_removing_from(narrowing, checked->box_marks_rule_out[digit], digit);
     }
     return true;
 }
 
-static void add_solution(CheckedPosition *checked, const Grid *solution) {
+static void add_viable(CheckedPosition *checked, const Grid *solution) {
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         checked->viable[cell] |=
             checked->markup.candidates[cell] & digit_bit(solution->cells[cell]);
     }
 }
 
+/* Starts from one solution. For each cell, it then searches for solutions with a new digit there,
+ * until there is none. */
 static void find_viable(CheckedPosition *checked, Grid solution) {
     const Markup *markup = &checked->markup;
-    memset(checked->viable, 0, sizeof checked->viable);
-    add_solution(checked, &solution);
+    add_viable(checked, &solution);
     checked->one_solution = true;
     DigitSet allowed[CELL_COUNT];
     memcpy(allowed, markup->candidates, sizeof allowed);
     for (int cell = 0; cell < CELL_COUNT && !markup->unique; cell++) {
         while ((allowed[cell] = digits_without(allowed[cell], checked->viable[cell])) != 0 &&
                solve_within(&markup->board, allowed, &solution)) {
-            add_solution(checked, &solution);
+            add_viable(checked, &solution);
             checked->one_solution = false;
         }
         /* No solution has any other digit here, which shortens the searches that follow. */
         allowed[cell] = checked->viable[cell];
     }
+}
+
+void point_out_wrong_entry(Hint *hint, const Position *position, CellSet wrong) {
+    /* A conflict is the mistake that is easiest to see. */
+    CellSet conflicting = cells_and(wrong, grid_conflicts(&position->board));
+    int cell = cells_first(cells_any(conflicting) ? conflicting : wrong);
+    Grid alone = position->givens;
+    alone.cells[cell] = position->board.cells[cell];
+    hint_init(hint, HINT_WRONG_ENTRY, &position->board);
+    hint->target = candidate_at(cell, alone.cells[cell]);
+    hint->wrong_alone = !solve_any(&alone, NULL);
 }
 
 bool position_check(CheckedPosition *checked, Hint *hint, const Position *position,
@@ -301,23 +309,24 @@ bool position_check(CheckedPosition *checked, Hint *hint, const Position *positi
     if (check.result != CHECK_OK) {
         return false;
     }
+    *checked = (CheckedPosition){0};
     bool unique = solve_verdict(board, NULL) == VERDICT_UNIQUE;
-    DigitSet allowed[CELL_COUNT];
-    if (!take_annotations(checked, allowed, position, unique, &check.solution, hint)) {
+    Narrowing narrowing = {.position = position, .solution = check.solution};
+    markup_init(&narrowing.bare, board, NULL, unique);
+    if (!take_annotations(checked, &narrowing, hint)) {
         return false;
     }
-    /* What was ruled out after entries that have since been changed may be possible again. */
-    for (int cell = 0; cell < CELL_COUNT && ruled_out != NULL; cell++) {
-        if (allowed[cell] != 0) {
-            narrow(allowed, board, cell, digits_without(ALL_DIGITS, ruled_out[cell]),
-                   &check.solution);
-        }
+    /* An earlier hint may have rested on an entry that has since been changed. So what it ruled out
+     * is believed only while a solution remains. */
+    for (CellSet empty = narrowing.bare.empty; cells_any(empty) && ruled_out != NULL;) {
+        int cell = cells_pop(&empty);
+        try_removing(&narrowing, cell, ruled_out[cell]);
     }
-    markup_init(&checked->markup, board, allowed, unique);
+    markup_init(&checked->markup, board, narrowing.allowed, unique);
     if (unique && solve_verdict(&position->givens, NULL) == VERDICT_UNIQUE) {
         markup_set_givens(&checked->markup, &position->givens);
     }
-    find_viable(checked, check.solution);
+    find_viable(checked, narrowing.solution);
     assert(checked->one_solution || !unique);
     return true;
 }

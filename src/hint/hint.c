@@ -1,14 +1,13 @@
-/* Choosing the next hint: check the position, find a step, and have the search confirm it. */
+/* Choosing the next hint: check the position, find a step, and have the search confirm it.
+ * Start reading at hint_next. */
 #include "hint/hint.h"
 
 #include <assert.h>
 #include <string.h>
 
-#include "logic/cases.h"
-#include "logic/find.h"
 #include "private.h"
 
-/* With several solutions, a free choice is more use than anything past this. */
+/* In a puzzle with several solutions, a free choice is offered before any harder technique. */
 #define HARDEST_BEFORE_A_CHOICE TECHNIQUE_AIC
 
 /* A chain of more nodes than this gives way to a tree of cases that is at most half as long. Such
@@ -65,15 +64,6 @@ void step_by_search(Hint *hint, const CheckedPosition *checked, Candidate candid
     hint->target = candidate;
 }
 
-void step_premises(const Hint *step, DigitSet gone[CELL_COUNT]) {
-    memset(gone, 0, CELL_COUNT * sizeof *gone);
-    if (step->kind == HINT_SEARCH) {
-        premises_of_cases(gone, &step->cases, &step->markup);
-    } else if (step->technique != TECHNIQUE_SEARCH) { /* a bare finding needs no earlier step */
-        premises_of_deduction(gone, &step->deduction, &step->markup);
-    }
-}
-
 bool is_confirmed(const CheckedPosition *checked, const Deduction *deduction) {
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         if ((deduction->eliminated[cell] & checked->viable[cell]) != 0) {
@@ -84,6 +74,7 @@ bool is_confirmed(const CheckedPosition *checked, const Deduction *deduction) {
     return placed.digit == 0 || checked->viable[placed.cell] == digit_bit(placed.digit);
 }
 
+/* A tree of cases for any candidate that no solution has. */
 static bool refute_any(Hint *hint, const CheckedPosition *checked, int most_steps,
                        const Progress *progress) {
     DigitSet wrong[CELL_COUNT];
@@ -120,7 +111,8 @@ static int narrowest_choice(const DigitSet sets[CELL_COUNT]) {
     return chosen;
 }
 
-/* For where the techniques have no step. */
+/* Where the techniques have no step, a tree of cases refutes a candidate. Failing that, the search
+ * fills a cell. */
 static void fall_back(Hint *hint, const CheckedPosition *checked, const Progress *progress) {
     if (!refute_any(hint, checked, MAX_NODES, progress) && !progress_cancelled(progress)) {
         int cell =
@@ -147,12 +139,13 @@ bool step_easiest(Hint *hint, const CheckedPosition *checked, HintMemory *memory
     return !progress_cancelled(progress);
 }
 
-/* A player without notes is better served by a single that needs no memory of earlier hints. */
+/* A player without notes cannot see what earlier hints removed. So a single that the board alone
+ * shows comes before any other. */
 static bool find_single_in_view(Hint *hint, const CheckedPosition *checked, int last_cell) {
     Markup bare;
     markup_init(&bare, &checked->markup.board, NULL, false);
     Deduction single;
-    if (checked->from_notes ||
+    if (checked->has_full_notes ||
         !plan_next_step(&(Plan){0}, &bare, TECHNIQUE_NAKED_SINGLE, last_cell, &single, NULL)) {
         return false;
     }
@@ -212,7 +205,8 @@ void hint_apply(const Hint *hint, Position *position, DigitSet ruled_out[CELL_CO
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         position->notes[cell] = digits_without(position->notes[cell], hint->eliminate[cell]);
         ruled_out[cell] |= hint->eliminate[cell];
-        /* Notes that this hint kept to must bind the next too, even once few of them are left. */
+        /* Late in the game too few notes may be left to count as full ones. So the candidates that
+         * this hint did without are remembered for the next. */
         if (hint->markup.candidates[cell] != 0) {
             ruled_out[cell] |= digits_without(ALL_DIGITS, hint->markup.candidates[cell]);
         }

@@ -1,27 +1,26 @@
-/* The shortest proofs that a candidate is right, or that it is wrong.
+/* The shortest proofs that a candidate, the goal, is right or that it is wrong.
  *
- * 1. Follow the hints until the question is settled. That is the path.
- * 2. Prune it: leave out each step in turn, and replay the others. If they still get there, the
- *    step was not needed.
- * 3. Wherever the singles ran out on the path, try a short cut: steps that aim at the cell itself.
- *    Prune those paths too.
- * 4. Keep the few that take the least effort to follow.
+ * 1. Follow the hints until the goal is settled. That is the path.
+ * 2. Prune the path: leave out each step in turn, and replay the others. If they still settle the
+ *    goal, that step was not needed.
+ * 3. Wherever the singles ran out on the path, try a short cut. It rules out the goal's rivals, the
+ *    candidates that stand in its way, one step for each. Prune those paths too.
+ * 4. Keep the few proofs that take the least effort to follow.
  *
- * A replay searches for nothing. It takes any single that has become one, in whichever way, and any
- * other step whose premises are met. */
+ * A replay runs no finder, which makes it quick. It takes a single as soon as that is a single for
+ * any reason, and any other step if its premises are met. */
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/rng.h"
-#include "logic/find.h"
 #include "private.h"
 
 enum {
     /* Each step of a path removes a candidate, and a short cut adds one for each rival. */
     MOST_RIVALS = 3,
     LONGEST_PATH = CELL_COUNT * SIDE + MOST_RIVALS + 1,
-    /* Which steps are left depends on the order in which they are tried, so several are. */
+    /* What pruning leaves depends on the order in which it tries the steps, so it tries several. */
     ORDERS_FOR_THE_PATH = 24,
     ORDERS_FOR_A_SHORT_CUT = 2,
     LONGEST_SHORT_REFUTATION = 10, /* in placements */
@@ -39,9 +38,9 @@ enum {
 
 typedef struct PathStep {
     struct PathStep *found_before;
-    Candidate single; /* digit 0 unless the step is one, and then the rest is unused */
+    bool is_single;
+    Hint hint; /* of a single, only the target is kept: its reason is found again at the end */
     DigitSet premises[CELL_COUNT];
-    Hint hint;
 } PathStep;
 
 /* Some steps of a path, in the order in which they are taken. */
@@ -51,6 +50,7 @@ typedef struct {
     const PathStep *steps[LONGEST_PATH];
 } Sequence;
 
+/* The search for the proofs of one goal. */
 typedef struct {
     CheckedPosition start;
     Candidate goal;
@@ -58,12 +58,23 @@ typedef struct {
     Progress *progress;
     Rng rng;
 
-    PathStep *last_found; /* the inquiry owns every step that it has found */
+    PathStep *last_found; /* a list of every step, for freeing them */
     bool out_of_memory;
 
     Sequence best[MOST_PROOFS + 1]; /* least effort first, and one to spare */
     int best_count;
 } Inquiry;
+
+void step_premises(const Hint *step, DigitSet gone[CELL_COUNT]) {
+    memset(gone, 0, CELL_COUNT * sizeof *gone);
+    if (step->kind == HINT_SEARCH) {
+        premises_of_cases(gone, &step->cases, &step->markup);
+    } else if (step->technique != TECHNIQUE_SEARCH) { /* a bare finding needs no earlier step */
+        premises_of_deduction(gone, &step->deduction, &step->markup);
+    }
+}
+
+/* Replaying steps */
 
 static bool is_settled(const Inquiry *inquiry, const Markup *markup) {
     Candidate goal = inquiry->goal;
@@ -81,8 +92,8 @@ static bool is_single(const Markup *markup, Candidate candidate) {
 }
 
 static bool can_be_taken(const PathStep *step, const Markup *markup) {
-    if (step->single.digit != 0) {
-        return is_single(markup, step->single);
+    if (step->is_single) {
+        return is_single(markup, step->hint.target);
     }
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         if ((markup->candidates[cell] & step->premises[cell]) != 0) {
@@ -93,13 +104,8 @@ static bool can_be_taken(const PathStep *step, const Markup *markup) {
 }
 
 static void take(const PathStep *step, Markup *markup) {
-    if (step->single.digit != 0) {
-        markup_place(markup, step->single);
-        return;
-    }
-    for (CellSet cells = marked_cells(step->hint.eliminate); cells_any(cells);) {
-        int cell = cells_pop(&cells);
-        markup_remove(markup, cell, step->hint.eliminate[cell]);
+    if (!step->is_single) {
+        markup_remove_all(markup, step->hint.eliminate);
     }
     if (step->hint.target.digit != 0) {
         markup_place(markup, step->hint.target);
@@ -108,7 +114,7 @@ static void take(const PathStep *step, Markup *markup) {
 
 static int effort_of(const PathStep *step) {
     const Hint *hint = &step->hint;
-    if (step->single.digit != 0) {
+    if (step->is_single) {
         return SINGLE_EFFORT;
     }
     if (hint->technique != TECHNIQUE_SEARCH) {
@@ -125,6 +131,7 @@ static int effort_of(const PathStep *step) {
     return effort;
 }
 
+/* Adds the step to the sequence, and takes it. */
 static void append(Sequence *sequence, const PathStep *step, Markup *markup) {
     assert(sequence->count < LONGEST_PATH);
     sequence->steps[sequence->count++] = step;
@@ -132,7 +139,7 @@ static void append(Sequence *sequence, const PathStep *step, Markup *markup) {
     take(step, markup);
 }
 
-/* Takes what it can of the waiting singles, and leaves the rest waiting. */
+/* Takes those of the waiting singles that can be taken, until no more can. */
 static void take_waiting(const Inquiry *inquiry, Sequence *waiting, Sequence *taken,
                          Markup *markup) {
     for (int before = -1; taken->count != before;) {
@@ -149,8 +156,9 @@ static void take_waiting(const Inquiry *inquiry, Sequence *waiting, Sequence *ta
     }
 }
 
-/* Takes the steps but for `skipped`, and returns whether they settle the question. A single may be
- * taken late. No step is taken early, since it might remove a part of an earlier one's pattern. */
+/* Takes all the steps except `skipped`, and returns whether they settle the goal. A single that is
+ * not yet one waits, and may be taken later. No step is taken early, since it might remove a part
+ * of an earlier step's pattern. */
 static bool replay(const Inquiry *inquiry, const Sequence *steps, const PathStep *skipped,
                    Sequence *taken) {
     Markup markup = inquiry->start.markup;
@@ -161,7 +169,7 @@ static bool replay(const Inquiry *inquiry, const Sequence *steps, const PathStep
         if (step == skipped) {
             continue;
         }
-        if (step->single.digit != 0) {
+        if (step->is_single) {
             waiting.steps[waiting.count++] = step;
             continue;
         }
@@ -174,6 +182,8 @@ static bool replay(const Inquiry *inquiry, const Sequence *steps, const PathStep
     return is_settled(inquiry, &markup);
 }
 
+/* Pruning, and keeping the best */
+
 static bool has_step(const Sequence *sequence, const PathStep *step) {
     for (int i = 0; i < sequence->count; i++) {
         if (sequence->steps[i] == step) {
@@ -183,44 +193,54 @@ static bool has_step(const Sequence *sequence, const PathStep *step) {
     return false;
 }
 
-/* Tries to leave out each step, in the order of `trials`. The hard ones go first. */
-static Sequence prune(const Inquiry *inquiry, const Sequence *path, const Sequence *trials) {
-    Sequence pool = *path;
+static void drop_step(Sequence *sequence, const PathStep *step) {
+    int left = 0;
+    for (int i = 0; i < sequence->count; i++) {
+        if (sequence->steps[i] != step) {
+            sequence->steps[left++] = sequence->steps[i];
+        }
+    }
+    sequence->count = left;
+}
+
+/* Tries to leave out each step, in the order of `trials`. The singles are tried last, since it is
+ * worth more to be rid of a hard step. */
+static Sequence prune(const Inquiry *inquiry, Sequence path, const Sequence *trials) {
     Sequence taken;
     for (int singles = 0; singles <= 1; singles++) {
         for (int i = 0; i < trials->count; i++) {
             const PathStep *step = trials->steps[i];
-            if ((step->single.digit != 0) == singles && replay(inquiry, &pool, step, &taken)) {
-                int left = 0;
-                for (int j = 0; j < pool.count; j++) {
-                    pool.steps[left] = pool.steps[j];
-                    left += pool.steps[j] != step;
-                }
-                pool.count = left;
+            if (step->is_single == singles && replay(inquiry, &path, step, &taken)) {
+                drop_step(&path, step);
             }
         }
     }
-    replay(inquiry, &pool, NULL, &taken);
+    replay(inquiry, &path, NULL, &taken);
     return taken;
 }
 
-/* Whether a reader would find nothing new in one after the other: it ends in the same step, and
- * has no more than one step of its own. */
+static bool are_alike(const PathStep *one, const PathStep *other) {
+    if (one->is_single || other->is_single) {
+        return one->is_single == other->is_single &&
+               memcmp(&one->hint.target, &other->hint.target, sizeof(Candidate)) == 0;
+    }
+    return one->hint.technique == other->hint.technique &&
+           memcmp(one->hint.eliminate, other->hint.eliminate, sizeof one->hint.eliminate) == 0;
+}
+
+/* Whether a reader of `other` would find nothing new in `one`: both end alike, and no more than
+ * about a quarter of its steps are its own. */
 static bool is_much_like(const Sequence *one, const Sequence *other) {
     assert(one->count > 0 && other->count > 0);
     int own = 0;
     for (int i = 0; i < one->count; i++) {
         own += !has_step(other, one->steps[i]);
     }
-    const PathStep *last = one->steps[one->count - 1];
-    const PathStep *other_last = other->steps[other->count - 1];
-    bool same_end =
-        last->hint.technique == other_last->hint.technique &&
-        memcmp(&last->single, &other_last->single, sizeof last->single) == 0 &&
-        memcmp(last->hint.eliminate, other_last->hint.eliminate, sizeof last->hint.eliminate) == 0;
-    return same_end && own <= 1 + one->count / 4;
+    return are_alike(one->steps[one->count - 1], other->steps[other->count - 1]) &&
+           own <= 1 + one->count / 4;
 }
 
+/* Sorts the proof in among the best. Of two that are much alike, only the easier stays. */
 static void keep_if_good(Inquiry *inquiry, const Sequence *found) {
     Sequence *best = inquiry->best;
     for (int i = 0; i < inquiry->best_count; i++) {
@@ -242,14 +262,14 @@ static void keep_if_good(Inquiry *inquiry, const Sequence *found) {
     inquiry->best_count = count < MOST_PROOFS ? count : MOST_PROOFS;
 }
 
-/* The first order is backwards, and the others are random. */
+/* Prunes the path in so many orders. The first is backwards, and the others are random. */
 static void prune_and_keep(Inquiry *inquiry, const Sequence *path, int orders) {
     Sequence trials = {.count = path->count};
     for (int i = 0; i < path->count; i++) {
         trials.steps[i] = path->steps[path->count - 1 - i];
     }
     for (int order = 0; order < orders && !progress_cancelled(inquiry->progress); order++) {
-        Sequence pruned = prune(inquiry, path, &trials);
+        Sequence pruned = prune(inquiry, *path, &trials);
         keep_if_good(inquiry, &pruned);
         for (int i = trials.count - 1; i > 0; i--) {
             int other = rng_below(&inquiry->rng, i + 1);
@@ -260,6 +280,8 @@ static void prune_and_keep(Inquiry *inquiry, const Sequence *path, int orders) {
     }
 }
 
+/* Finding paths */
+
 /* Adds the step to the path, and takes it. Returns false if memory ran out. */
 static bool extend(Inquiry *inquiry, Sequence *path, CheckedPosition *now, const Hint *hint) {
     PathStep *step = calloc(1, sizeof *step);
@@ -269,8 +291,9 @@ static bool extend(Inquiry *inquiry, Sequence *path, CheckedPosition *now, const
     }
     step->found_before = inquiry->last_found;
     inquiry->last_found = step;
-    if (technique_tier(hint->technique) == TIER_SINGLE) {
-        step->single = hint->target;
+    step->is_single = technique_tier(hint->technique) == TIER_SINGLE;
+    if (step->is_single) {
+        step->hint.target = hint->target;
     } else {
         step->hint = *hint;
         step_premises(hint, step->premises);
@@ -279,7 +302,7 @@ static bool extend(Inquiry *inquiry, Sequence *path, CheckedPosition *now, const
     return true;
 }
 
-/* All of them, even past the goal, since a later single may give a shorter way to it. */
+/* Takes every single, even past the goal, since a later one may give a shorter way to it. */
 static bool extend_by_singles(Inquiry *inquiry, Sequence *path, CheckedPosition *now) {
     Deduction single;
     Hint hint;
@@ -292,7 +315,7 @@ static bool extend_by_singles(Inquiry *inquiry, Sequence *path, CheckedPosition 
     return has_room;
 }
 
-/* Returns false if it was cancelled or memory ran out. */
+/* Makes the path. Returns false if it was cancelled or memory ran out. */
 static bool follow_hints(Inquiry *inquiry, Sequence *path) {
     CheckedPosition now = inquiry->start;
     HintMemory memory = {.last_cell = inquiry->goal.cell};
@@ -301,7 +324,8 @@ static bool follow_hints(Inquiry *inquiry, Sequence *path) {
         if (!step_easiest(&hint, &now, &memory, inquiry->progress)) {
             return false;
         }
-        /* A free choice would change the puzzle, and the search may as well speak of the goal. */
+        /* A free choice would change the puzzle. The search's bare finding gives no reason, so it
+         * may as well be about the goal itself. */
         if (hint.kind == HINT_FREE_CHOICE ||
             (hint.kind == HINT_TECHNIQUE && hint.technique == TECHNIQUE_SEARCH)) {
             step_by_search(&hint, &now, inquiry->goal);
@@ -313,8 +337,9 @@ static bool follow_hints(Inquiry *inquiry, Sequence *path) {
     return !inquiry->out_of_memory;
 }
 
-/* The candidates that stand in the goal's way: itself if it is to be ruled out, or else the others
- * of its cell, or of its digit in a unit, whichever are fewest. Returns their number. */
+/* Lists the candidates that must go, and returns their number. A goal that is to be ruled out is
+ * its own rival. The rivals of a goal that is to be placed are the other digits of its cell, or the
+ * other places of its digit in one unit, whichever are fewest. */
 static int list_rivals(const Inquiry *inquiry, const Markup *markup, Candidate rivals[SIDE]) {
     Candidate goal = inquiry->goal;
     DigitSet digits = inquiry->to_place
@@ -356,7 +381,7 @@ static bool rule_out(Hint *hint, const CheckedPosition *now, Candidate rival, Me
     if (means.most_steps == 0 || !step_by_cases(hint, now, wrong, means.most_steps, progress)) {
         return false;
     }
-    hint->tenths = 0; /* the search's label would say that the puzzle needs it */
+    hint->tenths = 0; /* the search's rating would suggest that the puzzle needs a search */
     return true;
 }
 
@@ -364,12 +389,16 @@ static bool rule_out(Hint *hint, const CheckedPosition *now, Candidate rival, Me
 static void try_short_cut(Inquiry *inquiry, Sequence path, CheckedPosition now, Means means) {
     Candidate rivals[SIDE];
     int count = list_rivals(inquiry, &now.markup, rivals);
+    if (count > MOST_RIVALS) {
+        return;
+    }
     for (int i = 0; i < count; i++) {
+        if (!digits_has(now.markup.candidates[rivals[i].cell], rivals[i].digit)) {
+            continue; /* the step for another rival has removed this one too */
+        }
         Hint hint;
-        bool stands = digits_has(now.markup.candidates[rivals[i].cell], rivals[i].digit);
-        if (count > MOST_RIVALS ||
-            (stands && !(rule_out(&hint, &now, rivals[i], means, inquiry->progress) &&
-                         extend(inquiry, &path, &now, &hint)))) {
+        if (!rule_out(&hint, &now, rivals[i], means, inquiry->progress) ||
+            !extend(inquiry, &path, &now, &hint)) {
             return;
         }
     }
@@ -383,19 +412,16 @@ static Technique hardest_in(const Sequence *sequence) {
     Technique hardest = TECHNIQUE_NAKED_SINGLE;
     for (int i = 0; i < sequence->count; i++) {
         const PathStep *step = sequence->steps[i];
-        if (step->single.digit == 0 && step->hint.technique > hardest) {
+        if (!step->is_single && step->hint.technique > hardest) {
             hardest = step->hint.technique;
         }
     }
     return hardest;
 }
 
-static Technique easier_of(Technique one, Technique other) {
-    return one > other ? other : one;
-}
-
-/* A short cut uses no technique that is harder than the pruned path's. The slow ones, and long
- * trees, are tried only where the singles first run out. */
+/* A short cut uses no technique that is harder than those of the pruned path, except that pointing
+ * and claiming are always allowed. Slow techniques and long trees are tried only at the first place
+ * where the singles run out. */
 static void try_short_cuts(Inquiry *inquiry, const Sequence *path) {
     Technique hardest = hardest_in(&inquiry->best[0]);
     if (hardest == TECHNIQUE_NAKED_SINGLE && inquiry->to_place) {
@@ -409,20 +435,21 @@ static void try_short_cuts(Inquiry *inquiry, const Sequence *path) {
         if (is_settled(inquiry, &now.markup) || progress_cancelled(inquiry->progress)) {
             return;
         }
-        bool stuck = path->steps[i]->single.digit == 0;
+        bool stuck = !path->steps[i]->is_single;
         bool thorough = stuck && !was_stuck;
         if (i == 0 || stuck) {
-            Technique limit =
-                easier_of(hardest, thorough ? TECHNIQUE_DYNAMIC_CHAIN : TECHNIQUE_AIC);
+            Technique limit = thorough ? TECHNIQUE_DYNAMIC_CHAIN : TECHNIQUE_AIC;
             int most_steps =
                 thorough && hardest == TECHNIQUE_SEARCH ? MAX_NODES : LONGEST_SHORT_REFUTATION;
-            try_short_cut(inquiry, so_far, now, (Means){limit, 0});
+            try_short_cut(inquiry, so_far, now, (Means){hardest < limit ? hardest : limit, 0});
             try_short_cut(inquiry, so_far, now, (Means){TECHNIQUE_COUNT, most_steps});
         }
         was_stuck |= stuck;
         append(&so_far, path->steps[i], &now.markup);
     }
 }
+
+/* From paths to proofs */
 
 bool proof_add(Proof *proof, const Hint *hint) {
     Hint *steps = realloc(proof->steps, (size_t)(proof->count + 1) * sizeof *steps);
@@ -440,8 +467,8 @@ static bool add_sequence(Proof *proof, const Inquiry *inquiry, const Sequence *s
         const PathStep *step = sequence->steps[i];
         Hint hint = step->hint;
         Deduction single;
-        if (step->single.digit != 0 && find_for_candidate(&now.markup, step->single, true,
-                                                          TECHNIQUE_NAKED_SINGLE, &single, NULL)) {
+        if (step->is_single && find_for_candidate(&now.markup, hint.target, true,
+                                                  TECHNIQUE_NAKED_SINGLE, &single, NULL)) {
             step_of_deduction(&hint, &now, &single);
         }
         hint.markup = now.markup;
@@ -474,9 +501,10 @@ bool proofs_find(CellAnswer *answer, const CheckedPosition *checked, Progress *p
         try_short_cuts(inquiry, &path);
         done = !inquiry->out_of_memory && !progress_cancelled(progress);
     }
-    for (int i = inquiry->best_count - 1; i >= 0 && done; i--) {
-        for (int mended = 0; i > 0 && mended < answer->proofs[0].count && done; mended++) {
-            done = proof_add(&answer->proofs[i], &answer->proofs[0].steps[mended]);
+    int mistakes = answer->proofs[0].count;
+    for (int i = 0; i < inquiry->best_count && done; i++) {
+        for (int step = answer->proofs[i].count; step < mistakes && done; step++) {
+            done = proof_add(&answer->proofs[i], &answer->proofs[0].steps[step]);
         }
         done = done && add_sequence(&answer->proofs[i], inquiry, &inquiry->best[i]);
     }

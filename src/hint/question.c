@@ -1,4 +1,5 @@
-/* A question about one cell: mending the position first, and the answers that need no proof. */
+/* A question about one cell. This file mends the position's mistakes, and gives the answers that
+ * need no reasoning. proof.c finds the others. */
 #include "hint/question.h"
 
 #include <assert.h>
@@ -9,9 +10,9 @@
 #include "private.h"
 #include "search/solve.h"
 
-/* What was noted or ruled out may rest on the very digit that is in question, or on a wrong one.
- * So the answer starts from the board alone, unless the puzzle needs its notes to have one
- * solution. */
+/* What was noted or ruled out may rest on the very digit that is in question, or on a wrong entry.
+ * This goes back to the board alone. The notes stay only if the givens have several solutions,
+ * since the notes may then be part of the puzzle. */
 static void forget_annotations(Position *position, DigitSet ruled_out[CELL_COUNT]) {
     if (solve_verdict(&position->givens, NULL) == VERDICT_UNIQUE) {
         memset(position->notes, 0, sizeof position->notes);
@@ -60,7 +61,9 @@ static bool answer_empty_cell(CellAnswer *answer, const CheckedPosition *checked
                               Progress *progress) {
     Candidate *subject = &answer->subject;
     DigitSet viable = checked->viable[subject->cell];
-    subject->digit = subject->digit != 0 ? subject->digit : (uint8_t)digits_first(viable);
+    if (subject->digit == 0) {
+        subject->digit = (uint8_t)digits_first(viable);
+    }
     answer->finding = !digits_has(viable, subject->digit) ? FINDING_IS_NOT
                       : is_single_bit(viable)             ? FINDING_IS
                                                           : FINDING_MAY_BE;
@@ -97,6 +100,7 @@ static bool find_answer(CellAnswer *answer, Position position, DigitSet ruled_ou
     }
     CheckedPosition checked;
     bool mended = mend_mistakes(proof, &checked, &position, ruled_out);
+    /* A player who asks about a digit that they have struck out wants the proof all the same. */
     if (mended && asked.digit != 0 &&
         !digits_has(checked.markup.candidates[asked.cell], asked.digit)) {
         forget_annotations(&position, ruled_out);

@@ -1,9 +1,10 @@
+/* Visiting every step of a position, and keeping the steps in a list that is sorted for a person.
+ */
 #include "hint/step_list.h"
 
 #include <assert.h>
 #include <string.h>
 
-#include "logic/find.h"
 #include "private.h"
 
 typedef struct {
@@ -33,8 +34,7 @@ static bool visit_steps(Listing *listing, const Position *position, const DigitS
         return true;
     }
     bool all = technique == TECHNIQUE_COUNT;
-    for (Technique each = TECHNIQUE_FULL_HOUSE; each != TECHNIQUE_COUNT && !listing->stopped;
-         each++) {
+    for (Technique each = 0; each < TECHNIQUE_COUNT && !listing->stopped; each++) {
         bool wanted = all || each == technique;
         if (progress_cancelled(progress) ||
             (wanted && !find_all(&listing->checked.markup, each, visit_deduction, listing))) {
@@ -73,6 +73,7 @@ static void insert_extent(StepList *list, int number, StepExtent extent) {
     }
 }
 
+/* The steps come one technique after another, so each belongs to the last group or starts one. */
 static bool keep_step(const Hint *hint, void *context) {
     StepList *list = context;
     if (list->count == 0) {
@@ -94,6 +95,7 @@ static bool keep_step(const Hint *hint, void *context) {
     return !list->deductions.failed && !list->extents.failed;
 }
 
+/* Otherwise the groups keep their order. */
 static void move_giving_groups_first(StepList *list) {
     int placed = 0;
     for (int i = 0; i < list->group_count; i++) {

@@ -1,5 +1,5 @@
-/* Every set of one cell is tried, then of two, then of three. Many sets may leave a solution, so
- * they are ranked by how much what is left looks like a half-done puzzle:
+/* Finds the suspects by erasing every set of one cell, then of two, then of three. Many sets may
+ * leave a solution, so they are ranked by how much the rest looks like a half-done puzzle:
  *
  * 1. A puzzle has one solution, and right entries keep it so. Fewer solutions rank first.
  * 2. Right entries follow from the givens, so most digits on the true page could be left out with
@@ -13,10 +13,10 @@
 #include "private.h"
 #include "search/solve.h"
 
-/* The second test costs a search for each digit, so it is made only for this many sets. */
-enum { MOST_RANKED = 200 };
-
-enum { MOST_OTHERS_NAMED = 3 };
+enum {
+    MOST_RANKED = 200, /* the second rule costs a search for each digit, so few sets are kept */
+    MOST_OTHERS_NAMED = 3,
+};
 
 typedef struct {
     Suspect suspect;
@@ -54,6 +54,7 @@ static void sort_in(Ranked *sets, int place) {
     sets[place] = moved;
 }
 
+/* Counts the solutions of the grid as it now stands, and keeps the erased set if it ranks well. */
 static void try_erased(Trial *trial) {
     /* There is no use in counting past the worst set that is kept. */
     bool full = trial->kept == MOST_RANKED;
