@@ -1,5 +1,5 @@
-/* A hint as people get it: its words, and what to draw. It is made when it is shown, in the
- * language in use, and takes some microseconds.
+/* A hint as people get it: its words, and what to draw. An explanation is made whenever the hint is
+ * shown, in the language in use. That takes some microseconds.
  *
  *     SCOPED_EXPLANATION told = explain(&hint);
  *     show(buffer_text(&told.why));
@@ -14,35 +14,27 @@
 enum {
     HINT_MAX_ROLES = MAX_SETS + 1,
     HINT_MAX_RAYS = 2 * SIDE,
+
+    /* A role's colour is its place among the roles. But the digit that joins two parts of a pattern
+     * always has the last colour. The screen decides which colours these numbers stand for. */
+    HINT_COLOUR_COUNT = HINT_MAX_ROLES,
+    HINT_COLOUR_LINKING = HINT_COLOUR_COUNT - 1,
 };
 
-/* The roles of one hint all differ in colour. Which colours these are is up to the theme. */
-typedef enum {
-    HINT_COLOUR_1,
-    HINT_COLOUR_2,
-    HINT_COLOUR_3,
-    HINT_COLOUR_4,
-    HINT_COLOUR_5,
-    HINT_COLOUR_6,
-    HINT_COLOUR_7,
-    HINT_COLOUR_LINKING, /* the digit that joins two parts of a pattern */
-    HINT_COLOUR_COUNT
-} HintColour;
-
 /* A part of a pattern: the base lines, a fin, a pincer. The key shows its label beside its colour,
- * or beside its sign where there is no colour. Where two roles share a cell, the earlier one gives
- * it its sign and colour. Where two light one candidate, the later one gives it its colour. */
+ * or beside its sign where there is no colour. Where two roles share a cell, the cell gets the sign
+ * and colour of the earlier. Where two light one candidate, it gets the colour of the later. */
 typedef struct {
     char sign;     /* ASCII, and neither a digit nor x, + or ? */
-    bool is_named; /* the text calls it by its sign, which must then be drawn even with colour */
-    HintColour colour;
+    bool is_named; /* the text calls it by its sign, as in "set A", so the sign is always drawn */
+    int colour;
     Buffer label;   /* "pivot" */
-    CellSet cells;  /* these carry the sign; none if it only lights candidates */
+    CellSet cells;  /* these carry the sign; none if the role only lights candidates */
     CellSet shaded; /* the lines or box that it stands for, to tint with no sign */
     DigitSet lit[CELL_COUNT];
 } HintRole;
 
-/* A digit on the board that keeps its like out of some cells, as in a hidden single. */
+/* A digit on the board that keeps the same digit out of some cells, as in a hidden single. */
 typedef struct {
     int from;        /* its cell */
     int unit;        /* the row, column or box along which it acts */
@@ -60,7 +52,7 @@ typedef struct {
     char sign;
     CellSet group;     /* the candidate's cell; or several, of which one or none has the digit */
     Premises premises; /* the nodes that it follows from; for a case, the last that still holds */
-    CellSet because;   /* their cells */
+    CellSet because;   /* the cells of those nodes */
     Buffer text;
 } HintNode;
 
@@ -73,12 +65,12 @@ typedef struct {
 
     /* Stage two: the reason. */
     Buffer point;  /* what follows, which is shown first: "Remove 5 from r1c2." */
-    Buffer why;    /* a newline parts its paragraphs */
+    Buffer why;    /* with a newline between its paragraphs */
     Buffer eureka; /* the same in the forums' notation, never translated; empty with no technique */
     bool needs_candidates;           /* the argument cannot be followed without them in view */
     DigitSet candidates[CELL_COUNT]; /* those to draw */
     DigitSet evidence[CELL_COUNT];   /* those that make the pattern, whatever their roles */
-    HintRole roles[HINT_MAX_ROLES];  /* in the order of the key; a chain has nodes instead */
+    HintRole roles[HINT_MAX_ROLES];  /* in the order of the key */
     int role_count;
     HintRay rays[HINT_MAX_RAYS];
     int ray_count;
@@ -99,15 +91,13 @@ void explanation_free(Explanation *explanation);
 #define SCOPED_EXPLANATION __attribute__((cleanup(explanation_free))) Explanation
 
 const char *hint_name(const Hint *hint);  /* for programs: "x-wing", "mistake" */
-const char *hint_title(const Hint *hint); /* "X-Wing", "A mistake" */
+const char *hint_title(const Hint *hint); /* for people: "X-Wing", "A mistake" */
 const char *hint_english_title(const Hint *hint);
-const char *hint_general(const Hint *hint); /* the technique in general, a paragraph */
+const char *hint_general(const Hint *hint); /* the idea behind it, in a paragraph */
 
-const char *technique_title(Technique technique);   /* "X-Wing" */
-const char *technique_general(Technique technique); /* the idea, in a paragraph */
-
-/* For a title that is stored, and translated when it is shown. */
-const char *technique_english_title(Technique technique);
+const char *technique_title(Technique technique);
+const char *technique_english_title(Technique technique); /* to store, and translate when shown */
+const char *technique_general(Technique technique);
 
 /* A position with one solution, on which the technique applies as it stands. It has notes only if
  * easier steps must have removed some candidates. */

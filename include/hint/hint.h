@@ -107,6 +107,10 @@ static inline bool hint_is_mistake(const Hint *hint) {
            hint->kind == HINT_WRONG_BOX_MARKS;
 }
 
+static inline bool hint_has_deduction(const Hint *hint) {
+    return hint->kind == HINT_TECHNIQUE && hint->technique != TECHNIQUE_SEARCH;
+}
+
 /* Whether it is the last hint that its puzzle has. */
 static inline bool hint_is_final(const Hint *hint) {
     return hint->kind == HINT_SOLVED || hint->kind == HINT_UNSOLVABLE;

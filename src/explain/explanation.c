@@ -1,4 +1,4 @@
-/* From a hint or a technique to its narrator. */
+/* Finds the narrator of a hint or a technique, and has it write the explanation. */
 #include "explain/explanation.h"
 
 #include <string.h>
@@ -52,16 +52,16 @@ static bool has_technique(const Hint *hint) {
     return hint->technique != TECHNIQUE_COUNT;
 }
 
+static const Narrator *narrator_of(const Hint *hint) {
+    return has_technique(hint) ? NARRATORS[hint->technique] : &PLAIN_NARRATORS[hint->kind];
+}
+
 const char *hint_name(const Hint *hint) {
-    return has_technique(hint) ? technique_name(hint->technique) : plain_narrator(hint->kind)->name;
+    return has_technique(hint) ? technique_name(hint->technique) : narrator_of(hint)->name;
 }
 
 const char *hint_english_title(const Hint *hint) {
-    if (is_refutation(hint)) {
-        return NC_("hint", "Refutation");
-    }
-    return has_technique(hint) ? technique_english_title(hint->technique)
-                               : plain_narrator(hint->kind)->title;
+    return is_refutation(hint) ? NC_("hint", "Refutation") : narrator_of(hint)->title;
 }
 
 const char *hint_title(const Hint *hint) {
@@ -70,29 +70,44 @@ const char *hint_title(const Hint *hint) {
 }
 
 const char *hint_general(const Hint *hint) {
-    return has_technique(hint) ? technique_general(hint->technique)
-                               : _(plain_narrator(hint->kind)->general);
+    return _(narrator_of(hint)->general);
 }
 
-static void narrate_step(Explanation *out) {
-    const Hint *hint = out->hint;
-    out->needs_candidates = true;
-    if (hint->technique != TECHNIQUE_SEARCH) {
-        memcpy(out->evidence, hint->deduction.evidence, sizeof out->evidence);
+/* Says what a step places and removes. Cells that lose the same digits share a sentence. */
+static void write_point(Buffer *point, const Hint *hint) {
+    Candidate asked = hint->settles;
+    Name target = cell_name(hint->target.cell);
+    if (asked.digit != 0 && !digits_has(hint->eliminate[asked.cell], asked.digit)) {
+        /* The step answers "why not 9?" by placing a digit. */
+        buffer_sentence(point, _("%s cannot be %d, because %s is %d."), cell_name(asked.cell).text,
+                        asked.digit, target.text, hint->target.digit);
+    } else if (hint->target.digit != 0) {
+        buffer_sentence(point, _("%s is %d."), target.text, hint->target.digit);
     }
-    NARRATORS[hint->technique]->narrate(&(Narration){out, &hint->markup, &hint->deduction});
-    conclude(out);
+    for (CellSet untold = marked_cells(hint->eliminate); cells_any(untold);) {
+        DigitSet digits = hint->eliminate[cells_first(untold)];
+        CellSet alike = cells_losing(hint, digits);
+        untold = cells_without(untold, alike);
+        buffer_sentence(point, _("Remove %s from %s."), all_digits(digits).text,
+                        all_cells(alike).text);
+    }
 }
 
 Explanation explain(const Hint *hint) {
-    Explanation out = {.hint = hint, .target = hint->target};
+    Explanation out = {
+        .hint = hint, .target = hint->target, .needs_candidates = has_technique(hint)};
     memcpy(out.candidates, hint->markup.candidates, sizeof out.candidates);
     memcpy(out.eliminate, hint->eliminate, sizeof out.eliminate);
-    if (has_technique(hint)) {
-        narrate_step(&out);
-    } else {
-        plain_narrator(hint->kind)->narrate(&out);
+    if (hint_has_deduction(hint)) {
+        memcpy(out.evidence, hint->deduction.evidence, sizeof out.evidence);
     }
+    narrator_of(hint)->narrate(&out);
+    if (has_technique(hint)) {
+        write_point(&out.point, hint);
+        notate(&out, " => ");
+        write_outcome(&out.eureka, hint, ", ");
+    }
+    /* The words stay as they are while the player makes the removals, but the picture follows. */
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         out.candidates[cell] = digits_without(out.candidates[cell], hint->removed_by_hand[cell]);
         out.eliminate[cell] = digits_without(out.eliminate[cell], hint->removed_by_hand[cell]);

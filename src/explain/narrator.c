@@ -1,6 +1,89 @@
+/* What narrators write with: lists, sentences, roles and nodes. */
 #include "narrator.h"
 
 #include <assert.h>
+#include <string.h>
+
+/* Lists */
+
+Phrase phrase_of(const Buffer *text) {
+    Phrase phrase;
+    size_t size = text->size < sizeof phrase.text ? text->size : sizeof phrase.text - 1;
+    memcpy(phrase.text, buffer_text(text), size);
+    phrase.text[size] = '\0';
+    return phrase;
+}
+
+/* Without printf, which would take most of the time of listing every step. */
+static Phrase cells_phrase(CellSet cells, ListKind kind) {
+    SCOPED Buffer text = {0};
+    for (int i = 0, count = cells_count(cells); i < count; i++) {
+        buffer_add(&text, list_joint(i, count, kind));
+        buffer_add(&text, cell_name(cells_pop(&cells)).text);
+    }
+    return phrase_of(&text);
+}
+
+Phrase all_cells(CellSet cells) {
+    return cells_phrase(cells, LIST_AND);
+}
+
+Phrase any_cell(CellSet cells) {
+    return cells_phrase(cells, LIST_OR);
+}
+
+static Phrase digits_phrase(DigitSet digits, ListKind kind) {
+    SCOPED Buffer text = {0};
+    buffer_digits(&text, digits, kind);
+    return phrase_of(&text);
+}
+
+Phrase all_digits(DigitSet digits) {
+    return digits_phrase(digits, LIST_AND);
+}
+
+Phrase any_digit(DigitSet digits) {
+    return digits_phrase(digits, LIST_OR);
+}
+
+int list_candidates(Candidate list[CELL_COUNT * SIDE], const DigitSet sets[CELL_COUNT]) {
+    int count = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        for (DigitSet digits = sets[cell]; digits != 0;) {
+            list[count++] = candidate_at(cell, digits_pop(&digits));
+        }
+    }
+    return count;
+}
+
+static Phrase candidates_phrase(const DigitSet sets[CELL_COUNT], ListKind kind) {
+    Candidate list[CELL_COUNT * SIDE];
+    SCOPED Buffer text = {0};
+    for (int i = 0, count = list_candidates(list, sets); i < count; i++) {
+        buffer_add(&text, list_joint(i, count, kind));
+        /* Translators: a candidate, as in "5 in r1c1". */
+        buffer_print(&text, _("%d in %s"), list[i].digit, cell_name(list[i].cell).text);
+    }
+    return phrase_of(&text);
+}
+
+Phrase all_candidates(const DigitSet sets[CELL_COUNT]) {
+    return candidates_phrase(sets, LIST_AND);
+}
+
+Phrase any_candidate(const DigitSet sets[CELL_COUNT]) {
+    return candidates_phrase(sets, LIST_OR);
+}
+
+Phrase all_nodes(Premises nodes) {
+    SCOPED Buffer text = {0};
+    for (int i = 0; i < nodes.count; i++) {
+        buffer_print(&text, "%s(%d)", list_joint(i, nodes.count, LIST_AND), nodes.nodes[i] + 1);
+    }
+    return phrase_of(&text);
+}
+
+/* Sentences */
 
 void nudge(Explanation *out, CellSet area, const char *format, ...) {
     assert(out->where.size == 0);
@@ -18,69 +101,14 @@ void tell(Explanation *out, const char *format, ...) {
     va_end(arguments);
 }
 
-void tell_node(HintNode *node, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vsentence(&node->text, format, arguments);
-    va_end(arguments);
-}
-
 void new_paragraph(Explanation *out) {
     if (out->why.size > 0 && out->why.bytes[out->why.size - 1] != '\n') {
         buffer_add(&out->why, "\n");
     }
 }
 
-HintRole *add_role(Explanation *out, char sign, const char *label, CellSet cells) {
-    int index = 0;
-    while (index < out->role_count && out->roles[index].sign != sign) {
-        index++;
-    }
-    assert(index < HINT_MAX_ROLES);
-    HintRole *role = &out->roles[index];
-    if (index == out->role_count) {
-        out->role_count++;
-        role->sign = sign;
-        role->colour = (HintColour)(HINT_COLOUR_1 + index);
-        buffer_add(&role->label, label);
-    }
-    role->cells = cells_or(role->cells, cells);
-    return role;
-}
-
-HintRole *add_named_role(Explanation *out, char sign, const char *label, CellSet cells) {
-    HintRole *role = add_role(out, sign, label, cells);
-    role->is_named = true;
-    return role;
-}
-
-static void light_cells(const Explanation *out, HintRole *role, CellSet cells, DigitSet digits) {
-    while (cells_any(cells)) {
-        int cell = cells_pop(&cells);
-        role->lit[cell] |= out->candidates[cell] & digits;
-    }
-}
-
-HintRole *light(const Explanation *out, HintRole *role, DigitSet digits) {
-    light_cells(out, role, role->cells, digits);
-    return role;
-}
-
-void add_linking_role(Explanation *out, const char *label, CellSet cells, DigitSet digits) {
-    HintRole *role = add_role(out, '~', label, (CellSet){0});
-    role->colour = HINT_COLOUR_LINKING;
-    light_cells(out, role, cells, digits);
-}
-
 CellSet targets_seeing(const Explanation *out, CellSet holders, int digit) {
-    CellSet targets = {0};
-    for (CellSet peers = common_peers(holders); cells_any(peers);) {
-        int cell = cells_pop(&peers);
-        if (digits_has(out->eliminate[cell], digit)) {
-            cells_add(&targets, cell);
-        }
-    }
-    return targets;
+    return cells_and(common_peers(holders), cells_having(out->eliminate, digit));
 }
 
 void tell_who_loses(Explanation *out, CellSet holders, int digit) {
@@ -92,39 +120,95 @@ void tell_who_loses(Explanation *out, CellSet holders, int digit) {
          all_cells(targets).text);
 }
 
-CellSet cells_losing(const DigitSet eliminated[CELL_COUNT], DigitSet digits) {
-    CellSet alike = {0};
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (eliminated[cell] == digits) {
-            cells_add(&alike, cell);
+void tell_one_holds(Explanation *out, CellSet holders, int digit) {
+    /* Translators: the subject is a cell, or a list such as "r1c1 or r2c2". */
+    tell(out, _("So %s is %d."), any_cell(holders).text, digit);
+    tell_who_loses(out, holders, digit);
+}
+
+/* Roles */
+
+HintRole *add_role(Explanation *out, char sign, CellSet cells, const char *label, ...) {
+    int index = 0;
+    while (index < out->role_count && out->roles[index].sign != sign) {
+        index++;
+    }
+    assert(index < HINT_MAX_ROLES);
+    HintRole *role = &out->roles[index];
+    if (index == out->role_count) {
+        out->role_count++;
+        role->sign = sign;
+        role->colour = index;
+        va_list arguments;
+        va_start(arguments, label);
+        buffer_vprint(&role->label, label, arguments);
+        va_end(arguments);
+    }
+    role->cells = cells_or(role->cells, cells);
+    return role;
+}
+
+HintRole *light(const Explanation *out, HintRole *role, DigitSet digits) {
+    markup_collect(role->lit, markup_of(out), role->cells, digits);
+    return role;
+}
+
+void add_linking_role(Explanation *out, const char *label, CellSet cells, DigitSet digits) {
+    HintRole *role = add_role(out, '~', (CellSet){0}, "%s", label);
+    role->colour = HINT_COLOUR_LINKING;
+    markup_collect(role->lit, markup_of(out), cells, digits);
+}
+
+/* Nodes */
+
+/* x is left out because it marks a removal on the board, and l and I because they look like 1. The
+ * last sign stands for all further cells. */
+static const char SIGNS[] = "abcdefghijkmnopqrstuvwyzABCDEFGHJKLMNOPQRSTUVWYZ#";
+
+/* The sign that these cells have had in an earlier node, or else the first that is unused. */
+static char sign_for(const Explanation *out, CellSet group) {
+    const char *unused = SIGNS;
+    for (int i = 0; i < out->node_count; i++) {
+        if (cells_equal(out->nodes[i].group, group)) {
+            return out->nodes[i].sign;
         }
+        unused += out->nodes[i].sign == unused[0] && unused[1] != '\0';
     }
-    return alike;
+    return *unused;
 }
 
-/* One sentence for each set of cells that lose the same digits. */
-static void tell_removals(Explanation *out) {
-    for (CellSet untold = marked_cells(out->eliminate); cells_any(untold);) {
-        DigitSet digits = out->eliminate[cells_first(untold)];
-        CellSet alike = cells_losing(out->eliminate, digits);
-        untold = cells_without(untold, alike);
-        buffer_sentence(&out->point, _("Remove %s from %s."), all_digits(digits).text,
-                        all_cells(alike).text);
+HintNode *add_node(Explanation *out, HintNode node) {
+    assert(out->node_count < MAX_NODES);
+    node.sign = sign_for(out, node.group);
+    for (int i = 0; i < node.premises.count && !node.is_supposed; i++) {
+        node.because = cells_or(node.because, out->nodes[node.premises.nodes[i]].group);
     }
+    out->nodes[out->node_count] = node;
+    return &out->nodes[out->node_count++];
 }
 
-void conclude(Explanation *out) {
-    /* The step that answers "why not 9?" may do so by placing a digit. */
-    Candidate asked = out->hint->settles;
-    if (asked.digit != 0 && !digits_has(out->eliminate[asked.cell], asked.digit)) {
-        buffer_sentence(&out->point, _("%s cannot be %d, because %s is %d."),
-                        cell_name(asked.cell).text, asked.digit, cell_name(out->target.cell).text,
-                        out->target.digit);
-    } else if (out->target.digit != 0) {
-        buffer_sentence(&out->point, _("%s is %d."), cell_name(out->target.cell).text,
-                        out->target.digit);
+void tell_node(HintNode *node, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vsentence(&node->text, format, arguments);
+    va_end(arguments);
+}
+
+void tell_single(HintNode *node, int unit) {
+    Phrase cells = any_cell(node->group);
+    Phrase cited = all_nodes(node->premises);
+    int digit = node->candidate.digit;
+    if (node->premises.count == 0 && unit == NO_UNIT) {
+        tell_node(node, _("%s (%c) can only be %d."), cells.text, node->sign, digit);
+    } else if (node->premises.count == 0) {
+        tell_node(node, _("In %s, only %s (%c) can be %d."), unit_name(unit).text, cells.text,
+                  node->sign, digit);
+    } else if (unit == NO_UNIT) {
+        /* Translators: "By (2) and (5), r1c1 (c) is 7", where c is the sign on the cell. */
+        tell_node(node, _("By %s, %s (%c) is %d, its last candidate."), cited.text, cells.text,
+                  node->sign, digit);
+    } else {
+        tell_node(node, _("By %s, %s (%c) is %d, since %s has no other place left for it."),
+                  cited.text, cells.text, node->sign, digit, unit_name(unit).text);
     }
-    tell_removals(out);
-    notate(out, " => ");
-    write_outcome(&out->eureka, out->target, out->eliminate, ", ");
 }

@@ -20,6 +20,7 @@ Phrase units_notation(UnitSet units) {
     return phrase_of(&text);
 }
 
+/* Rows that have the same columns are written together. */
 Phrase cells_notation(CellSet cells) {
     SlotSet columns[SIDE] = {0};
     while (cells_any(cells)) {
@@ -44,24 +45,35 @@ Phrase cells_notation(CellSet cells) {
     return phrase_of(&text);
 }
 
-void write_outcome(Buffer *text, Candidate placed, const DigitSet *eliminated, const char *joint) {
+void notate_in_unit(Explanation *out, int digit, int unit) {
+    notate(out, "(%d)%s", digit, units_notation(1U << unit).text);
+}
+
+void write_outcome(Buffer *text, const Hint *hint, const char *joint) {
     size_t start = text->size;
-    if (placed.digit != 0) {
-        buffer_print(text, "%s=%d", cell_name(placed.cell).text, placed.digit);
+    if (hint->target.digit != 0) {
+        buffer_print(text, "%s=%d", cell_name(hint->target.cell).text, hint->target.digit);
     }
-    for (CellSet cells = marked_cells(eliminated); cells_any(cells);) {
+    for (CellSet cells = marked_cells(hint->eliminate); cells_any(cells);) {
         int cell = cells_pop(&cells);
         buffer_print(text, "%s%s<>%s", text->size > start ? joint : "", cell_name(cell).text,
-                     digits_name(eliminated[cell]).text);
+                     digits_name(hint->eliminate[cell]).text);
     }
 }
 
-void notate_set(Explanation *out, CellSet cells, int off, int on) {
-    DigitSet others = 0;
-    for (CellSet rest = cells; cells_any(rest);) {
-        others |= out->candidates[cells_pop(&rest)];
+CellSet cells_losing(const Hint *hint, DigitSet digits) {
+    CellSet alike = {0};
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (hint->eliminate[cell] == digits) {
+            cells_add(&alike, cell);
+        }
     }
-    others = digits_without(others, digit_bit(off) | digit_bit(on));
+    return alike;
+}
+
+void notate_set(Explanation *out, CellSet cells, int off, int on) {
+    DigitSet others =
+        digits_without(markup_digits_in(markup_of(out), cells), digit_bit(off) | digit_bit(on));
     notate(out, "(%d=%s%d)%s", off, digits_name(others).text, on, cells_notation(cells).text);
 }
 
@@ -80,7 +92,8 @@ static void close_term(ChainWriter *writer) {
     writer->open = (CellSet){0};
 }
 
-/* `link` joins the term to the one before: '=' or '-', '&', or ';' or '|' for a new start. */
+/* `link` joins the term to the one before. It is '=' for a strong link, '-' for a weak link, '&'
+ * for terms that act together, ';' for a new line of reasoning, and '|' for a new case. */
 static void write_term(ChainWriter *writer, char link, DigitSet digits, CellSet cells) {
     if ((link == '=' || link == '-') && cells_equal(cells, writer->open)) {
         notate(writer->out, "%c", link);
@@ -104,8 +117,9 @@ static void write_node(ChainWriter *writer, char link, int index) {
     writer->last = index;
 }
 
-/* Writes the false nodes as one term, after the true nodes that make them false. One that is false
- * only by supposition is a term apart. */
+/* Writes the false nodes as one term. The true nodes that make them false, their sources, are
+ * written first, unless the text already ends with the only one. A node that is false by
+ * supposition has no source, and is a term of its own. */
 static void write_false_nodes(ChainWriter *writer, Premises falses) {
     const HintNode *nodes = writer->out->nodes;
     int supposed = nodes[falses.nodes[0]].is_supposed ? falses.nodes[0] : -1;
@@ -146,53 +160,61 @@ static bool is_premise(const Explanation *out, int index) {
     return false;
 }
 
-/* Each true node is written with the false ones that it follows from. In a plain chain that makes
+/* Each true node is written after the false ones that it follows from. In a plain chain that makes
  * one unbroken line. Where a node follows from earlier ones, a new line starts from those. */
-void notate_chain(Explanation *out, ChainShape shape) {
-    assert(out->nodes[0].is_supposed);
-    ChainWriter writer = {.out = out};
+static void write_chain(ChainWriter *writer) {
+    const Explanation *out = writer->out;
     for (int i = 0; i < out->node_count; i++) {
         const HintNode *node = &out->nodes[i];
         if (node->is_supposed) {
-            write_node(&writer, '|', i);
+            write_node(writer, '|', i);
         } else if (node->is_true) {
-            write_false_nodes(&writer, node->premises);
-            write_node(&writer, '=', i);
+            write_false_nodes(writer, node->premises);
+            write_node(writer, '=', i);
         } else if (!is_premise(out, i)) {
-            write_false_nodes(&writer, (Premises){1, {(uint8_t)i}});
-            writer.last = i;
+            write_false_nodes(writer, (Premises){1, {(uint8_t)i}});
+            writer->last = i;
         }
     }
+}
+
+/* A grouped chain is a row of strong links, some of which are almost locked sets. A set is written
+ * whole, so no brackets are open after it. */
+static void write_grouped_chain(ChainWriter *writer, const Deduction *chain) {
+    Explanation *out = writer->out;
+    for (int i = 1; i < out->node_count; i += 2) {
+        CellSet set = chain_set_at(chain, i);
+        if (cells_any(set)) {
+            close_term(writer);
+            notate(out, "%s", i > 1 ? " - " : "");
+            notate_set(out, set, chain->nodes[i - 1].digit, chain->nodes[i].digit);
+        } else {
+            bool after_set = i > 1 && !cells_any(writer->open);
+            notate(out, "%s", after_set ? " - " : "");
+            write_node(writer, '-', i - 1);
+            write_node(writer, '=', i);
+        }
+    }
+}
+
+void notate_chain(Explanation *out) {
+    const Deduction *step = step_of(out);
+    ChainShape shape = step->chain.shape;
+    assert(out->nodes[0].is_supposed);
+    ChainWriter writer = {.out = out};
+    if (step->technique == TECHNIQUE_GROUPED_AIC) {
+        write_grouped_chain(&writer, step);
+    } else {
+        write_chain(&writer);
+    }
     if (shape == CHAIN_LOOP) {
+        notate(out, "%s", cells_any(writer.open) ? "" : " - ");
         write_node(&writer, '-', 0);
     }
     close_term(&writer);
     if (shape == CHAIN_LOOP) {
         notate(out, " loop");
-    } else if (shape == CHAIN_CONTRADICTION && technique_tier(out->hint->technique) != TIER_CHAIN) {
+    } else if (shape == CHAIN_CONTRADICTION && technique_tier(step->technique) != TIER_CHAIN) {
         notate(out, " contradiction");
     }
-}
-
-void notate_grouped_chain(Explanation *out, const Deduction *chain) {
-    ChainWriter writer = {.out = out};
-    for (int i = 1; i < out->node_count; i += 2) {
-        CellSet set = chain_set_at(chain, i);
-        bool after_set = i > 1 && !cells_any(writer.open);
-        if (cells_any(set)) {
-            close_term(&writer);
-            notate(out, "%s", i > 1 ? " - " : "");
-            notate_set(out, set, chain->nodes[i - 1].digit, chain->nodes[i].digit);
-        } else {
-            notate(out, "%s", after_set ? " - " : "");
-            write_node(&writer, '-', i - 1);
-            write_node(&writer, '=', i);
-        }
-    }
-    if (chain->chain.shape == CHAIN_LOOP) {
-        notate(out, "%s", cells_any(writer.open) ? "" : " - ");
-        write_node(&writer, '-', 0);
-    }
-    close_term(&writer);
-    notate(out, "%s", chain->chain.shape == CHAIN_LOOP ? " loop" : "");
 }

@@ -69,7 +69,7 @@ void step_premises(const Hint *step, DigitSet gone[CELL_COUNT]) {
     memset(gone, 0, CELL_COUNT * sizeof *gone);
     if (step->kind == HINT_SEARCH) {
         premises_of_cases(gone, &step->cases, &step->markup);
-    } else if (step->technique != TECHNIQUE_SEARCH) { /* a bare finding needs no earlier step */
+    } else if (hint_has_deduction(step)) { /* the search's bare finding has no premises */
         premises_of_deduction(gone, &step->deduction, &step->markup);
     }
 }
@@ -117,7 +117,7 @@ static int effort_of(const PathStep *step) {
     if (step->is_single) {
         return SINGLE_EFFORT;
     }
-    if (hint->technique != TECHNIQUE_SEARCH) {
+    if (hint_has_deduction(hint)) {
         return technique_rating(hint->technique) + NODE_EFFORT * hint->deduction.node_count;
     }
     if (hint->kind != HINT_SEARCH) {

@@ -60,10 +60,6 @@ typedef struct {
     size_t start, size;
 } StepExtent;
 
-static bool is_deduction(const Hint *hint) {
-    return hint->kind == HINT_TECHNIQUE && hint->technique != TECHNIQUE_SEARCH;
-}
-
 static void insert_extent(StepList *list, int number, StepExtent extent) {
     size_t at = (size_t)number * sizeof extent;
     size_t following = list->extents.size - at;
@@ -84,7 +80,7 @@ static bool keep_step(const Hint *hint, void *context) {
     }
     StepGroup *group = &list->groups[list->group_count - 1];
     bool gives = hint_gives_digit(hint);
-    if (is_deduction(hint)) {
+    if (hint_has_deduction(hint)) {
         StepExtent extent = {list->deductions.size, deduction_size(&hint->deduction)};
         buffer_write(&list->deductions, (const char *)&hint->deduction, extent.size);
         insert_extent(list, gives ? group->first + group->giving : list->count, extent);
@@ -122,7 +118,7 @@ bool step_list_find(StepList *list, const Position *position, const DigitSet *ru
 
 void step_list_get(const StepList *list, int number, Hint *hint) {
     assert(number >= 0 && number < list->count);
-    if (!is_deduction(&list->shared)) {
+    if (!hint_has_deduction(&list->shared)) {
         *hint = list->shared;
         return;
     }

@@ -8,7 +8,7 @@
 
 #include "core/columns.h"
 #include "explain/explanation.h"
-#include "explain/phrases.h"
+#include "explain/narrator.h"
 #include "explain/writer.h"
 #include "format/writer.h"
 #include "hint/hint.h"

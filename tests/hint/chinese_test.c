@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "explain/explanation.h"
-#include "explain/phrases.h"
+#include "explain/narrator.h"
 #include "explain/writer.h"
 #include "hint/every_hint.h"
 #include "hint/suspects.h"

@@ -15,8 +15,7 @@ static AlignedDigits with_digit(AlignedDigits filling, int cell, int digit) {
 }
 
 /* Says why the filling fails. Returns false if nothing is wrong with it so far. */
-static bool tell_failure(const Narration *narration, const AlignedDigits *filling) {
-    Explanation *out = narration->out;
+static bool tell_failure(Explanation *out, const AlignedDigits *filling) {
     DigitSet used = 0;
     for (CellSet cells = marked_cells(filling->digits); cells_any(cells);) {
         int cell = cells_pop(&cells);
@@ -31,11 +30,11 @@ static bool tell_failure(const Narration *narration, const AlignedDigits *fillin
             }
         }
     }
-    for (CellSet rest = narration->step->alignment.excluders; cells_any(rest);) {
+    for (CellSet rest = step_of(out)->alignment.excluders; cells_any(rest);) {
         int cell = cells_pop(&rest);
-        DigitSet candidates = narration->markup->candidates[cell];
+        DigitSet candidates = out->candidates[cell];
         if (digits_without(candidates, used) == 0) {
-            light(out, add_role(out, 'N', C_("role", "neighbour"), cells_of(cell)), ALL_DIGITS);
+            light(out, add_role(out, 'N', cells_of(cell), C_("role", "neighbour")), ALL_DIGITS);
             tell(out, _("With %s, the neighbour %s loses all its candidates, %s."),
                  all_candidates(filling->digits).text, cell_name(cell).text,
                  all_digits(candidates).text);
@@ -46,60 +45,58 @@ static bool tell_failure(const Narration *narration, const AlignedDigits *fillin
 }
 
 /* Tells of the cell's digits that fail with the filling, and returns the others. */
-static DigitSet try_digits(const Narration *narration, const AlignedDigits *filling, int cell,
+static DigitSet try_digits(Explanation *out, const AlignedDigits *filling, int cell,
                            DigitSet digits) {
     DigitSet standing = 0;
     while (digits != 0) {
         int digit = digits_pop(&digits);
         AlignedDigits next = with_digit(*filling, cell, digit);
-        standing |= tell_failure(narration, &next) ? 0 : digit_bit(digit);
+        standing |= tell_failure(out, &next) ? 0 : digit_bit(digit);
     }
     return standing;
 }
 
 /* What fails with one other cell alone is told first, which leaves fewer ways to fill all three. */
-static void refute(const Narration *narration, int cell, int digit) {
-    const DigitSet *candidates = narration->markup->candidates;
-    CellSet others = cells_without(narration->step->alignment.cells, cells_of(cell));
+static void refute(Explanation *out, int cell, int digit) {
+    const DigitSet *candidates = out->candidates;
+    CellSet others = cells_without(step_of(out)->alignment.cells, cells_of(cell));
     AlignedDigits filling = with_digit((AlignedDigits){{0}}, cell, digit);
-    new_paragraph(narration->out);
-    tell(narration->out, _("Try %d in %s."), digit, cell_name(cell).text);
+    new_paragraph(out);
+    tell(out, _("Try %d in %s."), digit, cell_name(cell).text);
     int second = cells_pop(&others);
-    DigitSet seconds = try_digits(narration, &filling, second, candidates[second]);
+    DigitSet seconds = try_digits(out, &filling, second, candidates[second]);
     if (seconds != 0) {
         int third = cells_first(others);
-        DigitSet thirds = try_digits(narration, &filling, third, candidates[third]);
+        DigitSet thirds = try_digits(out, &filling, third, candidates[third]);
         while (seconds != 0) {
             AlignedDigits next = with_digit(filling, second, digits_pop(&seconds));
-            DigitSet standing = try_digits(narration, &next, third, thirds);
+            DigitSet standing = try_digits(out, &next, third, thirds);
             assert(standing == 0);
             (void)standing;
         }
     }
-    tell(narration->out, _("No way is left, so %s cannot be %d."), cell_name(cell).text, digit);
+    tell(out, _("No way is left, so %s cannot be %d."), cell_name(cell).text, digit);
 }
 
-static void narrate_alignment(const Narration *narration) {
-    Explanation *out = narration->out;
-    Alignment found = narration->step->alignment;
+static void narrate_alignment(Explanation *out) {
+    Alignment found = step_of(out)->alignment;
     Phrase cells = all_cells(found.cells);
     nudge(out, cells_or(found.cells, found.excluders),
           _("List the ways to fill %s. Which of them leave a nearby cell with no candidate?"),
           cells.text);
-    light(out, add_role(out, 'A', C_("role", "aligned cells"), found.cells), ALL_DIGITS);
+    light(out, add_role(out, 'A', found.cells, C_("role", "aligned cells")), ALL_DIGITS);
     tell(out, _("Try the ways to fill the aligned cells, %s."), cells.text);
     for (CellSet rest = found.cells; cells_any(rest);) {
         int cell = cells_pop(&rest);
         /* Translators: "r1c1 is 2 or 3." */
-        tell(out, _("%s is %s."), cell_name(cell).text,
-             any_digit(narration->markup->candidates[cell]).text);
+        tell(out, _("%s is %s."), cell_name(cell).text, any_digit(out->candidates[cell]).text);
     }
     tell(out, _("A neighbour, which shares a row, column or box with each of them, loses every "
                 "digit that they take."));
     for (CellSet rest = marked_cells(out->eliminate); cells_any(rest);) {
         int cell = cells_pop(&rest);
         for (DigitSet digits = out->eliminate[cell]; digits != 0;) {
-            refute(narration, cell, digits_pop(&digits));
+            refute(out, cell, digits_pop(&digits));
         }
     }
     notate(out, "%s / %s", cells_notation(found.cells).text, cells_notation(found.excluders).text);

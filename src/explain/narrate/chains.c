@@ -1,17 +1,155 @@
 /* Chains of any length, from the Skyscraper up. The reason says what the chain proves, and its
- * nodes say how. */
+ * nodes say how.
+ *
+ * A node's sentence begins with "Then" only if it follows from the node before it and from no
+ * other. Any other sentence names the nodes that it follows from. */
 #include <assert.h>
 #include <string.h>
 
 #include "explain/narrator.h"
 
-static void narrate_two_links(const Narration *narration) {
-    Explanation *out = narration->out;
-    const Node *found = narration->step->nodes;
+/* The nodes */
+
+/* The sign of the almost locked set that makes the node true. A is the chain's first set. */
+static char set_sign_at(const Deduction *chain, int index) {
+    char sign = 'A';
+    for (int i = 0; i < index; i++) {
+        sign = (char)(sign + (chain->nodes[i].cause == CAUSE_LOCKED_SET));
+    }
+    return sign;
+}
+
+static void tell_supposition(HintNode *node, bool first) {
+    Phrase cells = all_cells(node->group);
+    int digit = node->candidate.digit;
+    if (cells_count(node->group) > 1) {
+        assert(first && !node->is_true);
+        tell_node(node, _("Suppose that %s (%c) are not %d."), cells.text, node->sign, digit);
+    } else if (first) {
+        tell_node(node,
+                  node->is_true ? _("Suppose that %s (%c) is %d.")
+                                : _("Suppose that %s (%c) is not %d."),
+                  cells.text, node->sign, digit);
+    } else {
+        tell_node(node,
+                  node->is_true ? _("Now suppose instead that %s (%c) is %d.")
+                                : _("Now suppose instead that %s (%c) is not %d."),
+                  cells.text, node->sign, digit);
+    }
+}
+
+static void tell_clash(HintNode *node, const HintNode *source, bool follows_on) {
+    Phrase cells = all_cells(node->group);
+    Phrase cited = all_nodes(node->premises);
+    int digit = node->candidate.digit;
+    if (digit != source->candidate.digit) {
+        if (follows_on) {
+            tell_node(node, _("Then %s (%c) cannot be %d, since it is %d."), cells.text, node->sign,
+                      digit, source->candidate.digit);
+        } else {
+            tell_node(node, _("By %s, %s (%c) cannot be %d, since it is %d."), cited.text,
+                      cells.text, node->sign, digit, source->candidate.digit);
+        }
+        return;
+    }
+    Name unit = unit_name(any_unit_holding(cells_or(node->group, source->group)));
+    Phrase holder = any_cell(source->group);
+    if (follows_on) {
+        tell_node(node, _("Then %1$s (%2$c) cannot be %3$d, since %4$s has its %3$d in %5$s."),
+                  cells.text, node->sign, digit, unit.text, holder.text);
+    } else {
+        tell_node(node, _("By %6$s, %1$s (%2$c) cannot be %3$d, since %4$s has its %3$d in %5$s."),
+                  cells.text, node->sign, digit, unit.text, holder.text, cited.text);
+    }
+}
+
+static void tell_what_is_left(HintNode *node, const Node *found, bool follows_on) {
+    Phrase cells = any_cell(node->group);
+    int unit = found->cause == CAUSE_LAST_DIGIT ? NO_UNIT : found->unit;
+    if (!follows_on) {
+        tell_single(node, unit);
+    } else if (unit == NO_UNIT) {
+        tell_node(node, _("Then %s (%c) is %d, its only other candidate."), cells.text, node->sign,
+                  found->digit);
+    } else {
+        tell_node(node, _("Then %s (%c) is %d, since %s has no other place for it."), cells.text,
+                  node->sign, found->digit, unit_name(unit).text);
+    }
+}
+
+static void tell_denial(Explanation *out) {
+    HintNode *last = &out->nodes[out->node_count - 1];
+    int denied = 0;
+    while (out->nodes[denied].candidate.digit != last->candidate.digit ||
+           !cells_equal(out->nodes[denied].group, last->group)) {
+        denied++;
+    }
+    assert(out->nodes[denied].is_true != last->is_true);
+    tell_node(last, _("But (%d) says the opposite."), denied + 1);
+}
+
+static void tell_what_each_case_removes(Explanation *out, const Deduction *step) {
+    for (int i = 0; i < step->node_count; i++) {
+        if (chain_branch_ends_at(step, i)) {
+            tell_node(&out->nodes[i], _("That rules out %s."),
+                      all_candidates(step->eliminated).text);
+        }
+    }
+}
+
+/* Adds the deduction's nodes, each with its sentence, and their notation. */
+static void narrate_nodes(Explanation *out) {
+    const Deduction *step = step_of(out);
+    for (int i = 0; i < step->node_count; i++) {
+        const Node *found = &step->nodes[i];
+        HintNode *node = add_node(
+            out, (HintNode){.candidate = candidate_at(cells_first(found->cells), found->digit),
+                            .is_true = found->is_true,
+                            .is_supposed = found->cause == CAUSE_SUPPOSED,
+                            .group = found->cells,
+                            .premises = chain_premises(step, markup_of(out), i)});
+        assert(node->is_supposed == (node->premises.count == 0));
+        bool follows_on = node->premises.count == 1 && node->premises.nodes[0] == i - 1;
+        if (node->is_supposed) {
+            tell_supposition(node, i == 0);
+        } else if (found->cause == CAUSE_CLASH) {
+            tell_clash(node, &out->nodes[found->source], follows_on);
+        } else if (found->cause == CAUSE_LOCKED_SET) {
+            tell_node(
+                node,
+                _("Then %s (%c) is %d, since set %c lacks %d and so holds all its other digits."),
+                any_cell(node->group).text, node->sign, found->digit, set_sign_at(step, i),
+                step->nodes[i - 1].digit);
+        } else {
+            tell_what_is_left(node, found, follows_on);
+        }
+    }
+    if (step->chain.shape == CHAIN_CONTRADICTION) {
+        tell_denial(out);
+    } else if (step->chain.shape != CHAIN_OPEN && step->chain.shape != CHAIN_LOOP &&
+               step->placed.digit == 0) {
+        tell_what_each_case_removes(out, step);
+    }
+    notate_chain(out);
+}
+
+/* Chains of two strong links */
+
+/* "r1c1/r1c2" */
+static Phrase cell_group(CellSet cells) {
+    SCOPED Buffer text = {0};
+    for (const char *joint = ""; cells_any(cells); joint = "/") {
+        buffer_print(&text, "%s%s", joint, cell_name(cells_pop(&cells)).text);
+    }
+    return phrase_of(&text);
+}
+
+static void narrate_two_links(Explanation *out) {
+    const Node *found = step_of(out)->nodes;
     const HintNode *nodes = out->nodes;
     int digit = found[0].digit;
-    assert(narration->step->node_count == 4);
-    narrate_nodes(narration);
+    assert(step_of(out)->node_count == 4);
+    narrate_nodes(out);
     nudge(out, cells_or(UNIT_SETS[found[1].unit], UNIT_SETS[found[3].unit]),
           _("Look at where %d can go in %s and in %s."), digit, unit_name(found[1].unit).text,
           unit_name(found[3].unit).text);
@@ -25,8 +163,7 @@ static void narrate_two_links(const Narration *narration) {
          nodes[2].sign, unit_name(any_unit_holding(cells_or(nodes[1].group, nodes[2].group))).text);
     new_paragraph(out);
     CellSet ends = cells_or(nodes[0].group, nodes[3].group);
-    tell(out, _("So %s is %d."), any_cell(ends).text, digit);
-    tell_who_loses(out, ends, digit);
+    tell_one_holds(out, ends, digit);
 }
 
 const Narrator NARRATOR_SKYSCRAPER = {
@@ -72,6 +209,8 @@ const Narrator NARRATOR_EMPTY_RECTANGLE = {
     .narrate = narrate_two_links,
 };
 
+/* Longer chains */
+
 static const HintNode *last_node(const Explanation *out) {
     return &out->nodes[out->node_count - 1];
 }
@@ -96,7 +235,7 @@ static void tell_ends(Explanation *out) {
          any_cell(last->group).text, last->sign, last->candidate.digit);
 }
 
-/* One of two nodes that differ in both cell and digit is true. */
+/* The ends differ in both cell and digit. So the cell of each may lose the digit of the other. */
 static void tell_crosswise(Explanation *out, const HintNode *own, const HintNode *other) {
     int cell = own->candidate.cell;
     if (cells_count(own->group) == 1 && digits_has(out->eliminate[cell], other->candidate.digit)) {
@@ -115,8 +254,7 @@ static void tell_open_chain(Explanation *out) {
     CellSet ends = cells_or(out->nodes[0].group, last_node(out)->group);
     tell_ends(out);
     if (first.digit == last.digit) {
-        tell(out, _("So %s is %d."), any_cell(ends).text, first.digit);
-        tell_who_loses(out, ends, first.digit);
+        tell_one_holds(out, ends, first.digit);
     } else if (cells_count(ends) == 1) {
         tell(out, _("So %s is %s, and nothing else."), cell_name(first.cell).text,
              any_digit(digit_bit(first.digit) | digit_bit(last.digit)).text);
@@ -148,32 +286,30 @@ static void tell_weak_link(Explanation *out, int index, int next) {
 }
 
 /* Tells of the almost locked set that leads to a node of a loop, if it removes anything. */
-static void tell_locked_set(const Narration *narration, int index) {
-    Explanation *out = narration->out;
-    CellSet set = chain_set_at(narration->step, index);
+static void tell_locked_set(Explanation *out, int index) {
+    CellSet set = chain_set_at(step_of(out), index);
     DigitSet links = digit_bit(out->nodes[index - 1].candidate.digit) |
                      digit_bit(out->nodes[index].candidate.digit);
     DigitSet useful = 0;
-    for (DigitSet held = digits_without(markup_digits_in(narration->markup, set), links);
-         held != 0;) {
+    DigitSet held = digits_without(markup_digits_in(markup_of(out), set), links);
+    while (held != 0) {
         int digit = digits_pop(&held);
-        if (cells_any(targets_seeing(out, places_in(narration, set, digit), digit))) {
+        if (cells_any(targets_seeing(out, places_among(out, set, digit), digit))) {
             useful |= digit_bit(digit);
         }
     }
-    char sign = set_sign_at(narration->step, index);
+    char sign = set_sign_at(step_of(out), index);
     if (useful != 0) {
         new_paragraph(out);
         tell(out, _("Take (%d) and (%d): set %c lacks %s, so it holds all its other digits."),
              index, index + 1, sign, any_digit(links).text);
     }
     while (useful != 0) {
-        tell_set_holds(narration, sign, set, digits_pop(&useful));
+        tell_set_holds(out, sign, set, digits_pop(&useful));
     }
 }
 
-static void tell_loop(const Narration *narration) {
-    Explanation *out = narration->out;
+static void tell_loop(Explanation *out) {
     const HintNode *first = &out->nodes[0];
     const HintNode *last = last_node(out);
     tell_ends(out);
@@ -190,7 +326,7 @@ static void tell_loop(const Narration *narration) {
     tell(out, _("A loop can be followed in both directions, so of any two neighbours in it, one is "
                 "right."));
     for (int i = 1; i < out->node_count; i += 2) {
-        tell_locked_set(narration, i);
+        tell_locked_set(out, i);
         tell_weak_link(out, i, (i + 1) % out->node_count);
     }
 }
@@ -224,18 +360,17 @@ static void tell_contradiction(Explanation *out) {
     }
 }
 
-/* A role for each branch, up to seven, so that all the cases can be seen at once. */
+/* Gives each branch a role while the colours last, so that all the cases can be seen at once. */
 static void light_cases(Explanation *out) {
     HintRole *role = NULL;
     out->has_cases = true;
     for (const HintNode *node = out->nodes; node <= last_node(out); node++) {
         Candidate own = node->candidate;
         if (node->is_supposed && out->role_count < HINT_COLOUR_LINKING) {
-            SCOPED Buffer label = {0};
-            buffer_print(&label,
+            role =
+                add_role(out, (char)('A' + out->role_count), (CellSet){0},
                          node->is_true ? C_("role", "if %s is %d") : C_("role", "if %s is not %d"),
                          cell_name(own.cell).text, own.digit);
-            role = add_role(out, (char)('A' + out->role_count), buffer_text(&label), (CellSet){0});
         }
         if (role != NULL && node->is_true) {
             role->lit[own.cell] |= digit_bit(own.digit);
@@ -243,9 +378,8 @@ static void light_cases(Explanation *out) {
     }
 }
 
-static void tell_cases(const Narration *narration) {
-    Explanation *out = narration->out;
-    Chain chain = narration->step->chain;
+static void tell_cases(Explanation *out) {
+    Chain chain = step_of(out)->chain;
     Candidate first = out->nodes[0].candidate;
     Name name = cell_name(first.cell);
     light_cases(out);
@@ -259,7 +393,7 @@ static void tell_cases(const Narration *narration) {
               _("Try each place for %d in %s. What follows from them all?"), first.digit,
               unit.text);
         tell(out, _("In %s, the %d can go only in %s."), unit.text, first.digit,
-             any_cell(markup_places_in(narration->markup, first.digit, chain.unit)).text);
+             any_cell(markup_places_in(markup_of(out), first.digit, chain.unit)).text);
     } else {
         nudge(out, cells_of(first.cell),
               _("Try %s with %d and without it. What follows from both?"), name.text, first.digit);
@@ -272,7 +406,7 @@ static void tell_cases(const Narration *narration) {
     }
     DigitSet ends[CELL_COUNT] = {0};
     for (int i = 0; i < out->node_count; i++) {
-        if (chain_branch_ends_at(narration->step, i)) {
+        if (chain_branch_ends_at(step_of(out), i)) {
             ends[out->nodes[i].candidate.cell] |= digit_bit(out->nodes[i].candidate.digit);
         }
     }
@@ -280,25 +414,24 @@ static void tell_cases(const Narration *narration) {
     tell(out, _("Whichever it is, it rules out %s."), all_candidates(out->eliminate).text);
 }
 
-static void narrate_chain(const Narration *narration) {
-    Explanation *out = narration->out;
-    narrate_nodes(narration);
+static void narrate_chain(Explanation *out) {
+    narrate_nodes(out);
     CellSet sets[MAX_SETS];
     int set_count = 0;
     for (int i = 0; i < out->node_count; i++) {
-        if (narration->step->nodes[i].cause == CAUSE_LOCKED_SET) {
-            sets[set_count++] = chain_set_at(narration->step, i);
+        if (step_of(out)->nodes[i].cause == CAUSE_LOCKED_SET) {
+            sets[set_count++] = chain_set_at(step_of(out), i);
         }
     }
-    describe_sets(narration, sets, set_count);
-    switch (narration->step->chain.shape) {
+    describe_sets(out, sets, set_count);
+    switch (step_of(out)->chain.shape) {
     case CHAIN_OPEN:
         nudge_to_suppose(out);
         tell_open_chain(out);
         break;
     case CHAIN_LOOP:
         nudge_to_suppose(out);
-        tell_loop(narration);
+        tell_loop(out);
         break;
     case CHAIN_CONTRADICTION:
         nudge_to_suppose(out);
@@ -307,7 +440,7 @@ static void narrate_chain(const Narration *narration) {
     case CHAIN_CELL_CASES:
     case CHAIN_UNIT_CASES:
     case CHAIN_BOTH_CASES:
-        tell_cases(narration);
+        tell_cases(out);
         break;
     }
 }

@@ -1,4 +1,4 @@
-/* Simple colouring, multi-colouring and remote pairs. The colours have the signs A to D. */
+/* Simple colouring, multi-colouring and remote pairs. Colours 0 to 3 have the signs A to D. */
 #include <assert.h>
 
 #include "explain/narrator.h"
@@ -7,59 +7,62 @@ static char sign_of(int colour) {
     return (char)('A' + colour);
 }
 
+/* 0 and 1 are opposites, and so are 2 and 3. */
+static int opposite(int colour) {
+    return colour ^ 1;
+}
+
 /* The unit that makes two cells differ in colour; or NO_UNIT. */
-static int linking_unit(const Narration *narration, CellSet both) {
-    if (narration->step->technique == TECHNIQUE_REMOTE_PAIR) {
+static int linking_unit(const Explanation *out, CellSet both) {
+    if (step_of(out)->technique == TECHNIQUE_REMOTE_PAIR) {
         return any_unit_holding(both);
     }
-    int digit = digits_first(narration->step->colouring.digits);
+    int digit = digits_first(step_of(out)->colouring.digits);
     for (UnitKind kind = 0; kind < KIND_COUNT; kind++) {
         int unit = unit_of(cells_first(both), kind);
-        if (cells_equal(markup_places_in(narration->markup, digit, unit), both)) {
+        if (cells_equal(markup_places_in(markup_of(out), digit, unit), both)) {
             return unit;
         }
     }
     return NO_UNIT;
 }
 
-/* Goes on from a cell to each of the `untold` that it is linked to. */
-static void tell_links_from(const Narration *narration, int cell, int colour, CellSet *untold) {
-    const Colouring *found = &narration->step->colouring;
-    int other_colour = colour ^ 1;
+/* Tells the link from the cell to each of the `untold` cells that it has one to, and goes on from
+ * those in turn. */
+static void tell_links_from(Explanation *out, int cell, int colour, CellSet *untold) {
+    const Colouring *found = &step_of(out)->colouring;
+    int other_colour = opposite(colour);
     *untold = cells_without(*untold, cells_of(cell));
     for (CellSet others = found->colours[other_colour]; cells_any(others);) {
         int other = cells_pop(&others);
-        int unit = linking_unit(narration, cells_or(cells_of(cell), cells_of(other)));
+        int unit = linking_unit(out, cells_or(cells_of(cell), cells_of(other)));
         if (unit == NO_UNIT || !cells_has(*untold, other)) {
             continue;
         }
         if (is_single_bit(found->digits)) {
-            tell(narration->out, _("In %s, the %d is either in %s (%c) or in %s (%c)."),
-                 unit_name(unit).text, digits_first(found->digits), cell_name(cell).text,
-                 sign_of(colour), cell_name(other).text, sign_of(other_colour));
+            tell(out, _("In %s, the %d is either in %s (%c) or in %s (%c)."), unit_name(unit).text,
+                 digits_first(found->digits), cell_name(cell).text, sign_of(colour),
+                 cell_name(other).text, sign_of(other_colour));
         } else {
-            tell(narration->out, _("%s (%c) and %s (%c) differ, since they share %s."),
-                 cell_name(cell).text, sign_of(colour), cell_name(other).text,
-                 sign_of(other_colour), unit_name(unit).text);
+            tell(out, _("%s (%c) and %s (%c) differ, since they share %s."), cell_name(cell).text,
+                 sign_of(colour), cell_name(other).text, sign_of(other_colour),
+                 unit_name(unit).text);
         }
-        tell_links_from(narration, other, other_colour, untold);
+        tell_links_from(out, other, other_colour, untold);
     }
 }
 
 /* Shows why the colour and the next are opposites. */
-static void tell_colours(const Narration *narration, int colour) {
-    Explanation *out = narration->out;
-    const Colouring *found = &narration->step->colouring;
+static void tell_colours(Explanation *out, int colour) {
+    const Colouring *found = &step_of(out)->colouring;
     for (int each = colour; each <= colour + 1; each++) {
-        SCOPED Buffer label = {0};
-        buffer_print(&label, C_("role", "colour %c"), sign_of(each));
-        light(out, add_named_role(out, sign_of(each), buffer_text(&label), found->colours[each]),
-              found->digits);
+        char sign = sign_of(each);
+        HintRole *role = add_role(out, sign, found->colours[each], C_("role", "colour %c"), sign);
+        light(out, role, found->digits)->is_named = true;
     }
     CellSet untold = cells_or(found->colours[colour], found->colours[colour + 1]);
     int first = cells_first(untold);
-    tell_links_from(narration, first, colour + cells_has(found->colours[colour + 1], first),
-                    &untold);
+    tell_links_from(out, first, colour + cells_has(found->colours[colour + 1], first), &untold);
     assert(!cells_any(untold));
     if (is_single_bit(found->digits)) {
         tell(out,
@@ -74,21 +77,20 @@ static void tell_colours(const Narration *narration, int colour) {
            cells_notation(found->colours[colour + 1]).text);
 }
 
-static void tell_clash(const Narration *narration, int colour, int other_colour) {
-    const Colouring *found = &narration->step->colouring;
+static void tell_clash(Explanation *out, int colour, int other_colour) {
+    const Colouring *found = &step_of(out)->colouring;
     int one =
         cells_first(cells_and(found->colours[colour], any_peers(found->colours[other_colour])));
     int other = cells_first(cells_and(found->colours[other_colour], PEER_SETS[one]));
-    tell(narration->out, _("%s (%c) and %s (%c) share %s, so they cannot both be %d."),
-         cell_name(one).text, sign_of(colour), cell_name(other).text, sign_of(other_colour),
+    tell(out, _("%s (%c) and %s (%c) share %s, so they cannot both be %d."), cell_name(one).text,
+         sign_of(colour), cell_name(other).text, sign_of(other_colour),
          unit_name(shared_unit(one, other)).text, digits_first(found->digits));
 }
 
-/* One of two colours is right. Names a cell of each that the `untold` cells see. */
-static void tell_who_sees_both(const Narration *narration, int colour, int other_colour,
-                               CellSet untold) {
-    Explanation *out = narration->out;
-    const Colouring *found = &narration->step->colouring;
+/* One of the two colours is right. For each of the `untold` cells, this names a cell of either
+ * colour that it sees. */
+static void tell_who_sees_both(Explanation *out, int colour, int other_colour, CellSet untold) {
+    const Colouring *found = &step_of(out)->colouring;
     while (cells_any(untold)) {
         CellSet seen = PEER_SETS[cells_first(untold)];
         int one = cells_first(cells_and(found->colours[colour], seen));
@@ -112,21 +114,22 @@ static void tell_who_sees_both(const Narration *narration, int colour, int other
 }
 
 /* Tells each clash between the two pairs of colours that accounts for more of the removals. */
-static void tell_useful_clashes(const Narration *narration) {
-    const Colouring *found = &narration->step->colouring;
-    CellSet untold = marked_cells(narration->out->eliminate);
+static void tell_useful_clashes(Explanation *out) {
+    const Colouring *found = &step_of(out)->colouring;
+    CellSet untold = marked_cells(out->eliminate);
     for (int one = 0; one < 2; one++) {
         for (int other = 2; other < 4; other++) {
-            CellSet targets = cells_and(untold, cells_and(any_peers(found->colours[one ^ 1]),
-                                                          any_peers(found->colours[other ^ 1])));
+            CellSet targets =
+                cells_and(untold, cells_and(any_peers(found->colours[opposite(one)]),
+                                            any_peers(found->colours[opposite(other)])));
             if (cells_any(targets) &&
                 cells_any(cells_and(any_peers(found->colours[one]), found->colours[other]))) {
-                new_paragraph(narration->out);
-                tell_clash(narration, one, other);
-                tell(narration->out,
+                new_paragraph(out);
+                tell_clash(out, one, other);
+                tell(out,
                      _("So one of those colours is wrong, and colour %c or colour %c has the %d."),
-                     sign_of(one ^ 1), sign_of(other ^ 1), digits_first(found->digits));
-                tell_who_sees_both(narration, one ^ 1, other ^ 1, targets);
+                     sign_of(opposite(one)), sign_of(opposite(other)), digits_first(found->digits));
+                tell_who_sees_both(out, opposite(one), opposite(other), targets);
                 untold = cells_without(untold, targets);
             }
         }
@@ -134,42 +137,40 @@ static void tell_useful_clashes(const Narration *narration) {
     assert(!cells_any(untold));
 }
 
-static void narrate_colouring(const Narration *narration) {
-    Explanation *out = narration->out;
-    const Colouring *found = &narration->step->colouring;
+static void narrate_colouring(Explanation *out) {
+    const Colouring *found = &step_of(out)->colouring;
     int digit = digits_first(found->digits);
-    bool multiple = narration->step->technique == TECHNIQUE_MULTI_COLOURING;
+    bool multiple = step_of(out)->technique == TECHNIQUE_MULTI_COLOURING;
     nudge(out, marked_cells(out->evidence),
           _("Follow the %d wherever it has only two places, and give those two opposite colours."),
           digit);
     notate(out, "Colours(%d)", digit);
-    tell_colours(narration, 0);
+    tell_colours(out, 0);
     if (multiple) {
-        tell_colours(narration, 2);
+        tell_colours(out, 2);
     }
     if (found->first_is_wrong) {
-        tell_clash(narration, 0, multiple ? 2 : 0);
+        tell_clash(out, 0, multiple ? 2 : 0);
         if (multiple) {
-            tell_clash(narration, 0, 3);
+            tell_clash(out, 0, 3);
             tell(out, _("But colour C or colour D has the %d."), digit);
         }
         tell(out, _("So no cell of colour A is %d."), digit);
     } else if (multiple) {
-        tell_useful_clashes(narration);
+        tell_useful_clashes(out);
     } else {
-        tell_who_sees_both(narration, 0, 1, marked_cells(out->eliminate));
+        tell_who_sees_both(out, 0, 1, marked_cells(out->eliminate));
     }
 }
 
-static void narrate_remote_pair(const Narration *narration) {
-    Explanation *out = narration->out;
-    DigitSet digits = narration->step->colouring.digits;
+static void narrate_remote_pair(Explanation *out) {
+    DigitSet digits = step_of(out)->colouring.digits;
     CellSet cells = marked_cells(out->evidence);
     nudge(out, cells, _("Follow the cells that can hold only %s."), all_digits(digits).text);
     tell(out, _("Each of %s is %s."), all_cells(cells).text, any_digit(digits).text);
     notate(out, "RP(%s)", digits_name(digits).text);
-    tell_colours(narration, 0);
-    tell_who_sees_both(narration, 0, 1, marked_cells(out->eliminate));
+    tell_colours(out, 0);
+    tell_who_sees_both(out, 0, 1, marked_cells(out->eliminate));
 }
 
 const Narrator NARRATOR_REMOTE_PAIR = {

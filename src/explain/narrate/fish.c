@@ -1,12 +1,20 @@
 /* X-Wings, Swordfish and Jellyfish, with and without fins. */
 #include "explain/narrator.h"
 
-/* The sign goes on the lines' empty cells outside the base, which are the ones that may lose. */
-static void add_cover(const Narration *narration, char sign, const char *label, UnitSet cover) {
-    CellSet lines =
-        cells_without(units_to_cells(cover), units_to_cells(narration->step->fish.base));
-    add_role(narration->out, sign, label, cells_and(lines, narration->markup->empty))->shaded =
-        lines;
+/* "rows 1, 4 and 7" */
+static Phrase all_lines(UnitSet lines) {
+    bool rows = unit_kind(__builtin_ctz(lines)) == KIND_ROW;
+    SCOPED Buffer numbers = {0};
+    buffer_digits(&numbers, (DigitSet)(rows ? lines : lines >> FIRST_COLUMN), LIST_OF_UNITS);
+    SCOPED Buffer text = {0};
+    buffer_print(&text, rows ? _("rows %s") : _("columns %s"), buffer_text(&numbers));
+    return phrase_of(&text);
+}
+
+/* The sign goes on the cover lines' empty cells outside the base, which may lose the digit. */
+static void add_cover(Explanation *out, char sign, const char *label, UnitSet cover) {
+    CellSet lines = cells_without(units_to_cells(cover), units_to_cells(step_of(out)->fish.base));
+    add_role(out, sign, cells_and(lines, markup_of(out)->empty), "%s", label)->shaded = lines;
 }
 
 static void tell_fin_cases(Explanation *out, Fish fish, UnitSet cover, CellSet fins) {
@@ -23,16 +31,15 @@ static void tell_fin_cases(Explanation *out, Fish fish, UnitSet cover, CellSet f
            units_notation(cover).text, cells_notation(fins).text);
 }
 
-static void narrate_fish(const Narration *narration) {
-    Explanation *out = narration->out;
-    Fish fish = narration->step->fish;
+static void narrate_fish(Explanation *out) {
+    Fish fish = step_of(out)->fish;
     DigitSet digit = digit_bit(fish.digit);
     CellSet base = units_to_cells(fish.base);
-    CellSet places = cells_and(narration->markup->places[fish.digit], base);
+    CellSet places = places_among(out, base, fish.digit);
     nudge(out, base, _("Look at where %d can go in %s."), fish.digit, all_lines(fish.base).text);
     CellSet body = cells_without(places, cells_or(fish.fins, fish.second_fins));
-    light(out, add_role(out, 'B', C_("role", "base lines"), body), digit)->shaded = base;
-    add_cover(narration, 'C', C_("role", "cover lines"), fish.cover);
+    light(out, add_role(out, 'B', body, C_("role", "base lines")), digit)->shaded = base;
+    add_cover(out, 'C', C_("role", "cover lines"), fish.cover);
 
     tell(out, _("The base lines are %s."), all_lines(fish.base).text);
     if (!cells_any(fish.fins)) {
@@ -47,13 +54,13 @@ static void narrate_fish(const Narration *narration) {
                units_notation(fish.cover).text);
         return;
     }
-    light(out, add_role(out, 'F', C_("role", "fin"), fish.fins), digit);
+    light(out, add_role(out, 'F', fish.fins, C_("role", "fin")), digit);
     tell(out, _("In them, the %d can go only in the cover lines, %s, or in the fin, %s."),
          fish.digit, all_lines(fish.cover).text, all_cells(fish.fins).text);
     tell_fin_cases(out, fish, fish.cover, fish.fins);
     if (fish.second_cover != 0) {
-        add_cover(narration, 'D', C_("role", "second cover"), fish.second_cover);
-        light(out, add_role(out, 'G', C_("role", "second fin"), fish.second_fins), digit);
+        add_cover(out, 'D', C_("role", "second cover"), fish.second_cover);
+        light(out, add_role(out, 'G', fish.second_fins, C_("role", "second fin")), digit);
         new_paragraph(out);
         tell(out, _("The same base lines also have a second cover, %s, with a second fin, %s."),
              all_lines(fish.second_cover).text, all_cells(fish.second_fins).text);

@@ -3,32 +3,33 @@
 
 #include "explain/narrator.h"
 
+/* Tells a tree of cases. Each step of the tree becomes the node with the same index. */
 typedef struct {
     Explanation *out;
-    const Markup *markup;
     uint8_t path[MAX_NODES]; /* the nodes that hold in the case being told */
     int path_length;
-} Teller;
+} TreeTeller;
 
-/* The ways that a choice has left, and the nodes that rule out the others. */
+/* The ways that a constraint has left in the case being told, and the nodes that rule out the
+ * others. */
 typedef struct {
     CellSet cells;
     DigitSet digits;
     Premises premises;
 } OpenWays;
 
-static OpenWays ways_left(const Teller *teller, Constraint choice) {
-    const Markup *markup = teller->markup;
-    Candidate subject = choice.subject;
+static OpenWays ways_left(const TreeTeller *teller, Constraint constraint) {
+    const Markup *markup = markup_of(teller->out);
+    Candidate subject = constraint.subject;
     OpenWays ways = {cells_of(subject.cell), markup->candidates[subject.cell], {0}};
-    if (choice.unit != NO_UNIT) {
-        ways.cells = markup_places_in(markup, subject.digit, choice.unit);
+    if (constraint.unit != NO_UNIT) {
+        ways.cells = markup_places_in(markup, subject.digit, constraint.unit);
         ways.digits = digit_bit(subject.digit);
     }
     for (int i = 0; i < teller->path_length; i++) {
         Candidate placed = teller->out->nodes[teller->path[i]].candidate;
         OpenWays before = ways;
-        if (choice.unit != NO_UNIT) {
+        if (constraint.unit != NO_UNIT) {
             ways.cells =
                 cells_without(ways.cells, placed.digit == subject.digit ? PEER_SETS[placed.cell]
                                                                         : cells_of(placed.cell));
@@ -43,7 +44,7 @@ static OpenWays ways_left(const Teller *teller, Constraint choice) {
     return ways;
 }
 
-static HintNode *add_step(Teller *teller, const CaseStep *step, Premises premises) {
+static HintNode *add_step(TreeTeller *teller, const CaseStep *step, Premises premises) {
     Explanation *out = teller->out;
     out->evidence[step->placed.cell] |= digit_bit(step->placed.digit);
     teller->path[teller->path_length++] = (uint8_t)out->node_count;
@@ -54,45 +55,34 @@ static HintNode *add_step(Teller *teller, const CaseStep *step, Premises premise
                                     .premises = premises});
 }
 
-static void tell_single(Teller *teller, const CaseStep *step) {
+static void tell_forced_step(TreeTeller *teller, const CaseStep *step) {
     HintNode *node = add_step(teller, step, ways_left(teller, step->forced_by).premises);
-    Phrase cited = all_nodes(node->premises);
-    Name cell = cell_name(step->placed.cell);
-    if (node->premises.count == 0) {
-        tell_plain_single(node, step->forced_by.unit); /* it was one before the supposition */
-    } else if (step->forced_by.unit == NO_UNIT) {
-        tell_node(node, _("By %s, %s (%c) is %d, its last candidate."), cited.text, cell.text,
-                  node->sign, step->placed.digit);
-    } else {
-        tell_node(node, _("By %s, %s (%c) is %d, since %s has no other place left for it."),
-                  cited.text, cell.text, node->sign, step->placed.digit,
-                  unit_name(step->forced_by.unit).text);
-    }
-    notate(teller->out, " -> (%d)%s", step->placed.digit, cell.text);
+    tell_single(node, step->forced_by.unit);
+    notate(teller->out, " -> (%d)%s", step->placed.digit, cell_name(step->placed.cell).text);
 }
 
 /* How a case ends, as a sentence of the outline and another at its last node. */
-static void tell_turn(Teller *teller, const CaseStep *step) {
+static void tell_turn(TreeTeller *teller, const CaseStep *step) {
     Explanation *out = teller->out;
     int number = out->node_count;
     HintNode *node = &out->nodes[number - 1];
-    Constraint choice = step->after;
-    OpenWays ways = ways_left(teller, choice);
-    Name cell = cell_name(choice.subject.cell);
-    int digit = choice.subject.digit;
-    if (step->turn == CASE_FAILS && choice.unit == NO_UNIT) {
+    Constraint constraint = step->after;
+    OpenWays ways = ways_left(teller, constraint);
+    Name cell = cell_name(constraint.subject.cell);
+    int digit = constraint.subject.digit;
+    if (step->turn == CASE_FAILS && constraint.unit == NO_UNIT) {
         tell_node(node, _("That leaves %s with no candidate."), cell.text);
         tell(out, _("At (%d), %s has no candidate left."), number, cell.text);
     } else if (step->turn == CASE_FAILS) {
-        tell_node(node, _("That leaves %s with no place for %d."), unit_name(choice.unit).text,
+        tell_node(node, _("That leaves %s with no place for %d."), unit_name(constraint.unit).text,
                   digit);
-        tell(out, _("At (%d), %s has no place for %d."), number, unit_name(choice.unit).text,
+        tell(out, _("At (%d), %s has no place for %d."), number, unit_name(constraint.unit).text,
              digit);
-    } else if (choice.unit == NO_UNIT) {
+    } else if (constraint.unit == NO_UNIT) {
         tell_node(node, _("Now %s can only be %s."), cell.text, any_digit(ways.digits).text);
         tell(out, _("At (%d), %s can only be %s."), number, cell.text, any_digit(ways.digits).text);
     } else {
-        Name unit = unit_name(choice.unit);
+        Name unit = unit_name(constraint.unit);
         tell_node(node, _("Now %s can only have its %d in %s."), unit.text, digit,
                   any_cell(ways.cells).text);
         tell(out, _("At (%d), %s can only have its %d in %s."), number, unit.text, digit,
@@ -103,7 +93,7 @@ static void tell_turn(Teller *teller, const CaseStep *step) {
 
 /* Tells the case that starts at the next step of the tree, and all the cases within it. The label
  * is such as "2.1", and empty for the whole tree. */
-static void tell_case(Teller *teller, const CaseTree *tree, const char *label) {
+static void tell_case(TreeTeller *teller, const CaseTree *tree, const char *label) {
     Explanation *out = teller->out;
     int outer_length = teller->path_length;
     const CaseStep *step = &tree->steps[out->node_count];
@@ -121,7 +111,7 @@ static void tell_case(Teller *teller, const CaseTree *tree, const char *label) {
     }
     notate(out, "(%d)%s", digit, cell.text);
     while (step->turn == CASE_GOES_ON) {
-        tell_single(teller, ++step);
+        tell_forced_step(teller, ++step);
     }
     tell_turn(teller, step);
     int cases = 0;
@@ -138,26 +128,26 @@ static void tell_case(Teller *teller, const CaseTree *tree, const char *label) {
 }
 
 /* A tree with no branches needs no outline, and its one dead end can be shown on the board. */
-static void tell_dead_end(Explanation *out, const Markup *markup, const CaseTree *tree) {
+static void tell_dead_end(Explanation *out, const CaseTree *tree) {
     Candidate refuted = tree->steps[0].placed;
     Constraint end = tree->steps[tree->count - 1].after;
-    const char *label = C_("role", "dead end");
     buffer_clear(&out->why);
     if (end.unit == NO_UNIT) {
-        light(out, add_role(out, '!', label, cells_of(end.subject.cell)), ALL_DIGITS);
+        light(out, add_role(out, '!', cells_of(end.subject.cell), C_("role", "dead end")),
+              ALL_DIGITS);
         tell(out, _("If %s were %d, the steps below would leave %s with no candidate."),
              cell_name(refuted.cell).text, refuted.digit, cell_name(end.subject.cell).text);
     } else {
-        CellSet places = markup_places_in(markup, end.subject.digit, end.unit);
-        light(out, add_role(out, '!', label, places), digit_bit(end.subject.digit))->shaded =
-            UNIT_SETS[end.unit];
+        CellSet places = markup_places_in(markup_of(out), end.subject.digit, end.unit);
+        light(out, add_role(out, '!', places, C_("role", "dead end")), digit_bit(end.subject.digit))
+            ->shaded = UNIT_SETS[end.unit];
         tell(out, _("If %s were %d, the steps below would leave %s with no place for %d."),
              cell_name(refuted.cell).text, refuted.digit, unit_name(end.unit).text,
              end.subject.digit);
     }
 }
 
-static void tell_tree(Explanation *out, const Markup *markup, const CaseTree *tree) {
+static void tell_tree(Explanation *out, const CaseTree *tree) {
     Candidate refuted = tree->steps[0].placed;
     Name name = cell_name(refuted.cell);
     if (!is_refutation(out->hint)) {
@@ -171,46 +161,40 @@ static void tell_tree(Explanation *out, const Markup *markup, const CaseTree *tr
         nudge(out, cells_of(refuted.cell),
               _("Try the candidates of %s. Which leads to a dead end?"), name.text);
     }
-    tell_case(&(Teller){.out = out, .markup = markup}, tree, "");
+    tell_case(&(TreeTeller){.out = out}, tree, "");
     if (tree->steps[tree->count - 1].depth > 0) {
         tell(out, _("Every case fails, so %s cannot be %d."), name.text, refuted.digit);
     } else {
-        tell_dead_end(out, markup, tree);
+        tell_dead_end(out, tree);
     }
 }
 
-static void tell_only_digit(Explanation *out, const Markup *markup, Candidate right) {
-    Name name = cell_name(right.cell);
-    nudge(out, cells_of(right.cell),
-          _("The techniques find no step here. Try the candidates of %s."), name.text);
-    tell(out, _("The techniques find no step here, so the search tried each candidate of %s."),
-         name.text);
-    tell(out, _("Only %d leads to a solution that keeps to the notes."), right.digit);
-    notate(out, "(%s)%s contradiction",
-           digits_name(digits_without(markup->candidates[right.cell], digit_bit(right.digit))).text,
-           name.text);
-}
-
-static void tell_no_solution_with(Explanation *out) {
-    int cell = cells_first(marked_cells(out->eliminate));
-    int digit = digits_first(out->eliminate[cell]);
+/* The search has placed a digit or removed one, and has no reason to give. */
+static void tell_bare_finding(Explanation *out) {
+    bool places = out->target.digit != 0;
+    int cell = places ? out->target.cell : cells_first(marked_cells(out->eliminate));
+    DigitSet wrong = places ? digits_without(out->candidates[cell], digit_bit(out->target.digit))
+                            : out->eliminate[cell];
     Name name = cell_name(cell);
     nudge(out, cells_of(cell), _("The techniques find no step here. Try the candidates of %s."),
           name.text);
-    tell(out, _("The techniques find no step here, so the search tried %d in %s."), digit,
-         name.text);
-    tell(out, _("No solution has it."));
-    notate(out, "(%d)%s contradiction", digit, name.text);
+    if (places) {
+        tell(out, _("The techniques find no step here, so the search tried each candidate of %s."),
+             name.text);
+        tell(out, _("Only %d leads to a solution that keeps to the notes."), out->target.digit);
+    } else {
+        tell(out, _("The techniques find no step here, so the search tried %d in %s."),
+             digits_first(wrong), name.text);
+        tell(out, _("No solution has it."));
+    }
+    notate(out, "(%s)%s contradiction", digits_name(wrong).text, name.text);
 }
 
-static void narrate_search(const Narration *narration) {
-    const Hint *hint = narration->out->hint;
-    if (hint->kind == HINT_SEARCH) {
-        tell_tree(narration->out, narration->markup, &hint->cases);
-    } else if (hint->target.digit == 0) {
-        tell_no_solution_with(narration->out);
+static void narrate_search(Explanation *out) {
+    if (out->hint->kind == HINT_SEARCH) {
+        tell_tree(out, &out->hint->cases);
     } else {
-        tell_only_digit(narration->out, narration->markup, hint->target);
+        tell_bare_finding(out);
     }
 }
 

@@ -1,5 +1,5 @@
 /* Almost locked sets, which have one candidate more than they have cells: the large wings, ALS-XZ,
- * ALS-XY-Wings, ALS chains and Death Blossoms. The sets have the signs A, B, C and so on. */
+ * ALS-XY-Wings, ALS chains, Death Blossoms and Sue de Coq. Sets have the signs A, B and so on. */
 #include "explain/narrator.h"
 
 static char sign_of(int set) {
@@ -7,9 +7,8 @@ static char sign_of(int set) {
 }
 
 /* A cell has room for one sign, so the cells that lie in several sets get a role of their own. */
-static void tell_shared_cells(const Narration *narration, const CellSet *sets, int count) {
+static void tell_shared_cells(Explanation *out, const CellSet *sets, int count) {
     enum { OTHER_ROLES = 2 }; /* this one, and the linking digits */
-    Explanation *out = narration->out;
     CellSet seen = {0};
     CellSet shared = {0};
     for (int i = 0; i < count; i++) {
@@ -25,18 +24,14 @@ static void tell_shared_cells(const Narration *narration, const CellSet *sets, i
             buffer_print(&signs, "%s%c", signs.size > 0 ? "/" : "", sign_of(i));
         }
     }
-    SCOPED Buffer label = {0};
-    buffer_print(&label, C_("role", "shared by sets %s"), buffer_text(&signs));
-    add_named_role(out, '&', buffer_text(&label), shared);
+    add_role(out, '&', shared, C_("role", "shared by sets %s"), buffer_text(&signs))->is_named =
+        true;
     tell(out, _("Some of the sets overlap (&), in %s."), all_cells(shared).text);
 }
 
-static void describe_set(const Narration *narration, char sign, CellSet cells) {
-    Explanation *out = narration->out;
-    DigitSet digits = markup_digits_in(narration->markup, cells);
-    SCOPED Buffer label = {0};
-    buffer_print(&label, C_("role", "set %c"), sign);
-    light(out, add_named_role(out, sign, buffer_text(&label), cells), ALL_DIGITS);
+static void describe_set(Explanation *out, char sign, CellSet cells) {
+    DigitSet digits = markup_digits_in(markup_of(out), cells);
+    light(out, add_role(out, sign, cells, C_("role", "set %c"), sign), ALL_DIGITS)->is_named = true;
     if (cells_count(cells) == 1) {
         /* Translators: "Set A is r1c1, with 1 and 2." The digits are its candidates. */
         tell(out, _("Set %c is %s, with %s."), sign, all_cells(cells).text,
@@ -47,27 +42,26 @@ static void describe_set(const Narration *narration, char sign, CellSet cells) {
     }
 }
 
-void describe_sets(const Narration *narration, const CellSet *sets, int count) {
+void describe_sets(Explanation *out, const CellSet *sets, int count) {
     if (count == 0) {
         return;
     }
-    tell_shared_cells(narration, sets, count);
+    tell_shared_cells(out, sets, count);
     for (int i = 0; i < count; i++) {
-        describe_set(narration, sign_of(i), sets[i]);
+        describe_set(out, sign_of(i), sets[i]);
     }
-    tell(narration->out, count == 1 ? _("It holds all its candidates but one.")
-                                    : _("Each holds all its candidates but one."));
-    new_paragraph(narration->out);
+    tell(out, count == 1 ? _("It holds all its candidates but one.")
+                         : _("Each holds all its candidates but one."));
+    new_paragraph(out);
 }
 
 /* The unit in which two sets have all their places for a digit, so that only one can hold it. */
-static Name linking_unit(const Narration *narration, CellSet one, CellSet other, int digit) {
-    return unit_name(any_unit_holding(places_in(narration, cells_or(one, other), digit)));
+static Name linking_unit(const Explanation *out, CellSet one, CellSet other, int digit) {
+    return unit_name(any_unit_holding(places_among(out, cells_or(one, other), digit)));
 }
 
-void tell_set_holds(const Narration *narration, char sign, CellSet cells, int digit) {
-    Explanation *out = narration->out;
-    CellSet holders = places_in(narration, cells, digit);
+void tell_set_holds(Explanation *out, char sign, CellSet cells, int digit) {
+    CellSet holders = places_among(out, cells, digit);
     if (cells_any(holders) && cells_any(targets_seeing(out, holders, digit))) {
         new_paragraph(out);
         tell(out, _("Set %c holds %d, in %s."), sign, digit, any_cell(holders).text);
@@ -75,10 +69,11 @@ void tell_set_holds(const Narration *narration, char sign, CellSet cells, int di
     }
 }
 
-static DigitSet removed_digits(const Explanation *out) {
+/* The digits that the hint removes from any of the cells. */
+static DigitSet removed_from(const Explanation *out, CellSet cells) {
     DigitSet removed = 0;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        removed |= out->eliminate[cell];
+    while (cells_any(cells)) {
+        removed |= out->eliminate[cells_pop(&cells)];
     }
     return removed;
 }
@@ -105,8 +100,7 @@ static void nudge_towards_sets(Explanation *out, const CellSet sets[2]) {
 }
 
 /* If the first set lacks the digit, each set passes a link to the next, until the last holds it. */
-static void tell_chain_for(const Narration *narration, const LinkedSets *found, int digit) {
-    Explanation *out = narration->out;
+static void tell_chain_for(Explanation *out, const LinkedSets *found, int digit) {
     const CellSet *sets = found->sets;
     int last = found->count - 1;
     new_paragraph(out);
@@ -116,13 +110,11 @@ static void tell_chain_for(const Narration *narration, const LinkedSets *found, 
         int lacked = found->links[i - 1];
         int held = i == last ? digit : found->links[i];
         tell(out, _("In %s, that takes %d from set %c, which then holds %d."),
-             linking_unit(narration, sets[i - 1], sets[i], lacked).text, lacked, sign_of(i), held);
+             linking_unit(out, sets[i - 1], sets[i], lacked).text, lacked, sign_of(i), held);
         notate(out, " - ");
         notate_set(out, sets[i], lacked, held);
     }
-    CellSet holders = places_in(narration, cells_or(sets[0], sets[last]), digit);
-    tell(out, _("So %s is %d."), any_cell(holders).text, digit);
-    tell_who_loses(out, holders, digit);
+    tell_one_holds(out, places_among(out, cells_or(sets[0], sets[last]), digit), digit);
 }
 
 /* A link joins a set to the next, or to the stem if there is one. */
@@ -137,35 +129,35 @@ static void light_links(Explanation *out, const LinkedSets *found) {
     }
 }
 
-static void tell_chain_of_sets(const Narration *narration, const LinkedSets *found) {
-    describe_sets(narration, found->sets, found->count);
-    light_links(narration->out, found);
-    for (DigitSet removed = removed_digits(narration->out); removed != 0;) {
-        tell_chain_for(narration, found, digits_pop(&removed));
-        notate(narration->out, "%s", removed != 0 ? "; " : "");
+static void tell_chain_of_sets(Explanation *out, const LinkedSets *found) {
+    describe_sets(out, found->sets, found->count);
+    light_links(out, found);
+    for (DigitSet removed = removed_from(out, markup_of(out)->empty); removed != 0;) {
+        tell_chain_for(out, found, digits_pop(&removed));
+        notate(out, "%s", removed != 0 ? "; " : "");
     }
 }
 
-static void tell_two_links(const Narration *narration, AlsPair found) {
-    Explanation *out = narration->out;
+/* Two sets that are linked by two digits. */
+static void tell_two_links(Explanation *out, AlsPair found) {
     CellSet both = cells_or(found.sets[0], found.sets[1]);
     DigitSet rest = found.restricted;
     int one = digits_pop(&rest);
     int other = digits_pop(&rest);
-    describe_sets(narration, found.sets, 2);
+    describe_sets(out, found.sets, 2);
     add_linking_role(out, C_("role", "linking digits"), both, found.restricted);
     for (DigitSet links = found.restricted; links != 0;) {
         int link = digits_pop(&links);
         tell(out, _("Their %1$ds all lie in %2$s, so only one set can hold %1$d."), link,
-             linking_unit(narration, found.sets[0], found.sets[1], link).text);
+             linking_unit(out, found.sets[0], found.sets[1], link).text);
     }
     tell(out, _("So one set lacks %d, the other lacks %d, and each holds all its other digits."),
          one, other);
     for (int digit = 1; digit <= SIDE; digit++) {
-        CellSet holders = places_in(narration, both, digit);
+        CellSet holders = places_among(out, both, digit);
         if (!digits_has(found.restricted, digit)) {
-            tell_set_holds(narration, 'A', found.sets[0], digit);
-            tell_set_holds(narration, 'B', found.sets[1], digit);
+            tell_set_holds(out, 'A', found.sets[0], digit);
+            tell_set_holds(out, 'B', found.sets[1], digit);
         } else if (cells_any(targets_seeing(out, holders, digit))) {
             new_paragraph(out);
             tell(out, _("One of the sets holds %d, in %s."), digit, any_cell(holders).text);
@@ -175,21 +167,20 @@ static void tell_two_links(const Narration *narration, AlsPair found) {
     notate_set(out, found.sets[0], one, other);
     notate(out, " - ");
     notate_set(out, found.sets[1], other, one);
-    notate(out, " - (%d)%s loop", one,
-           cells_notation(places_in(narration, found.sets[0], one)).text);
+    notate(out, " - (%d)%s loop", one, cells_notation(places_among(out, found.sets[0], one)).text);
 }
 
-static void narrate_als_pair(const Narration *narration) {
-    AlsPair found = narration->step->als;
-    nudge_towards_sets(narration->out, found.sets);
+static void narrate_als_pair(Explanation *out) {
+    AlsPair found = step_of(out)->als;
+    nudge_towards_sets(out, found.sets);
 
     if (is_single_bit(found.restricted)) {
-        tell_chain_of_sets(narration, &(LinkedSets){.count = 2,
-                                                    .sets = {found.sets[0], found.sets[1]},
-                                                    .links = {digits_first(found.restricted)},
-                                                    .stem = NO_CELL});
+        tell_chain_of_sets(out, &(LinkedSets){.count = 2,
+                                              .sets = {found.sets[0], found.sets[1]},
+                                              .links = {digits_first(found.restricted)},
+                                              .stem = NO_CELL});
     } else {
-        tell_two_links(narration, found);
+        tell_two_links(out, found);
     }
 }
 
@@ -241,20 +232,18 @@ const Narrator NARRATOR_ALS_XZ = {
     .narrate = narrate_als_pair,
 };
 
-static void narrate_als_chain(const Narration *narration) {
-    Explanation *out = narration->out;
-    const LinkedSets *found = &narration->step->linked;
+static void narrate_als_chain(Explanation *out) {
+    const LinkedSets *found = &step_of(out)->linked;
     nudge(out, marked_cells(out->evidence),
           _("Start from %s, and look for a chain of sets that each have one candidate more than "
             "cells."),
           all_cells(found->sets[0]).text);
-    tell_chain_of_sets(narration, found);
+    tell_chain_of_sets(out, found);
 }
 
-/* Whichever digit the stem takes, the set that loses it holds this one. */
-static void tell_petals_for(const Narration *narration, int digit) {
-    Explanation *out = narration->out;
-    const LinkedSets *found = &narration->step->linked;
+/* Whichever digit the stem takes, one of the sets loses that, and so holds `digit`. */
+static void tell_petals_for(Explanation *out, int digit) {
+    const LinkedSets *found = &step_of(out)->linked;
     CellSet petals = {0};
     new_paragraph(out);
     tell(out, _("The stem, %s, is %s."), cell_name(found->stem).text,
@@ -262,30 +251,27 @@ static void tell_petals_for(const Narration *narration, int digit) {
     for (int i = 0; i < found->count; i++) {
         int link = found->links[i];
         tell(out, _("If it is %d, then in %s it takes that from set %c, which then holds %d."),
-             link, linking_unit(narration, cells_of(found->stem), found->sets[i], link).text,
-             sign_of(i), digit);
+             link, linking_unit(out, cells_of(found->stem), found->sets[i], link).text, sign_of(i),
+             digit);
         notate(out, "%s(%d)%s - ", i == 0 ? "" : " || ", link, cell_name(found->stem).text);
         notate_set(out, found->sets[i], link, digit);
         petals = cells_or(petals, found->sets[i]);
     }
-    CellSet holders = places_in(narration, petals, digit);
-    tell(out, _("So %s is %d."), any_cell(holders).text, digit);
-    tell_who_loses(out, holders, digit);
+    tell_one_holds(out, places_among(out, petals, digit), digit);
 }
 
-static void narrate_death_blossom(const Narration *narration) {
-    Explanation *out = narration->out;
-    const LinkedSets *found = &narration->step->linked;
+static void narrate_death_blossom(Explanation *out) {
+    const LinkedSets *found = &step_of(out)->linked;
     Name stem = cell_name(found->stem);
     CellSet stem_cell = cells_of(found->stem);
     nudge(out, marked_cells(out->evidence),
           _("Try each candidate of %s. Which set of cells does it leave with no digit to spare?"),
           stem.text);
-    light(out, add_role(out, 'S', C_("role", "stem"), stem_cell), ALL_DIGITS);
-    describe_sets(narration, found->sets, found->count);
+    light(out, add_role(out, 'S', stem_cell, C_("role", "stem")), ALL_DIGITS);
+    describe_sets(out, found->sets, found->count);
     light_links(out, found);
-    for (DigitSet removed = removed_digits(out); removed != 0;) {
-        tell_petals_for(narration, digits_pop(&removed));
+    for (DigitSet removed = removed_from(out, markup_of(out)->empty); removed != 0;) {
+        tell_petals_for(out, digits_pop(&removed));
         notate(out, "%s", removed != 0 ? "; " : "");
     }
 }
@@ -325,4 +311,58 @@ const Narrator NARRATOR_DEATH_BLOSSOM = {
     .example = "471925368..6..49..9.........23....4.6..7318.2.1...2.3.........3..78.35..35.21..86",
     .example_removed = "821 128 528 833 634 238 139 739 463 271 872 473 973 177 278 985",
     .narrate = narrate_death_blossom,
+};
+
+/* The pattern can hold the `locked` digits only in the unit. Names those that other cells lose. */
+static void tell_locked_in(Explanation *out, int unit, DigitSet locked) {
+    DigitSet removed = removed_from(out, UNIT_SETS[unit]) & locked;
+    if (removed != 0) {
+        tell(out, _("They can hold %1$s only in %2$s, so the other cells of %2$s cannot."),
+             all_digits(removed).text, unit_name(unit).text);
+    }
+}
+
+static void narrate_sue_de_coq(Explanation *out) {
+    const SueDeCoq *found = &step_of(out)->sue_de_coq;
+    Name line = unit_name(found->line);
+    Name box = unit_name(found->box);
+    DigitSet in_line = markup_digits_in(markup_of(out), found->in_line);
+    DigitSet in_box = markup_digits_in(markup_of(out), found->in_box);
+    DigitSet in_crossing = markup_digits_in(markup_of(out), found->crossing);
+    DigitSet all = in_crossing | in_line | in_box;
+    nudge(out, cells_or(UNIT_SETS[found->line], UNIT_SETS[found->box]),
+          _("Look where %s crosses %s. Which cells of each share the digits there?"), line.text,
+          box.text);
+    light(out, add_role(out, 'C', found->crossing, C_("role", "crossing")), ALL_DIGITS);
+    light(out, add_role(out, 'L', found->in_line, C_("role", "line set")), ALL_DIGITS);
+    light(out, add_role(out, 'B', found->in_box, C_("role", "box set")), ALL_DIGITS);
+    tell(out, _("The crossing is %s, in both %s and %s, and can hold only %s."),
+         all_cells(found->crossing).text, line.text, box.text, all_digits(in_crossing).text);
+    tell(out, _("The line set is %s, in %s, and can hold only %s."), all_cells(found->in_line).text,
+         line.text, all_digits(in_line).text);
+    tell(out, _("The box set is %s, in %s, and can hold only %s."), all_cells(found->in_box).text,
+         box.text, all_digits(in_box).text);
+    new_paragraph(out);
+    tell(out, _("No digit fits both sets, so none can appear twice in all these cells."));
+    tell(out, _("There is one cell for each of %s, so they use them all up."),
+         all_digits(all).text);
+    tell_locked_in(out, found->line, digits_without(all, in_box));
+    tell_locked_in(out, found->box, digits_without(all, in_line));
+    notate(out, "SDC(%s)%s[(%s)%s, (%s)%s]", digits_name(in_crossing).text,
+           cells_notation(found->crossing).text, digits_name(in_line).text,
+           cells_notation(found->in_line).text, digits_name(in_box).text,
+           cells_notation(found->in_box).text);
+}
+
+const Narrator NARRATOR_SUE_DE_COQ = {
+    .title = N_("Sue de Coq"),
+    .general =
+        N_("Take two or three cells where a line crosses a box, some more cells of the line, "
+           "and some more of the box. If the last two sets have no candidate in common, no "
+           "digit can appear twice in the pattern. If it also has as many cells as digits, it "
+           "holds each of them. A digit that it can hold only in the line leaves the rest of "
+           "the line, and the same goes for the box."),
+    .example = "8.9...5.1...15.9....1..9.43.9.5.173..3.....191879.3.5.41.7.......8.12.....2...1.6",
+    .example_removed = "221 423 231 637 484",
+    .narrate = narrate_sue_de_coq,
 };

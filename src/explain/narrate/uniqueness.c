@@ -4,15 +4,14 @@
 
 #include "explain/narrator.h"
 
-static void tell_subset(const Narration *narration, const DeadlyPattern *pattern) {
-    Explanation *out = narration->out;
+static void tell_subset(Explanation *out, const DeadlyPattern *pattern) {
     Subset partners = pattern->partners;
-    light(out, add_role(out, 'S', C_("role", "set"), partners.cells), ALL_DIGITS);
+    light(out, add_role(out, 'S', partners.cells, C_("role", "set")), ALL_DIGITS);
     tell(out, _("So %s is %s."), any_cell(pattern->extra_cells).text,
          any_digit(pattern->extra_digits).text);
     tell(out, _("In %s, the set of %s can hold only %s."), unit_name(partners.unit).text,
          all_cells(partners.cells).text,
-         all_digits(markup_digits_in(narration->markup, partners.cells)).text);
+         all_digits(markup_digits_in(markup_of(out), partners.cells)).text);
     tell(
         out,
         _("Together with the cell that takes the extra digit, the set has one cell for each of %s, "
@@ -46,10 +45,9 @@ static void tell_locked_digit(Explanation *out, const DeadlyPattern *pattern) {
 }
 
 /* What follows once some extra digit is known to be right. */
-static void tell_way_out(const Narration *narration) {
-    Explanation *out = narration->out;
-    const DeadlyPattern *pattern = &narration->step->deadly;
-    memcpy(add_role(out, 'E', C_("role", "extra digit"), pattern->extra_cells)->lit,
+static void tell_way_out(Explanation *out) {
+    const DeadlyPattern *pattern = &step_of(out)->deadly;
+    memcpy(add_role(out, 'E', pattern->extra_cells, C_("role", "extra digit"))->lit,
            pattern->extras, sizeof pattern->extras);
     tell(out, _("The puzzle has only one solution, so it needs an extra digit: %s."),
          any_candidate(pattern->extras).text);
@@ -73,7 +71,7 @@ static void tell_way_out(const Narration *narration) {
         tell_who_loses(out, pattern->extra_cells, digits_first(pattern->extra_digits));
         break;
     case UNIQUE_SUBSET:
-        tell_subset(narration, pattern);
+        tell_subset(out, pattern);
         break;
     case UNIQUE_LOCKED_DIGIT:
         tell_locked_digit(out, pattern);
@@ -83,7 +81,8 @@ static void tell_way_out(const Narration *narration) {
     }
 }
 
-/* The candidate must be a single: the last of its cell, or of its row or column. */
+/* In the `trial`, the digit is the cell's last candidate, or has no other place in one of its
+ * lines. */
 static void tell_why_forced(Explanation *out, const Markup *trial, int cell, int digit) {
     if (trial->candidates[cell] == digit_bit(digit)) {
         tell(out, _("Now %s must be %d, its last candidate."), cell_name(cell).text, digit);
@@ -95,18 +94,18 @@ static void tell_why_forced(Explanation *out, const Markup *trial, int cell, int
     assert(trial->slots[unit][digit] == slot_of(cell, kind));
     tell(out, _("Now %s must be %d, since %s has no other place for it."), cell_name(cell).text,
          digit, unit_name(unit).text);
-    notate(out, ", (%d)%s", digit, units_notation(1U << unit).text);
+    notate(out, ", ");
+    notate_in_unit(out, digit, unit);
 }
 
-/* How the digit that a corner loses would fill the whole rectangle. */
-static void tell_forced_corners(const Narration *narration, int corner) {
-    Explanation *out = narration->out;
-    const DeadlyPattern *pattern = &narration->step->deadly;
+/* Supposes the digit that the corner loses, and shows how that would fill the whole rectangle. */
+static void tell_forced_corners(Explanation *out, int corner) {
+    const DeadlyPattern *pattern = &step_of(out)->deadly;
     int digit = digits_first(out->eliminate[corner]);
     int other = digits_first(digits_without(pattern->digits, digit_bit(digit)));
     new_paragraph(out);
     tell(out, _("Suppose that %s is %d."), cell_name(corner).text, digit);
-    Markup trial = *narration->markup;
+    Markup trial = *markup_of(out);
     markup_place(&trial, candidate_at(corner, digit));
     CellSet beside = cells_and(pattern->cells, PEER_SETS[corner]);
     for (CellSet open = cells_and(pattern->cells, trial.empty); cells_any(open);) {
@@ -123,23 +122,23 @@ static void tell_forced_corners(const Narration *narration, int corner) {
          all_digits(pattern->digits).text, cell_name(corner).text, digit);
 }
 
-static void narrate_unique_loop(const Narration *narration) {
-    Explanation *out = narration->out;
-    const DeadlyPattern *pattern = &narration->step->deadly;
-    Technique technique = narration->step->technique;
+static void narrate_unique_loop(Explanation *out) {
+    const DeadlyPattern *pattern = &step_of(out)->deadly;
+    Technique technique = step_of(out)->technique;
     bool rectangle = technique != TECHNIQUE_UNIQUE_LOOP;
     bool forced = pattern->type == UNIQUE_FORCED;
-    CellSet entries = cells_without(pattern->cells, narration->markup->empty);
+    CellSet entries = cells_without(pattern->cells, markup_of(out)->empty);
     Phrase digits = all_digits(pattern->digits);
     nudge(out, pattern->cells,
           _("Look at the cells that could hold %s. Could those two digits swap?"), digits.text);
 
     /* The cells with extra digits get that sign, and are only shaded as part of the whole. */
-    HintRole *role = add_role(
-        out, rectangle ? 'R' : 'L', rectangle ? C_("role", "rectangle") : C_("role", "loop"),
-        forced ? pattern->cells : cells_without(pattern->cells, pattern->extra_cells));
+    HintRole *role =
+        add_role(out, rectangle ? 'R' : 'L',
+                 forced ? pattern->cells : cells_without(pattern->cells, pattern->extra_cells),
+                 rectangle ? C_("role", "rectangle") : C_("role", "loop"));
     role->shaded = pattern->cells;
-    markup_collect(role->lit, narration->markup, pattern->cells, pattern->digits);
+    markup_collect(role->lit, markup_of(out), pattern->cells, pattern->digits);
     tell(out,
          rectangle ? _("The rectangle of %s lies in two rows, two columns and two boxes.")
                    : _("The loop of %s has two cells in each row, column and box that it visits."),
@@ -163,16 +162,15 @@ static void narrate_unique_loop(const Narration *narration) {
     notate(out, "%s(%s)%s", name, digits_name(pattern->digits).text,
            cells_notation(pattern->cells).text);
     if (!forced) {
-        tell_way_out(narration);
+        tell_way_out(out);
     }
     for (CellSet corners = marked_cells(out->eliminate); forced && cells_any(corners);) {
-        tell_forced_corners(narration, cells_pop(&corners));
+        tell_forced_corners(out, cells_pop(&corners));
     }
 }
 
-static void narrate_bug(const Narration *narration) {
-    Explanation *out = narration->out;
-    const DeadlyPattern *pattern = &narration->step->deadly;
+static void narrate_bug(Explanation *out) {
+    const DeadlyPattern *pattern = &step_of(out)->deadly;
     nudge(out, pattern->extra_cells,
           _("Look at %s. Every other empty cell has just two candidates."),
           all_cells(pattern->extra_cells).text);
@@ -184,7 +182,7 @@ static void narrate_bug(const Narration *narration) {
     tell(out, _("Taking the other candidate in every cell would then turn any solution into a "
                 "second one."));
     notate(out, "BUG+%d", cells_count(pattern->extra_cells));
-    tell_way_out(narration);
+    tell_way_out(out);
 }
 
 const Narrator NARRATOR_UNIQUE_RECTANGLE = {

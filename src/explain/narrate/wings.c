@@ -2,46 +2,39 @@
 #include "explain/narrator.h"
 
 /* The pincer's candidate that is not the wing's digit. */
-static int other_digit(const Narration *narration, int pincer) {
-    return digits_first(digits_without(narration->markup->candidates[pincer],
-                                       digit_bit(narration->step->wing.digit)));
+static int other_digit(const Explanation *out, int pincer) {
+    return digits_first(
+        digits_without(out->candidates[pincer], digit_bit(step_of(out)->wing.digit)));
 }
 
-static void tell_case(const Narration *narration, int cell, int pincer) {
-    tell(narration->out, _("If %s is %d, then %s, also in %s, must be %d."), cell_name(cell).text,
-         other_digit(narration, pincer), cell_name(pincer).text,
-         unit_name(shared_unit(cell, pincer)).text, narration->step->wing.digit);
+static void tell_case(Explanation *out, int cell, int pincer) {
+    tell(out, _("If %s is %d, then %s, also in %s, must be %d."), cell_name(cell).text,
+         other_digit(out, pincer), cell_name(pincer).text,
+         unit_name(shared_unit(cell, pincer)).text, step_of(out)->wing.digit);
 }
 
-static void tell_holders(Explanation *out, CellSet holders, int digit) {
-    /* Translators: the subject is a cell, or a list such as "r1c1 or r2c2". */
-    tell(out, _("So %s is %d."), any_cell(holders).text, digit);
-    tell_who_loses(out, holders, digit);
-}
-
-static void narrate_pivot_wing(const Narration *narration) {
-    Explanation *out = narration->out;
-    Wing wing = narration->step->wing;
-    const DigitSet *candidates = narration->markup->candidates;
+static void narrate_pivot_wing(Explanation *out) {
+    Wing wing = step_of(out)->wing;
+    const DigitSet *candidates = out->candidates;
     int pivot = cells_first(wing.pivot);
     CellSet first = cells_of(wing.pincers[0]);
     CellSet second = cells_of(wing.pincers[1]);
     nudge(out, cells_or(wing.pivot, PEER_SETS[pivot]),
           _("Look at %s, and at the cells with two candidates in its row, column and box."),
           cell_name(pivot).text);
-    light(out, add_role(out, 'P', C_("role", "pivot"), wing.pivot), ALL_DIGITS);
-    light(out, add_role(out, 'W', C_("role", "pincers"), cells_or(first, second)), ALL_DIGITS);
+    light(out, add_role(out, 'P', wing.pivot, C_("role", "pivot")), ALL_DIGITS);
+    light(out, add_role(out, 'W', cells_or(first, second), C_("role", "pincers")), ALL_DIGITS);
 
     tell(out, _("The pivot, %s, is %s."), cell_name(pivot).text, any_digit(candidates[pivot]).text);
     tell(out, _("Of the pincers, %s is %s, and %s is %s."), cell_name(wing.pincers[0]).text,
          any_digit(candidates[wing.pincers[0]]).text, cell_name(wing.pincers[1]).text,
          any_digit(candidates[wing.pincers[1]]).text);
     new_paragraph(out);
-    tell_case(narration, pivot, wing.pincers[0]);
-    tell_case(narration, pivot, wing.pincers[1]);
+    tell_case(out, pivot, wing.pincers[0]);
+    tell_case(out, pivot, wing.pincers[1]);
 
-    int to_first = other_digit(narration, wing.pincers[0]);
-    int to_second = other_digit(narration, wing.pincers[1]);
+    int to_first = other_digit(out, wing.pincers[0]);
+    int to_second = other_digit(out, wing.pincers[1]);
     CellSet holders = cells_or(first, second);
     notate_set(out, first, wing.digit, to_first);
     notate(out, " - ");
@@ -54,31 +47,30 @@ static void narrate_pivot_wing(const Narration *narration) {
         notate(out, " - ");
         notate_set(out, second, to_second, wing.digit);
     }
-    tell_holders(out, holders, wing.digit);
+    tell_one_holds(out, holders, wing.digit);
 }
 
-static void narrate_w_wing(const Narration *narration) {
-    Explanation *out = narration->out;
-    Wing wing = narration->step->wing;
-    int linking = other_digit(narration, wing.pincers[0]);
+static void narrate_w_wing(Explanation *out) {
+    Wing wing = step_of(out)->wing;
+    int linking = other_digit(out, wing.pincers[0]);
     CellSet pincers = cells_or(cells_of(wing.pincers[0]), cells_of(wing.pincers[1]));
     Name unit = unit_name(wing.unit);
     nudge(out, cells_or(pincers, UNIT_SETS[wing.unit]),
           _("Look at %s, and at where %d can go in %s."), all_cells(pincers).text, linking,
           unit.text);
-    light(out, add_role(out, 'W', C_("role", "pincers"), pincers), ALL_DIGITS);
-    add_role(out, 'L', C_("role", "link"), wing.pivot)->shaded = UNIT_SETS[wing.unit];
+    light(out, add_role(out, 'W', pincers, C_("role", "pincers")), ALL_DIGITS);
+    add_role(out, 'L', wing.pivot, C_("role", "link"))->shaded = UNIT_SETS[wing.unit];
     add_linking_role(out, C_("role", "linking digit"), cells_or(pincers, wing.pivot),
                      digit_bit(linking));
 
     tell(out, _("The pincers, %s, are each %s."), all_cells(pincers).text,
-         any_digit(narration->markup->candidates[wing.pincers[0]]).text);
+         any_digit(out->candidates[wing.pincers[0]]).text);
     tell(out, _("In %s, the linking digit %d can go only in %s."), unit.text, linking,
          any_cell(wing.pivot).text);
     new_paragraph(out);
 
-    /* Each place sees a pincer. They are different ones, unless an easier step has been passed
-     * over. */
+    /* Each place of the linking digit sees a pincer, and they are paired off here. Both may see
+     * only the same pincer, if an easier step has been passed over. */
     CellSet places = wing.pivot;
     int ends[2];
     ends[0] = cells_pop(&places);
@@ -89,7 +81,7 @@ static void narrate_w_wing(const Narration *narration) {
         int side = straight ? i : 1 - i;
         int pincer =
             wing.pincers[cells_has(PEER_SETS[ends[i]], wing.pincers[side]) ? side : 1 - side];
-        tell_case(narration, ends[i], pincer);
+        tell_case(out, ends[i], pincer);
         if (i == 0) {
             notate_set(out, cells_of(pincer), wing.digit, linking);
             notate(out, " - (%1$d)%2$s = (%1$d)%3$s - ", linking, cell_name(ends[0]).text,
@@ -98,7 +90,7 @@ static void narrate_w_wing(const Narration *narration) {
             notate_set(out, cells_of(pincer), linking, wing.digit);
         }
     }
-    tell_holders(out, pincers, wing.digit);
+    tell_one_holds(out, pincers, wing.digit);
 }
 
 const Narrator NARRATOR_XY_WING = {

@@ -1,11 +1,13 @@
-/* Singles, pointing and claiming: the steps that can often be followed from the digits on the
- * board, with no candidates in view. */
+/* The basic techniques: singles, pointing, claiming and subsets. The first three are told from the
+ * digits on the board where they can be, so that a player needs no notes to follow them. */
 #include <assert.h>
 
 #include "core/rules.h"
 #include "explain/narrator.h"
 
-/* Of all the copies of the digit, and their three units, the pair that blocks most of `cells`. */
+/* Singles */
+
+/* Each copy of the digit on the board has three rays. This is the one that blocks most `cells`. */
 static HintRay best_ray(const Grid *board, CellSet cells, int digit) {
     HintRay best = {0};
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -37,9 +39,8 @@ static CellSet path_of(HintRay ray) {
 
 /* Shows why the digit cannot go in those empty cells of `cells` that lack the candidate. Returns
  * false if one of them lost it to an earlier step, which the board alone does not show. */
-static bool tell_blocking(const Narration *narration, CellSet cells, int digit) {
-    Explanation *out = narration->out;
-    const Markup *markup = narration->markup;
+static bool tell_blocking(Explanation *out, CellSet cells, int digit) {
+    const Markup *markup = markup_of(out);
     CellSet left = cells_without(cells_and(cells, markup->empty), markup->places[digit]);
     int first_ray = out->ray_count;
     for (HintRay ray; ray = best_ray(&markup->board, left, digit), cells_any(ray.blocked);) {
@@ -57,12 +58,10 @@ static bool tell_blocking(const Narration *narration, CellSet cells, int digit) 
         tell(out, _("The %d is no longer a candidate in %s."), digit, all_cells(left).text);
     }
 
-    SCOPED Buffer label = {0};
-    buffer_print(&label, C_("role", "placed %d"), digit);
     for (int i = first_ray; i < out->ray_count; i++) {
         const HintRay *ray = &out->rays[i];
-        add_role(out, '*', buffer_text(&label), cells_of(ray->from));
-        HintRole *blocked = add_role(out, '/', C_("role", "blocked"), ray->blocked);
+        add_role(out, '*', cells_of(ray->from), C_("role", "placed %d"), digit);
+        HintRole *blocked = add_role(out, '/', ray->blocked, C_("role", "blocked"));
         blocked->shaded = cells_or(blocked->shaded, ray->path);
         /* Translators: "The 5 in r1c1 blocks row 1." */
         tell(out, _("The %d in %s blocks %s."), digit, cell_name(ray->from).text,
@@ -71,47 +70,44 @@ static bool tell_blocking(const Narration *narration, CellSet cells, int digit) 
     return !cells_any(left);
 }
 
-static void narrate_full_house(const Narration *narration) {
-    Explanation *out = narration->out;
-    Candidate placed = narration->step->placed;
-    int unit = narration->step->placed_unit;
+static void narrate_full_house(Explanation *out) {
+    Candidate placed = step_of(out)->placed;
+    int unit = step_of(out)->placed_unit;
     nudge(out, UNIT_SETS[unit], _("Look at %s. Which digit is missing?"), unit_name(unit).text);
     tell(out, _("It is the last empty cell in %s, and only %d is missing there."),
          unit_name(unit).text, placed.digit);
-    notate(out, "(%d)%s", placed.digit, units_notation(1U << unit).text);
+    notate_in_unit(out, placed.digit, unit);
     out->needs_candidates = false;
 }
 
-static void narrate_hidden_single(const Narration *narration) {
-    Explanation *out = narration->out;
-    Candidate placed = narration->step->placed;
-    int unit = narration->step->placed_unit;
-    if (cells_count(cells_and(narration->markup->empty, UNIT_SETS[unit])) == 1) {
-        narrate_full_house(narration);
+static void narrate_hidden_single(Explanation *out) {
+    Candidate placed = step_of(out)->placed;
+    int unit = step_of(out)->placed_unit;
+    if (cells_count(cells_and(markup_of(out)->empty, UNIT_SETS[unit])) == 1) {
+        narrate_full_house(out);
         return;
     }
     nudge(out, UNIT_SETS[unit], _("Look at %s. Where can %d go?"), unit_name(unit).text,
           placed.digit);
     tell(out, _("It is the only place for %d in %s."), placed.digit, unit_name(unit).text);
-    out->needs_candidates = !tell_blocking(narration, UNIT_SETS[unit], placed.digit);
-    notate(out, "(%d)%s", placed.digit, units_notation(1U << unit).text);
+    out->needs_candidates = !tell_blocking(out, UNIT_SETS[unit], placed.digit);
+    notate_in_unit(out, placed.digit, unit);
 }
 
-static void narrate_naked_single(const Narration *narration) {
+static void narrate_naked_single(Explanation *out) {
     static const char *const holds[KIND_COUNT] = {
         N_("Its row holds %s."), N_("Its column holds %s."), N_("Its box holds %s.")};
-    Explanation *out = narration->out;
-    Candidate placed = narration->step->placed;
+    Candidate placed = step_of(out)->placed;
     Name name = cell_name(placed.cell);
     DigitSet held[KIND_COUNT] = {0};
     DigitSet unmarked = 0;
     DigitSet lost = 0;
     for (int digit = 1; digit <= SIDE; digit++) {
-        int peer = grid_clash(&narration->markup->board, placed.cell, digit);
+        int peer = grid_clash(&markup_of(out)->board, placed.cell, digit);
         if (peer != NO_CELL) {
             int unit = shared_unit(placed.cell, peer);
             held[unit_kind(unit)] |= digit_bit(digit);
-            HintRole *role = add_role(out, '*', C_("role", "placed digits"), cells_of(peer));
+            HintRole *role = add_role(out, '*', cells_of(peer), C_("role", "placed digits"));
             role->shaded = cells_or(role->shaded, UNIT_SETS[unit]);
         } else if (cells_has(out->hint->box_marks_rule_out[digit], placed.cell)) {
             unmarked |= digit_bit(digit);
@@ -165,28 +161,36 @@ const Narrator NARRATOR_NAKED_SINGLE = {
     .narrate = narrate_naked_single,
 };
 
-static void narrate_intersection(const Narration *narration) {
-    Explanation *out = narration->out;
-    const Markup *markup = narration->markup;
-    Intersection found = narration->step->intersection;
-    Candidate placed = narration->step->placed;
+/* Pointing and claiming */
+
+/* For a pattern that goes on to the hidden single that it uncovers in the unit. */
+static void tell_place_left(Explanation *out, int unit) {
+    Candidate placed = step_of(out)->placed;
+    tell(out, _("That leaves %s as the only place for %d in %s."), cell_name(placed.cell).text,
+         placed.digit, unit_name(unit).text);
+    notate(out, ", ");
+    notate_in_unit(out, placed.digit, unit);
+}
+
+static void narrate_intersection(Explanation *out) {
+    const Markup *markup = markup_of(out);
+    Intersection found = step_of(out)->intersection;
+    Candidate placed = step_of(out)->placed;
     Name base = unit_name(found.base);
     Name cover = unit_name(found.cover);
     CellSet places = markup_places_in(markup, found.digit, found.base);
     CellSet rest = cells_without(UNIT_SETS[found.cover], UNIT_SETS[found.base]);
 
-    SCOPED Buffer label = {0};
-    buffer_print(&label, C_("role", "rest of %s"), cover.text);
-    light(out, add_role(out, 'P', C_("role", "places"), places), digit_bit(found.digit))->shaded =
+    light(out, add_role(out, 'P', places, C_("role", "places")), digit_bit(found.digit))->shaded =
         UNIT_SETS[found.base];
-    add_role(out, 'R', buffer_text(&label), cells_and(rest, markup->empty))->shaded = rest;
+    add_role(out, 'R', cells_and(rest, markup->empty), C_("role", "rest of %s"), cover.text)
+        ->shaded = rest;
 
-    /* A step that places a digit is shown from the digits on the board, for players with no notes.
-     */
     tell(out, _("In %s, the %d can go only in %s."), base.text, found.digit, any_cell(places).text);
-    bool on_the_board =
-        placed.digit != 0 && tell_blocking(narration, UNIT_SETS[found.base], found.digit);
+    /* A step that places a digit is shown from the board, for players with no notes. */
+    bool on_the_board = false;
     if (placed.digit != 0) {
+        on_the_board = tell_blocking(out, UNIT_SETS[found.base], found.digit);
         new_paragraph(out);
     }
     tell(out, _("Those places all lie in %1$s, so the rest of %1$s cannot hold %2$d."), cover.text,
@@ -199,17 +203,14 @@ static void narrate_intersection(const Narration *narration) {
               base.text);
         return;
     }
-    int unit = narration->step->placed_unit;
+    int unit = step_of(out)->placed_unit;
     nudge(out, cells_or(UNIT_SETS[found.base], UNIT_SETS[unit]),
           _("Look at where %d can go in %s, and then in %s."), found.digit, base.text,
           unit_name(unit).text);
     new_paragraph(out);
-    tell(out, _("That leaves %s as the only place for %d in %s."), cell_name(placed.cell).text,
-         placed.digit, unit_name(unit).text);
-    out->needs_candidates =
-        !tell_blocking(narration, cells_without(UNIT_SETS[unit], rest), found.digit) ||
-        !on_the_board;
-    notate(out, ", (%d)%s", placed.digit, units_notation(1U << unit).text);
+    tell_place_left(out, unit);
+    on_the_board &= tell_blocking(out, cells_without(UNIT_SETS[unit], rest), found.digit);
+    out->needs_candidates = !on_the_board;
 }
 
 const Narrator NARRATOR_POINTING = {
@@ -226,4 +227,93 @@ const Narrator NARRATOR_CLAIMING = {
                   "digit on that line. So the rest of the box cannot hold it."),
     .example = ".7..5384..834.657.542.7.631354..7296791..438526839541782..41753415732968.375..124",
     .narrate = narrate_intersection,
+};
+
+/* Subsets */
+
+static void show_subset(Explanation *out, Subset subset) {
+    light(out, add_role(out, 'S', subset.cells, C_("role", "set")), subset.digits)->shaded =
+        UNIT_SETS[subset.unit];
+    notate(out, "(%s)%s", digits_name(subset.digits).text, cells_notation(subset.cells).text);
+}
+
+static void narrate_naked_subset(Explanation *out) {
+    static const char *const nudges[] = {
+        [2] = N_("Look in %s for two cells that have the same two candidates."),
+        [3] = N_("Look in %s for three cells that have only three candidates between them."),
+        [4] = N_("Look in %s for four cells that have only four candidates between them.")};
+    Subset subset = step_of(out)->subset;
+    Name unit = unit_name(subset.unit);
+    nudge(out, UNIT_SETS[subset.unit], _(nudges[digits_count(subset.digits)]), unit.text);
+    show_subset(out, subset);
+    tell(out, _("In %s, the set of %s can hold only %s."), unit.text, all_cells(subset.cells).text,
+         all_digits(subset.digits).text);
+    tell(out, _("It has as many cells as digits, so it leaves none of them for the rest of %s."),
+         unit.text);
+}
+
+static void narrate_hidden_subset(Explanation *out) {
+    Subset subset = step_of(out)->subset;
+    Name unit = unit_name(subset.unit);
+    Phrase digits = all_digits(subset.digits);
+    nudge(out, UNIT_SETS[subset.unit], _("Look at where %s can go in %s."), digits.text, unit.text);
+    show_subset(out, subset);
+    tell(out, _("In %s, the digits %s can go only in the set of %s."), unit.text, digits.text,
+         all_cells(subset.cells).text);
+    tell(out, _("They fill it, and leave no room for any other digit."));
+    if (step_of(out)->placed.digit != 0) {
+        tell_place_left(out, subset.unit);
+    }
+}
+
+const Narrator NARRATOR_NAKED_PAIR = {
+    .title = N_("Naked pair"),
+    .general = N_("When two cells of a row, column or box can hold only the same two digits, one "
+                  "takes each. No other cell there can hold either."),
+    .example = "45261987331...7..48..34...12834965177615389429457213865..1..4696.49..1281...64735",
+    .narrate = narrate_naked_subset,
+};
+
+const Narrator NARRATOR_NAKED_TRIPLE = {
+    .title = N_("Naked triple"),
+    .general =
+        N_("When three cells of a row, column or box have only three candidates between them, "
+           "they use all three up. No other cell there can hold any of them. A cell need not "
+           "have all three."),
+    .example = ".3.9.1..8...8.3.1.1892453679284361755671284933147596822.36978.1.9.3.4.26...5.2.3.",
+    .narrate = narrate_naked_subset,
+};
+
+const Narrator NARRATOR_NAKED_QUAD = {
+    .title = N_("Naked quad"),
+    .general = N_(
+        "When four cells of a row, column or box have only four candidates between them, they use "
+        "all four up. No other cell there can hold any of them. A cell need not have all four."),
+    .example = "19.....68.5.......6.3..7..9719.8..35...5.9...56..1..924..6..9.7.7.....1.92......3",
+    .narrate = narrate_naked_subset,
+};
+
+const Narrator NARRATOR_HIDDEN_PAIR = {
+    .title = N_("Hidden pair"),
+    .general = N_("When two digits can go only in the same two cells of a row, column or box, they "
+                  "fill those cells. No other digit can go in them."),
+    .example = ".8..71...7.1..8....9...2718132647895479185623865293471658724139917536284...819567",
+    .narrate = narrate_hidden_subset,
+};
+
+const Narrator NARRATOR_HIDDEN_TRIPLE = {
+    .title = N_("Hidden triple"),
+    .general = N_("When three digits can go only in the same three cells of a row, column or box, "
+                  "they fill those cells. No other digit can go in them."),
+    .example = "18..4.3.5739..682454...81.74258..976618...532973..24183.4...7898.19..243297.8.651",
+    .narrate = narrate_hidden_subset,
+};
+
+const Narrator NARRATOR_HIDDEN_QUAD = {
+    .title = N_("Hidden quad"),
+    .general =
+        N_("When four digits can go only in the same four cells of a row, column or box, they "
+           "fill those cells. No other digit can go in them."),
+    .example = "534..26.76...7..5.89765423175342186924978651318693574246.2..3.5.75.6..2....54...6",
+    .narrate = narrate_hidden_subset,
 };
