@@ -1,3 +1,5 @@
+/* The check command: whether a puzzle has one solution or, with --entries, whether the entries lead
+ * to one. */
 #include "hint/check.h"
 #include "cli/args/command.h"
 #include "cli/batch/batch.h"
@@ -58,8 +60,8 @@ static void answer_puzzle(const Task *task, Reply *reply) {
     print_verdict(task, question_of(task, storage, reply), reply);
 }
 
-/* Scripts read "ok" as a word on the entries alone, but a person must not hear otherwise from a
- * hint. */
+/* Scripts take "ok" to speak of the entries alone. But a hint would point out a lost note or wrong
+ * box marks, so check warns of those, and the two commands do not contradict each other. */
 static void warn_of_wrong_annotations(const Position *position, Reply *reply) {
     Hint mistake;
     if (hint_find_mistake(&mistake, position)) {

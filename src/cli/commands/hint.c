@@ -1,4 +1,5 @@
-/* The hint and explain commands. */
+/* The hint and explain commands. Each answer_ function answers one puzzle, for one set of options.
+ */
 #include <strings.h>
 #include <unistd.h>
 
@@ -6,7 +7,6 @@
 #include "cli/batch/batch.h"
 #include "cli/streams.h"
 #include "core/locale_text.h"
-#include "explain/explanation.h"
 #include "explain/writer.h"
 #include "hint/question.h"
 #include "hint/step_list.h"
@@ -27,6 +27,7 @@ static bool wants_json(const Task *task) {
     return option_given(task->options, OPTION_JSON);
 }
 
+/* JSON is always UTF-8, but text is in the encoding of the locale. */
 static void reply_with(const Task *task, Reply *reply, Buffer *text) {
     if (!wants_json(task)) {
         locale_encode(text);
@@ -55,8 +56,8 @@ static void write_hint(const Task *task, Reply *reply, const Hint *hint, int ste
     reply_with(task, reply, &text);
 }
 
-/* Where a puzzle's answer takes many lines, a blank one parts it from the last. */
-static void part_from_last(const Task *task, Reply *reply) {
+/* Answers that take many lines have a blank line between them. */
+static void separate_answers(const Task *task, Reply *reply) {
     if (task->number > 1 && !wants_json(task)) {
         reply_print(reply, "\n");
     }
@@ -65,6 +66,8 @@ static void part_from_last(const Task *task, Reply *reply) {
 static bool is_read_by_a_person(const Task *task) {
     return layout_of(task).columns > 0 && !wants_json(task);
 }
+
+/* hint */
 
 static void answer_next(const Task *task, Reply *reply) {
     Hint hint;
@@ -109,32 +112,32 @@ static void answer_plainest(const Task *task, Reply *reply) {
     }
 }
 
-/* What the group's first steps do, as many as fit in the columns, and how many others it has. */
-static void write_outcomes(Buffer *text, const StepList *list, const StepGroup *group, int count,
-                           int columns) {
-    SCOPED Buffer line = {0};
+/* Says what the group's first steps do, as many as fit in a line, and how many others it has. If
+ * some of its steps give a digit, only those are shown. */
+static void write_outcomes(Buffer *line, const StepList *list, const StepGroup *group) {
+    enum { OUTCOME_COLUMNS = 40 };
     int shown = 0;
-    for (; shown < count; shown++) {
+    for (; shown < (group->giving > 0 ? group->giving : group->count); shown++) {
         Hint hint;
         step_list_get(list, group->first + shown, &hint);
         SCOPED Buffer outcome = {0};
         buffer_add(&outcome, shown > 0 ? "; " : "");
         hint_write_outcome(&outcome, &hint);
-        if (shown > 0 && (int)(line.size + outcome.size) > columns) {
+        if (shown > 0 && line->size + outcome.size > OUTCOME_COLUMNS) {
             break;
         }
-        buffer_add(&line, buffer_text(&outcome));
+        buffer_add(line, buffer_text(&outcome));
     }
     if (shown < group->count) {
-        buffer_add(&line, "; ");
-        buffer_print(&line, _("and %d more"), group->count - shown);
+        buffer_add(line, "; ");
+        buffer_print(line, _("and %d more"), group->count - shown);
     }
-    buffer_add(text, buffer_text(&line));
 }
 
-/* Hundreds of steps in full would scroll past unread, so a person gets a line a technique. */
+/* Hundreds of steps in full would scroll past unread, so a person gets one line for each technique.
+ */
 static void write_overview(const Task *task, Reply *reply, const StepList *list) {
-    enum { NAME_COLUMNS = 23, OUTCOME_COLUMNS = 40 };
+    enum { NAME_COLUMNS = 21 };
     SCOPED Buffer text = {0};
     for (const StepGroup *group = list->groups; group < list->groups + list->group_count; group++) {
         bool gives = group->giving > 0;
@@ -143,10 +146,9 @@ static void write_overview(const Task *task, Reply *reply, const StepList *list)
                          gives ? _("These give a digit:") : _("These only remove candidates:"));
         }
         SCOPED Buffer name = {0};
-        buffer_print(&name, "  %-*s", NAME_COLUMNS - 2, technique_name(group->technique));
+        buffer_print(&name, "  %-*s", NAME_COLUMNS, technique_name(group->technique));
         SCOPED Buffer outcomes = {0};
-        write_outcomes(&outcomes, list, group, gives ? group->giving : group->count,
-                       OUTCOME_COLUMNS);
+        write_outcomes(&outcomes, list, group);
         buffer_wrap(&text, buffer_text(&name), buffer_text(&outcomes), TERMINAL_COLUMNS);
     }
     buffer_print(&text, "\n%s\n",
@@ -166,7 +168,7 @@ static void write_listed(const Task *task, Reply *reply, const StepList *list) {
 
 static void answer_list(const Task *task, Reply *reply) {
     StepList list = {0};
-    part_from_last(task, reply);
+    separate_answers(task, reply);
     if (!step_list_find(&list, &task->position, NULL, wanted_technique(task), NULL)) {
         reply_error(reply, _("there is not enough memory to list every step"));
     } else if (list.count == 0) {
@@ -179,7 +181,9 @@ static void answer_list(const Task *task, Reply *reply) {
     step_list_free(&list);
 }
 
-/* Numbers the steps of `explain`. For a summary it holds singles back until their run ends. */
+/* explain */
+
+/* Numbers the steps. For a summary it holds singles back until their run ends. */
 typedef struct {
     const Task *task;
     Reply *reply;
@@ -222,14 +226,14 @@ static void answer_every_step(const Task *task, Reply *reply) {
     StepPrinter printer = {.task = task, .reply = reply};
     bool warned = false;
     Hint hint;
-    part_from_last(task, reply);
+    separate_answers(task, reply);
     for (;;) {
         if (option_given(task->options, OPTION_RATED)) {
             hint_find_rated(&hint, &position, memory.ruled_out);
         } else {
             hint_next(&hint, &position, &memory, NULL);
         }
-        if (hint.kind == HINT_SOLVED || hint.kind == HINT_UNSOLVABLE) {
+        if (hint_is_final(&hint)) {
             break;
         }
         if (hint.kind == HINT_FREE_CHOICE && !warned) {
@@ -248,7 +252,7 @@ static void answer_every_step(const Task *task, Reply *reply) {
 static void answer_question(const Task *task, Reply *reply) {
     CellAnswer answer = {0};
     StepPrinter printer = {.task = task, .reply = reply};
-    part_from_last(task, reply);
+    separate_answers(task, reply);
     if (!question_answer(&answer, &task->position, NULL,
                          ((const HintRequest *)task->context)->asked, NULL)) {
         exit_out_of_memory();
@@ -260,6 +264,8 @@ static void answer_question(const Task *task, Reply *reply) {
     cell_answer_free(&answer);
 }
 
+/* From the options to an answer_ function */
+
 static void answer_invalid(const Task *task, Reply *reply) {
     if (wants_json(task)) {
         SCOPED Buffer text = {0};
@@ -270,8 +276,9 @@ static void answer_invalid(const Task *task, Reply *reply) {
     }
 }
 
-static Status run_with(const Options *options, void (*answer)(const Task *task, Reply *reply),
-                       Candidate asked) {
+typedef void Answer(const Task *task, Reply *reply);
+
+static Status run_with(const Options *options, Answer *answer, Candidate asked) {
     HintRequest request = {.layout = {.columns = isatty(STDOUT_FILENO) ? TERMINAL_COLUMNS : 0,
                                       .eureka = option_number(options, OPTION_NOTATION,
                                                               NOTATION_WORDS) == NOTATION_EUREKA,
@@ -283,12 +290,10 @@ static Status run_with(const Options *options, void (*answer)(const Task *task, 
 }
 
 static Status run_hint(const Options *options) {
-    if (option_given(options, OPTION_LIST)) {
-        return run_with(options, answer_list, (Candidate){0});
-    }
-    return run_with(options,
-                    option_given(options, OPTION_TECHNIQUE) ? answer_plainest : answer_next,
-                    (Candidate){0});
+    Answer *answer = option_given(options, OPTION_LIST)        ? answer_list
+                     : option_given(options, OPTION_TECHNIQUE) ? answer_plainest
+                                                               : answer_next;
+    return run_with(options, answer, (Candidate){0});
 }
 
 /* NO_CELL if there is none of that name. */

@@ -1,8 +1,10 @@
+/* Draws an explanation: first its picture, then the key to the picture, then its words. */
 #include "hint_view.h"
 
 #include "core/language.h"
 
-/* Green, red and orange are kept for what a hint places and removes. */
+/* By a role's colour. Green and orange come late, since they are near the colours of what a hint
+ * places and removes. */
 static const int ROLE_COLOURS[HINT_COLOUR_COUNT] = {PALETTE_BLUE,   PALETTE_PURPLE, PALETTE_YELLOW,
                                                     PALETTE_TEAL,   PALETTE_BROWN,  PALETTE_GREEN,
                                                     PALETTE_ORANGE, PALETTE_PINK};
@@ -11,6 +13,8 @@ static const NoteLook REMOVED = {INK_TEXT, GROUND_REMOVE, 'x'};
 static const NoteLook PLACED = {INK_TEXT, GROUND_EVIDENCE, '+'};
 static const NoteLook ON = {INK_TEXT, GROUND_FIRST_PATCH + PALETTE_TEAL - 1, 0};
 static const NoteLook OFF = {INK_TEXT, GROUND_FIRST_PATCH + PALETTE_GREY - 1, '-'};
+
+/* The picture */
 
 static void shade_cells(Board *board, CellSet cells, Ground ground) {
     while (cells_any(cells)) {
@@ -31,7 +35,7 @@ static Ground tint_of_role(const HintRole *role) {
     return tint_of(ROLE_COLOURS[role->colour]);
 }
 
-/* Digits that block are drawn as in a book, unless their lines would run through candidates. */
+/* A digit that blocks cells gets a pencil line through them, unless they show candidates. */
 static bool draws_rays(const Explanation *told) {
     return told->ray_count > 0 && !told->needs_candidates;
 }
@@ -88,20 +92,11 @@ static void show_rays(Board *board, const Explanation *told) {
     }
 }
 
-/* A role that is all the rest of some lines would fill the board with its sign. It needs that only
- * where a candidate goes. */
-static CellSet cells_to_sign(const Explanation *told, const HintRole *role) {
-    CellSet lit = {0};
-    CellSet losing = {0};
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (role->lit[cell] != 0) {
-            cells_add(&lit, cell);
-        }
-        if (told->eliminate[cell] != 0 && cells_has(role->cells, cell)) {
-            cells_add(&losing, cell);
-        }
+/* The last role is drawn first, so that an earlier one wins where they share a cell. */
+static void tint_roles(Board *board, const Explanation *told) {
+    for (int i = told->role_count - 1; i >= 0; i--) {
+        shade_cells(board, told->roles[i].cells, tint_of_role(&told->roles[i]));
     }
-    return !cells_any(lit) && cells_any(role->shaded) && cells_any(losing) ? losing : role->cells;
 }
 
 static void show_roles(Board *board, const Explanation *told) {
@@ -109,13 +104,9 @@ static void show_roles(Board *board, const Explanation *told) {
         /* The lines of several roles need their colours. A lone role stands out better on grey. */
         const HintRole *role = &told->roles[i];
         shade_cells(board, role->shaded, told->role_count > 1 ? tint_of_role(role) : GROUND_PEER);
+        sign_cells(board, role->cells, role->sign, role->is_named);
     }
-    for (int i = told->role_count - 1; i >= 0; i--) {
-        const HintRole *role = &told->roles[i];
-        shade_cells(board, role->cells, tint_of_role(role));
-        sign_cells(board, role->cells, role->sign, false);
-        sign_cells(board, cells_to_sign(told, role), role->sign, role->is_named);
-    }
+    tint_roles(board, told);
     for (int i = 0; i < told->role_count && told->needs_candidates; i++) {
         NoteLook lit = {.ground = patch_of(ROLE_COLOURS[told->roles[i].colour])};
         for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -141,9 +132,8 @@ static void show_node(Board *board, const Explanation *told, const HintNode *nod
     }
 }
 
-/* The nodes of one branch stay on the board, so that the chain can be seen growing. Branches
- * contradict each other, so the whole hint shows the cells of all but the on and off of the last.
- */
+/* Shows the node `last` and the nodes before it in its branch, so that the chain can be seen
+ * growing. The nodes of other branches are left out, since they contradict these. */
 static void show_chain(Board *board, const Explanation *told, int last) {
     int first = last;
     while (first > 0 && !told->nodes[first].is_supposed) {
@@ -176,15 +166,8 @@ static void show_outcome(Board *board, const Explanation *told) {
     }
 }
 
-/* A chain's nodes put their own signs on the sets that it passes through, but leave the colours. */
-static void tint_roles(Board *board, const Explanation *told) {
-    for (int i = told->role_count - 1; i >= 0; i--) {
-        shade_cells(board, told->roles[i].cells, tint_of_role(&told->roles[i]));
-    }
-}
-
-/* Where groups overlap, the smaller keeps its sign, since the larger has other cells to show its
- * own. */
+/* A cell in several groups gets the sign of the smallest, since a larger group has other cells in
+ * which to show its own. */
 static void sign_smaller_groups(Board *board, const Explanation *told) {
     for (int size = SIDE; size > 0; size--) {
         for (int i = 0; i < told->node_count; i++) {
@@ -195,20 +178,16 @@ static void sign_smaller_groups(Board *board, const Explanation *told) {
     }
 }
 
-static void show_reason(Board *board, const Explanation *told, int node) {
-    hide_notes(board);
-    show_candidates(board, told);
-    /* Link by link, only the case in hand is lit. */
-    if (node == WHOLE_HINT || !told->has_cases) {
-        (draws_rays(told) ? show_rays : show_roles)(board, told);
-    }
-    if (node != WHOLE_HINT) {
-        show_chain(board, told, node);
-        tint_roles(board, told);
-        shade_cells(board, told->nodes[node].because, tint_of(PALETTE_BLUE));
-        show_node_cells(board, &told->nodes[node], tint_of(PALETTE_PURPLE));
-        return;
-    }
+/* The newest node and the cells that it follows from stand out from the rest of the chain. */
+static void show_link(Board *board, const Explanation *told, int node) {
+    show_chain(board, told, node);
+    tint_roles(board, told);
+    shade_cells(board, told->nodes[node].because, tint_of(PALETTE_BLUE));
+    show_node_cells(board, &told->nodes[node], tint_of(PALETTE_PURPLE));
+}
+
+/* Every node's cells get their sign. A set that the chain passes through keeps its colour. */
+static void show_whole_chain(Board *board, const Explanation *told) {
     for (int i = 0; i < told->node_count; i++) {
         show_node_cells(board, &told->nodes[i], GROUND_AREA);
     }
@@ -217,13 +196,26 @@ static void show_reason(Board *board, const Explanation *told, int node) {
         sign_smaller_groups(board, told);
         tint_roles(board, told);
     }
-    show_outcome(board, told);
 }
 
 void picture_reason(Board *board, const Hint *hint, int node) {
     SCOPED_EXPLANATION told = explain(hint);
-    show_reason(board, &told, node);
+    hide_notes(board);
+    show_candidates(board, &told);
+    if (draws_rays(&told)) {
+        show_rays(board, &told);
+    } else if (node == WHOLE_HINT || !told.has_cases) { /* link by link, one case is lit */
+        show_roles(board, &told);
+    }
+    if (node == WHOLE_HINT) {
+        show_whole_chain(board, &told);
+        show_outcome(board, &told);
+    } else {
+        show_link(board, &told, node);
+    }
 }
+
+/* The key */
 
 typedef struct {
     uint32_t sample;
@@ -238,15 +230,13 @@ static KeyEntry key_entry(char sign, bool shown, Ground ground, const char *labe
     return (KeyEntry){shown ? (uint32_t)sign : ' ', {.ink = INK_STRONG, .ground = ground}, label};
 }
 
-/* A role with no cells is only a colour on some candidates, so the key shows one of their digits.
- */
+/* A role with no cells only colours some candidates, so the key shows the first of those. */
 static KeyEntry role_entry(const HintRole *role, bool signs, bool is_case) {
     const char *label = buffer_text(&role->label);
-    for (int cell = 0; cell < CELL_COUNT && !cells_any(role->cells); cell++) {
-        if (role->lit[cell] != 0) {
-            char digit = (char)('0' + digits_first(role->lit[cell]));
-            return key_entry(digit, signs || !is_case, patch_of(ROLE_COLOURS[role->colour]), label);
-        }
+    CellSet lit = marked_cells(role->lit);
+    if (!cells_any(role->cells) && cells_any(lit)) {
+        char digit = (char)('0' + digits_first(role->lit[cells_first(lit)]));
+        return key_entry(digit, signs || !is_case, patch_of(ROLE_COLOURS[role->colour]), label);
     }
     return key_entry(role->sign, signs || role->is_named, tint_of_role(role), label);
 }
@@ -256,10 +246,6 @@ static int list_key(KeyEntry *entries, const Explanation *told, int node, bool s
     bool turns_off = false;
     for (int i = 0; i < told->node_count; i++) {
         turns_off |= !told->nodes[i].is_true;
-    }
-    bool removes = false;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        removes |= told->eliminate[cell] != 0;
     }
     int count = 0;
     if (draws_rays(told)) {
@@ -275,7 +261,7 @@ static int list_key(KeyEntry *entries, const Explanation *told, int node, bool s
     if (turns_off && shows_on_and_off) {
         entries[count++] = key_entry(OFF.sign, signs, OFF.ground, C_("node", "off"));
     }
-    if (whole && removes) {
+    if (whole && cells_any(marked_cells(told->eliminate))) {
         entries[count++] = key_entry(REMOVED.sign, signs, REMOVED.ground, _("ruled out"));
     }
     if (whole && told->target.digit != 0) {
@@ -320,6 +306,8 @@ static Rect draw_picture_key(Canvas *canvas, Rect area, const Explanation *told,
     return first_rows(area, area.height - rows - 1);
 }
 
+/* The words */
+
 bool reading_step(HintReading *reading, const Hint *hint, int direction) {
     SCOPED_EXPLANATION told = explain(hint);
     /* The whole hint comes round again after the last node. */
@@ -346,8 +334,9 @@ void draw_hint_text(HintReading *reading, Canvas *canvas, Rect area, const Hint 
             append_node(&nodes, &told, i);
         }
     }
-    for (int i = 0; !whole && i < told.nodes[reading->node].premises.count; i++) {
-        append_node(&premises, &told, told.nodes[reading->node].premises.nodes[i]);
+    Premises cited = whole ? (Premises){0} : told.nodes[reading->node].premises;
+    for (int i = 0; i < cited.count; i++) {
+        append_node(&premises, &told, cited.nodes[i]);
     }
     const Paragraph paragraphs[] = {
         {lead.ink, whole ? lead.text : "", lead.joined},

@@ -1,55 +1,43 @@
 /* A page that shows one hint on its own board: a technique's worked example, the step that a review
  * points to, or why a suspect digit fails. */
 #include "core/language.h"
-#include "explain/explanation.h"
-#include "ui/draw/board.h"
 #include "ui/draw/hint_view.h"
 #include "ui/draw/widgets.h"
 #include "ui/screen/screen.h"
 
 typedef struct {
     Host *host;
-    const char *heading;
+    HintPageRoute shown; /* its hint is NULL if there is nothing to picture */
     const char *general; /* NULL unless the page is about a technique */
-    const Hint *hint;    /* NULL if there is nothing to picture */
-    Position position;
-    bool before_drill;
-    bool offers_drill;
-    HintReading reading;
     Hint example;
+    HintReading reading;
 } HintPage;
 
 static void open_page(void *state, Host *host, const Route *route) {
     HintPage *page = state;
-    const Hint *hint = route->hint_page.hint;
-    page->host = host;
-    page->before_drill = route->hint_page.before_drill;
-    page->offers_drill = route->hint_page.offers_drill;
-    page->reading = (HintReading){.node = WHOLE_HINT};
-    if (route->hint_page.heading != NULL) {
-        page->heading = route->hint_page.heading;
-        page->general = NULL;
-        page->hint = hint;
-        page->position = route->hint_page.position;
-        return;
+    HintPageRoute *shown = &page->shown;
+    *page = (HintPage){host, route->hint_page, .reading = {.node = WHOLE_HINT}};
+    if (shown->heading == NULL) {
+        Technique technique = shown->hint->technique;
+        shown->heading = hint_title(shown->hint);
+        page->general = hint_general(shown->hint);
+        bool has_example = technique != TECHNIQUE_COUNT &&
+                           hint_example(technique, &shown->position, &page->example);
+        shown->hint = has_example ? &page->example : NULL;
     }
-    bool has_example = hint->technique != TECHNIQUE_COUNT &&
-                       hint_example(hint->technique, &page->position, &page->example);
-    page->heading = hint_title(hint);
-    page->general = hint_general(hint);
-    page->hint = has_example ? &page->example : NULL;
 }
 
+/* Any key that has no use here closes the page. */
 static void act(void *state, Request request) {
     HintPage *page = state;
     int direction = (request.action == DO_NEXT_LINK) - (request.action == DO_PREVIOUS_LINK);
     bool wheel = request.key == WHEEL_UP_KEY || request.key == WHEEL_DOWN_KEY;
     bool scrolls = scroll_by_key(&page->reading.scroll, request.key, true) &&
                    (page->reading.scroll.overflows || wheel);
-    bool steps =
-        direction != 0 && page->hint != NULL && reading_step(&page->reading, page->hint, direction);
-    if (request.action == DO_DRILL && page->offers_drill) {
-        host_open(page->host, &(Route){SCREEN_DRILL, .drill = page->hint->technique});
+    bool steps = direction != 0 && page->shown.hint != NULL &&
+                 reading_step(&page->reading, page->shown.hint, direction);
+    if (request.action == DO_DRILL && page->shown.offers_drill) {
+        host_open(page->host, &(Route){SCREEN_DRILL, .drill = page->shown.hint->technique});
     } else if (!scrolls && !steps) {
         host_go(page->host, GO_BACK);
     }
@@ -73,9 +61,9 @@ static void hide_other_candidates(Board *board, const Explanation *told) {
 
 static void draw_keys(const HintPage *page, Canvas *canvas, Rect area, bool has_chain) {
     const LegendEntry entries[] = {
-        {page->before_drill, 1, DO_ACCEPT, _("start the drill")},
-        {!page->before_drill, 1, DO_CANCEL, _("back")},
-        {page->offers_drill, 2, DO_DRILL, _("drill")},
+        {page->shown.before_drill, 1, DO_ACCEPT, _("start the drill")},
+        {!page->shown.before_drill, 1, DO_CANCEL, _("back")},
+        {page->shown.offers_drill, 2, DO_DRILL, _("drill")},
         {has_chain, 2, DO_NEXT_LINK, _("next step")},
         {has_chain, 2, DO_PREVIOUS_LINK, _("previous")},
     };
@@ -87,7 +75,7 @@ static Rect draw_without_picture(HintPage *page, Canvas *canvas) {
     Rect stage = centred(canvas_size(canvas), USUAL_WIDTH, USUAL_HEIGHT);
     Rect text =
         centred(canvas_size(canvas), smaller(TEXT_WIDTH, stage.width - 2), stage.height - 4);
-    draw_title(canvas, stage, page->heading);
+    draw_title(canvas, stage, page->shown.heading);
     draw_scrolling(&page->reading.scroll, canvas, text, &(Paragraph){.text = page->general}, 1);
     draw_keys(page, canvas, stage, false);
     return stage;
@@ -95,24 +83,24 @@ static Rect draw_without_picture(HintPage *page, Canvas *canvas) {
 
 static Rect draw(void *state, Canvas *canvas) {
     HintPage *page = state;
-    if (page->hint == NULL) {
+    if (page->shown.hint == NULL) {
         return draw_without_picture(page, canvas);
     }
-    SCOPED_EXPLANATION told = explain(page->hint);
+    SCOPED_EXPLANATION told = explain(page->shown.hint);
     BoardLayout layout = board_layout(canvas);
-    draw_title(canvas, layout.header, page->heading);
-    Board board = board_in(&layout, &page->position);
-    picture_reason(&board, page->hint, page->reading.node);
+    draw_title(canvas, layout.header, page->shown.heading);
+    Board board = board_in(&layout, &page->shown.position);
+    picture_reason(&board, page->shown.hint, page->reading.node);
     SCOPED Buffer lead = {0};
     if (page->general != NULL) {
         hide_other_candidates(&board, &told);
         buffer_print(&lead, "%s\n%s", page->general, _("On this board, for example:"));
-    } else if (page->hint->kind != HINT_SUSPECTS) {
-        buffer_add(&lead, hint_title(page->hint));
+    } else if (page->shown.hint->kind != HINT_SUSPECTS) {
+        buffer_add(&lead, hint_title(page->shown.hint));
     }
     board_draw(&board, canvas);
     draw_hint_text(
-        &page->reading, canvas, layout.panel, page->hint,
+        &page->reading, canvas, layout.panel, page->shown.hint,
         (Paragraph){page->general != NULL ? INK_TEXT : INK_NOTICE, buffer_text(&lead), false});
     draw_keys(page, canvas, layout.legend, told.node_count > 0);
     return layout.stage;

@@ -1,10 +1,10 @@
-/* Check, solve and watch. The keys of hints are in hint_commands.c. */
+/* The keys that check the position, mend it, solve it, or open another screen to help with it. The
+ * keys of hints are in hint_commands.c. */
 #include "advice.h"
 
 #include "core/language.h"
 #include "game/moves.h"
 #include "hint/check.h"
-#include "play.h"
 
 enum { MOST_CELLS_NAMED = 20 };
 
@@ -62,9 +62,10 @@ void play_check(Play *play) {
     }
 }
 
-static void play_erase_wrong(Play *play, bool by_name) {
+static void erase_wrong(Play *play, bool by_name) {
     const Position *position = &play->game->position;
-    /* As with Enter, a stray key must not give away that something is wrong. */
+    /* A stray key must not give away that something is wrong. So the key works only once the player
+     * knows, while the command typed by name always does. */
     if (!by_name && play->check == CHECK_OFF && !cells_any(play->wrong) &&
         !host_setting(play->host, SETTING_FLAG_WRONG)) {
         host_say(play->host, INK_TEXT,
@@ -100,7 +101,7 @@ void play_go_back(Play *play) {
         undone);
 }
 
-static void play_solve(Play *play) {
+static void solve(Play *play) {
     const Position *position = &play->game->position;
     Check check = check_board(&position->givens, &position->board);
     if (check.result == CHECK_UNSOLVABLE) {
@@ -110,7 +111,7 @@ static void play_solve(Play *play) {
     }
 }
 
-static void play_watch(Play *play) {
+static void open_watch(Play *play) {
     const Hinting *hinting = &play->hinting;
     Route route = {SCREEN_WATCH, .watch = {WATCHING_GAME, play->game->position.board,
                                            .title = _("your position")}};
@@ -126,7 +127,7 @@ static void play_watch(Play *play) {
     host_open(play->host, &route);
 }
 
-static void play_drill(Play *play) {
+static void open_drill(Play *play) {
     Technique technique =
         play->hinting.stage >= HINT_WHERE ? play->hinting.hint.technique : TECHNIQUE_COUNT;
     host_open(play->host, &(Route){technique != TECHNIQUE_COUNT ? SCREEN_DRILL : SCREEN_COURSE,
@@ -148,16 +149,16 @@ bool advice_act(Play *play, Request request) {
         play_check(play);
         break;
     case DO_ERASE_WRONG:
-        play_erase_wrong(play, request.key == NO_KEY);
+        erase_wrong(play, request.key == NO_KEY);
         break;
     case DO_SOLVE:
-        play_solve(play);
+        solve(play);
         break;
     case DO_WATCH:
-        play_watch(play);
+        open_watch(play);
         break;
     case DO_DRILL:
-        play_drill(play);
+        open_drill(play);
         break;
     case DO_REVIEW:
         result_review(play);

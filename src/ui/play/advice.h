@@ -5,23 +5,28 @@
 #include "play.h"
 #include "ui/draw/board.h"
 
-/* advice.c: what the keys do */
+/* advice.c */
 
 /* Returns false if the request does not ask for help. While a hint is open, this also takes some
  * keys that otherwise move or write. */
 bool advice_act(Play *play, Request request);
 
-/* Each call goes on to the next stage of the hint, or of the check. */
-void play_hint(Play *play);
+/* The first call says whether something is wrong, and the second says where. */
 void play_check(Play *play);
-
-/* Shows the hint once its search has ended, and records that the player had help. */
-void play_collect_hint(Play *play, bool just_started);
 
 /* Undoes moves, back to the last position that could be finished. */
 void play_go_back(Play *play);
 
+/* hint_commands.c */
+
+/* The part of advice_act that is about hints. */
 bool hint_act(Play *play, Request request);
+
+/* Each call goes on to the hint's next stage. */
+void play_hint(Play *play);
+
+/* Shows the hint once its search has ended, and records that the player had help. */
+void play_collect_hint(Play *play, bool just_started);
 
 /* hint_panel.c: what is drawn while a hint, the list of steps or a question is open */
 

@@ -1,19 +1,14 @@
 /* The keys of a hint, of the list of steps, and of a question about a cell. */
 #include "advice.h"
 #include "core/language.h"
-#include "explain/explanation.h"
 #include "game/moves.h"
-#include "play.h"
+
+/* Applying a hint */
 
 static void say_eliminations(Play *play, const Hint *hint) {
     SCOPED Buffer text = {0};
     for (int digit = 1; digit <= SIDE; digit++) {
-        CellSet cells = {0};
-        for (int cell = 0; cell < CELL_COUNT; cell++) {
-            if (digits_has(hint->eliminate[cell], digit)) {
-                cells_add(&cells, cell);
-            }
-        }
+        CellSet cells = cells_having(hint->eliminate, digit);
         if (cells_any(cells)) {
             SCOPED Buffer names = {0};
             buffer_cells(&names, cells, SIDE);
@@ -48,8 +43,8 @@ static void apply(Play *play, const Hint *hint) {
     }
 }
 
-/* The steps were shown on a copy of the board. The game takes only what was asked about, and has
- * its mistakes mended. */
+/* The steps were shown on a copy of the board. In the game itself, the mistakes are mended, and
+ * then only the digit that was asked about is placed or ruled out. */
 static void apply_answer(Play *play) {
     const Proof *proof = hinting_proof(&play->hinting);
     const CellAnswer *answer = &play->hinting.answer;
@@ -69,19 +64,20 @@ static void apply_answer(Play *play) {
     }
 }
 
+/* Starting a search, and going through the stages */
+
 void play_collect_hint(Play *play, bool just_started) {
     Hinting *hinting = &play->hinting;
     if (!hinting_collect(hinting, just_started)) {
         return;
     }
-    HintKind kind = hinting->hint.kind;
-    if (hinting->stage == HINT_OFF && hinting->source == FROM_STEP_LIST &&
-        hinting->listed != TECHNIQUE_COUNT) {
+    if (hinting->stage == HINT_OFF && hinting->query.source == FROM_STEP_LIST &&
+        hinting->query.listed != TECHNIQUE_COUNT) {
         host_say(play->host, INK_TEXT, _("%s does not apply to this position."),
-                 technique_title(hinting->listed));
+                 technique_title(hinting->query.listed));
     } else if (hinting->stage == HINT_OFF) {
         host_say(play->host, INK_BAD, _("There is not enough memory for that."));
-    } else if (kind == HINT_SOLVED || kind == HINT_UNSOLVABLE) {
+    } else if (hint_is_final(&hinting->hint)) {
         SCOPED_EXPLANATION told = explain(&hinting->hint);
         host_say(play->host, INK_TEXT, "%s", buffer_text(&told.where));
         hinting_close(hinting);
@@ -91,15 +87,14 @@ void play_collect_hint(Play *play, bool just_started) {
     }
 }
 
-static void after_start(Play *play) {
+static void look_for(Play *play, HintQuery query) {
     play->check = CHECK_OFF;
+    hinting_start(&play->hinting, query, play->game, play_has_automatic_notes(play));
     play_collect_hint(play, true);
 }
 
 static void ask(Play *play, int cell, int digit) {
-    hinting_start_question(&play->hinting, play->game, play_has_automatic_notes(play),
-                           candidate_at(cell, digit));
-    after_start(play);
+    look_for(play, (HintQuery){FROM_QUESTION, .asked = candidate_at(cell, digit)});
 }
 
 /* With an entry in the cell, the question is whether that is right. */
@@ -114,17 +109,11 @@ static void ask_about_cursor(Play *play, int digit) {
     }
 }
 
-static void list_steps(Play *play, Technique technique, HintStage then) {
-    hinting_start_list(&play->hinting, play->game, play_has_automatic_notes(play), technique, then);
-    after_start(play);
-}
-
 void play_hint(Play *play) {
     Hinting *hinting = &play->hinting;
     switch (hinting->stage) {
     case HINT_OFF:
-        hinting_start(hinting, play->game, play_has_automatic_notes(play));
-        after_start(play);
+        look_for(play, (HintQuery){.source = FROM_NEXT_HINT});
         break;
     case HINT_ASKING:
         ask_about_cursor(play, 0);
@@ -153,16 +142,20 @@ void play_hint(Play *play) {
 static void hint_by_name(Play *play, const char *name) {
     Technique technique = TECHNIQUE_COUNT;
     if (technique_from_name(name, &technique)) {
-        list_steps(play, technique, HINT_WHERE);
+        look_for(play, (HintQuery){FROM_STEP_LIST, .listed = technique});
     } else {
         host_say(play->host, INK_BAD,
                  _("There is no technique \"%s\". ⟦Tab⟧ at the prompt completes a name."), name);
     }
 }
 
+/* With no hint open, this key asks about the cursor's cell. On a hint, it proves a wrong entry
+ * wrong, or else opens the page on the hint's technique. */
 static void explain_or_ask(Play *play) {
     Hinting *hinting = &play->hinting;
-    if (hinting->stage == HINT_OFF && !game_is_given(play->game, play->game->cursor)) {
+    if (game_is_solved(play->game)) {
+        host_say(play->host, INK_TEXT, _("The puzzle is solved."));
+    } else if (hinting->stage == HINT_OFF && !game_is_given(play->game, play->game->cursor)) {
         play->check = CHECK_OFF;
         hinting->stage = HINT_ASKING;
     } else if (hinting->stage <= HINT_ASKING) {
@@ -174,15 +167,17 @@ static void explain_or_ask(Play *play) {
     }
 }
 
+/* Choosing another step */
+
 static void open_list(Play *play) {
     Hinting *hinting = &play->hinting;
-    bool has_list = hinting->stage >= HINT_LISTING && hinting->source == FROM_STEP_LIST &&
-                    hinting->listed == TECHNIQUE_COUNT &&
+    bool has_list = hinting->stage >= HINT_LISTING && hinting->query.source == FROM_STEP_LIST &&
+                    hinting->query.listed == TECHNIQUE_COUNT &&
                     hinting->hint.technique != TECHNIQUE_COUNT;
     if (has_list) {
         hinting_show(hinting, HINT_LISTING);
     } else {
-        list_steps(play, TECHNIQUE_COUNT, HINT_LISTING);
+        look_for(play, (HintQuery){FROM_STEP_LIST, .listed = TECHNIQUE_COUNT, .shows_list = true});
     }
 }
 
@@ -193,10 +188,10 @@ static int wrapped(int index, int count) {
 static void offer_another(Play *play, int direction) {
     Hinting *hinting = &play->hinting;
     int proofs = hinting->answer.proof_count;
-    if (hint_is_mistake(&hinting->hint) && hinting->source != FROM_QUESTION) {
+    if (hint_is_mistake(&hinting->hint) && hinting->query.source != FROM_QUESTION) {
         host_say(play->host, INK_TEXT, _("Mend the mistake first."));
-    } else if (hinting->source == FROM_NEXT_HINT) {
-        list_steps(play, TECHNIQUE_COUNT, HINT_WHERE);
+    } else if (hinting->query.source == FROM_NEXT_HINT) {
+        look_for(play, (HintQuery){FROM_STEP_LIST, .listed = TECHNIQUE_COUNT});
     } else if (hinting->list.count > 1) {
         hinting_choose_another(hinting, direction);
     } else if (proofs > 1) {
@@ -219,6 +214,8 @@ static void move_in_list(Hinting *hinting, int steps, int groups) {
     }
     hinting_choose(hinting, number);
 }
+
+/* The keys. While the list or a question is open, some keys have another meaning than usual. */
 
 static bool act_in_list(Play *play, Request request) {
     Hinting *hinting = &play->hinting;
@@ -244,7 +241,7 @@ static bool act_in_question(Play *play, Request request) {
     if (hinting->stage == HINT_ASKING && (is_digit || request.action == DO_ACCEPT)) {
         ask_about_cursor(play, is_digit ? request.value : 0);
     } else if (hinting->stage != HINT_ASKING && is_digit) {
-        ask(play, hinting->asked.cell, request.value);
+        ask(play, hinting->query.asked.cell, request.value);
     } else if (hinting_is_answering(hinting) && request.action == DO_ACCEPT) {
         /* Enter is for a reader who wants no nudge before each step. */
         play_hint(play);
@@ -282,7 +279,7 @@ static void switch_notation(Play *play) {
 bool hint_act(Play *play, Request request) {
     const Hinting *hinting = &play->hinting;
     bool in_question = hinting->stage == HINT_ASKING ||
-                       (hinting->stage != HINT_OFF && hinting->source == FROM_QUESTION);
+                       (hinting->stage != HINT_OFF && hinting->query.source == FROM_QUESTION);
     if ((in_question && act_in_question(play, request)) ||
         (hinting->stage == HINT_LISTING && act_in_list(play, request))) {
         return true;
@@ -296,11 +293,7 @@ bool hint_act(Play *play, Request request) {
         }
         return true;
     case DO_EXPLAIN:
-        if (game_is_solved(play->game)) {
-            host_say(play->host, INK_TEXT, _("The puzzle is solved."));
-        } else {
-            explain_or_ask(play);
-        }
+        explain_or_ask(play);
         return true;
     case DO_STEPS:
         open_list(play);

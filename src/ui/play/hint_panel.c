@@ -1,13 +1,16 @@
+/* The board, the panel and the legend while a hint, the list of steps or a question is open. */
 #include "advice.h"
 
 #include "core/language.h"
-#include "explain/explanation.h"
 #include "explain/writer.h"
 #include "ui/draw/widgets.h"
 
-enum { LOW_PANEL_ROWS = 8, MOST_STEP_ROWS = 5 };
+enum {
+    LOW_PANEL_ROWS = 8, /* a panel of so few rows leaves out blank lines and lesser headings */
+    MOST_STEP_ROWS = 5, /* under the open technique, in the list */
+};
 
-/* The answer to a question goes on from step to step on a copy of the board. */
+/* The steps of an answer are not made in the game. This draws what the earlier ones have done. */
 static void show_earlier_steps(const Hint *hint, Board *board) {
     bool has_candidates = cells_any(hint->markup.empty);
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -34,8 +37,8 @@ bool hint_show_on_board(const Play *play, Board *board) {
     return hinting->stage >= HINT_LISTING;
 }
 
-/* A small board shows only some of the candidates that a hint reasons from. This gives all of those
- * at the cursor, in its frame. */
+/* A small board shows only some of the candidates that a hint reasons from. This writes all the
+ * candidates of the cursor's cell on the board's frame. */
 static void draw_cursor_candidates(const Play *play, const Explanation *told, Canvas *canvas,
                                    Rect board) {
     int cell = play->game->cursor;
@@ -66,10 +69,10 @@ static Rect draw_heading(Canvas *canvas, Rect area, Ink ink, const char *heading
     return below(area, rows + !fits);
 }
 
-/* It gives away no more than the player asked for. */
+/* The question names a digit only if the player did, so that it does not give the answer away. */
 static void write_question(Buffer *text, const Hinting *hinting) {
-    Name cell = cell_name(hinting->asked.cell);
-    int digit = hinting->asked.digit;
+    Name cell = cell_name(hinting->query.asked.cell);
+    int digit = hinting->query.asked.digit;
     if (digit == 0) {
         buffer_print(text, _("What goes in %s?"), cell.text);
     } else if (hinting->answer.finding == FINDING_MAY_BE) {
@@ -123,10 +126,10 @@ static void draw_step(Play *play, const BoardLayout *layout, Canvas *canvas) {
     }
     /* The usual nudge may name the digit, which here would be the whole answer. */
     if (hinting_is_answering(hinting) && !hinting_has_more_steps(hinting) &&
-        hinting->asked.digit == 0) {
+        hinting->query.asked.digit == 0) {
         buffer_clear(&told.where);
         buffer_print(&told.where, _("This step fills %s. With which digit?"),
-                     cell_name(hinting->asked.cell).text);
+                     cell_name(hinting->query.asked.cell).text);
     }
     const Paragraph paragraphs[] = {message, {INK_TEXT, buffer_text(&told.where), false}};
     draw_scrolling(&hinting->reading.scroll, canvas, area, paragraphs, COUNT_OF(paragraphs));
@@ -268,7 +271,7 @@ void hint_panel_draw_legend(const Play *play, Canvas *canvas, Rect area) {
     bool has_choice = found && !answering && !hint_is_mistake(hint);
     bool is_wrong_entry = found && hint->kind == HINT_WRONG_ENTRY;
     SCOPED_EXPLANATION told = shown ? explain(hint) : (Explanation){0};
-    const LegendEntry choices[] = {
+    const LegendEntry entries[] = {
         {hinting->stage != HINT_THINKING, 1, DO_HINT, next_stage_label(hinting)},
         {listing, 2, DO_UP, ""},
         {listing, 2, DO_DOWN, C_("list", "step")},
@@ -289,5 +292,5 @@ void hint_panel_draw_legend(const Play *play, Canvas *canvas, Rect area) {
         {told.eureka.size > 0, 6, DO_NOTATION, _("notation")},
         {true, 1, DO_HELP, _("help")},
     };
-    draw_legend(canvas, area, SCOPE_PLAY, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_PLAY, entries, COUNT_OF(entries));
 }

@@ -1,23 +1,27 @@
+/* Searches for a hint on another thread, and keeps track of which step is on show. */
 #include "hint_stages.h"
 
 #include <string.h>
 
 #include "game/moves.h"
 
+/* Most searches end within this time, and then the panel need not say that it is looking. */
 enum { HINT_PATIENCE_MS = 100 };
 
 static void search(void *context, Progress *progress) {
     Hinting *hinting = context;
     const DigitSet *ruled_out = hinting->memory.ruled_out;
-    switch (hinting->source) {
+    switch (hinting->query.source) {
     case FROM_NEXT_HINT:
         hint_next(&hinting->hint, &hinting->position, &hinting->memory, progress);
         break;
     case FROM_STEP_LIST:
-        step_list_find(&hinting->list, &hinting->position, ruled_out, hinting->listed, progress);
+        step_list_find(&hinting->list, &hinting->position, ruled_out, hinting->query.listed,
+                       progress);
         break;
     case FROM_QUESTION:
-        question_answer(&hinting->answer, &hinting->position, ruled_out, hinting->asked, progress);
+        question_answer(&hinting->answer, &hinting->position, ruled_out, hinting->query.asked,
+                        progress);
         break;
     }
 }
@@ -31,39 +35,21 @@ static int cell_of_last_move(const Game *game) {
     return first >= 0 ? history->changes[first].cell : NO_CELL;
 }
 
-static void start(Hinting *hinting, HintSource source, const Game *game, bool automatic_notes) {
+void hinting_start(Hinting *hinting, HintQuery query, const Game *game, bool automatic_notes) {
+    /* The list of all steps goes on from the step on show. Any other search forgets that step. */
+    bool keeps_step = hinting->stage >= HINT_WHERE && query.listed == TECHNIQUE_COUNT;
+    hinting_close(hinting);
+    if (!keeps_step) {
+        hinting->hint.technique = TECHNIQUE_COUNT;
+    }
     hinting->stage = HINT_THINKING;
-    hinting->source = source;
+    hinting->query = query;
     hinting->position = game_view(game, automatic_notes);
     hinting->memory.last_cell = cell_of_last_move(game);
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         hinting->memory.ruled_out[cell] = game->cells[cell].ruled_out;
     }
     job_start(&hinting->job, search, hinting);
-}
-
-void hinting_start(Hinting *hinting, const Game *game, bool automatic_notes) {
-    hinting_close(hinting);
-    start(hinting, FROM_NEXT_HINT, game, automatic_notes);
-}
-
-void hinting_start_question(Hinting *hinting, const Game *game, bool automatic_notes,
-                            Candidate asked) {
-    hinting_close(hinting);
-    hinting->asked = asked;
-    start(hinting, FROM_QUESTION, game, automatic_notes);
-}
-
-void hinting_start_list(Hinting *hinting, const Game *game, bool automatic_notes,
-                        Technique technique, HintStage then) {
-    bool has_step_on_show = hinting->stage >= HINT_WHERE && technique == TECHNIQUE_COUNT;
-    hinting_close(hinting);
-    if (!has_step_on_show) {
-        hinting->hint.technique = TECHNIQUE_COUNT;
-    }
-    hinting->listed = technique;
-    hinting->stage_when_found = then;
-    start(hinting, FROM_STEP_LIST, game, automatic_notes);
 }
 
 void hinting_show(Hinting *hinting, HintStage stage) {
@@ -87,8 +73,8 @@ void hinting_go_to(Hinting *hinting, int proof, int step) {
 
 int hinting_first_step(const Hinting *hinting) {
     const Hint *first = &hinting->answer.proofs[0].steps[0];
-    return first->kind == HINT_WRONG_ENTRY && first->target.cell == hinting->asked.cell &&
-           first->target.digit == hinting->asked.digit;
+    return first->kind == HINT_WRONG_ENTRY && first->target.cell == hinting->query.asked.cell &&
+           first->target.digit == hinting->query.asked.digit;
 }
 
 /* The number that the step has in the list, or -1. */
@@ -107,6 +93,7 @@ static int number_in_list(const StepList *list, const Hint *wanted) {
 }
 
 void hinting_choose_another(Hinting *hinting, int direction) {
+    /* The first offer has turn 0. The steps that come before it in the list each move up a turn. */
     int first = hinting->first_offered;
     int count = hinting->list.count;
     int turn = hinting->chosen == first ? 0 : hinting->chosen + (hinting->chosen < first);
@@ -117,11 +104,11 @@ void hinting_choose_another(Hinting *hinting, int direction) {
 
 static void show_list(Hinting *hinting) {
     const StepList *list = &hinting->list;
-    /* A mistake is no choice, so it is shown as a hint. */
+    /* The list of a position with a mistake has only that, which is then shown as a hint. */
     bool has_steps = list->groups[0].technique != TECHNIQUE_COUNT;
     int on_show = has_steps ? number_in_list(list, &hinting->hint) : -1;
     hinting->first_offered = larger(on_show, 0);
-    if (hinting->stage_when_found == HINT_LISTING && has_steps) {
+    if (hinting->query.shows_list && has_steps) {
         hinting_choose(hinting, list->groups[0].first);
         hinting_show(hinting, HINT_LISTING);
     } else {
@@ -134,7 +121,7 @@ bool hinting_collect(Hinting *hinting, bool just_started) {
     if (!job_collect(&hinting->job, just_started ? HINT_PATIENCE_MS : 0)) {
         return false;
     }
-    if (hinting->source == FROM_NEXT_HINT) {
+    if (hinting->query.source == FROM_NEXT_HINT) {
         hinting_show(hinting, HINT_WHERE);
     } else if (hinting->list.count > 0) {
         show_list(hinting);
@@ -153,19 +140,12 @@ void hinting_close(Hinting *hinting) {
     hinting->stage = HINT_OFF;
 }
 
-static DigitSet removals_left(const Hint *hint, int cell) {
-    return digits_without(hint->eliminate[cell], hint->removed_by_hand[cell]);
-}
-
 CellSet hinting_removals(const Hinting *hinting, CellSet cells, int digit) {
-    CellSet removals = {0};
-    while (hinting->stage >= HINT_WHERE && !hinting_is_answering(hinting) && cells_any(cells)) {
-        int cell = cells_pop(&cells);
-        if (digits_has(removals_left(&hinting->hint, cell), digit)) {
-            cells_add(&removals, cell);
-        }
+    if (hinting->stage < HINT_WHERE || hinting_is_answering(hinting)) {
+        return (CellSet){0};
     }
-    return removals;
+    CellSet removals = cells_and(cells, cells_having(hinting->hint.eliminate, digit));
+    return cells_without(removals, cells_having(hinting->hint.removed_by_hand, digit));
 }
 
 bool hinting_tick_off(Hinting *hinting, CellSet cells, int digit) {
@@ -173,7 +153,7 @@ bool hinting_tick_off(Hinting *hinting, CellSet cells, int digit) {
     bool any_left = hint->target.digit != 0;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         hint->removed_by_hand[cell] |= cells_has(cells, cell) ? digit_bit(digit) : 0;
-        any_left |= removals_left(hint, cell) != 0;
+        any_left |= digits_without(hint->eliminate[cell], hint->removed_by_hand[cell]) != 0;
     }
     return any_left;
 }
