@@ -51,9 +51,10 @@ void reader_set_name(Reader *reader, const char *name);         /* for the advic
 void reader_keep_solutions(Reader *reader);
 
 /* A board of nine rows is held until what follows shows that it is complete, however long that
- * takes. With this, it is given once the input goes quiet. Entries and notes that come after that
- * are lost, with a warning if the caller `needs_progress`. */
-void reader_answer_in_pauses(Reader *reader, bool needs_progress);
+ * takes. With this, it is given once the input has been quiet for `pause_ms` at the end of a line.
+ * What comes later and would have changed the board gets a message. So do entries and notes that
+ * follow no board at all, if the caller `needs_progress`. */
+void reader_answer_in_pauses(Reader *reader, int pause_ms, bool needs_progress);
 
 /* Takes the next record, and returns false at the end of the input. Without `may_wait` it also
  * returns false when it would have to read more, so that the caller can first answer what it

@@ -124,6 +124,10 @@ TEST(variants_and_orders_that_the_input_declares) {
     run_cases("tests/format/cases/declarations.txt");
 }
 
+TEST(short_links) {
+    run_cases("tests/format/cases/links.txt");
+}
+
 TEST(triples) {
     run_cases("tests/format/cases/triples.txt");
 }
@@ -167,6 +171,7 @@ int main(void) {
         cmocka_unit_test(rows_in_programs_and_pages),
         cmocka_unit_test(json_and_xml),
         cmocka_unit_test(variants_and_orders_that_the_input_declares),
+        cmocka_unit_test(short_links),
         cmocka_unit_test(triples),
         cmocka_unit_test(what_is_not_a_puzzle_is_named),
         cmocka_unit_test(saved_files_read_as_listed),

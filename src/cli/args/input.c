@@ -14,7 +14,11 @@
 #include "core/language.h"
 #include "core/text.h"
 
-enum { FEWEST_TYPED_CELLS = 16, FEWEST_CELLS_AMONG_WORDS = 60 };
+enum {
+    FEWEST_TYPED_CELLS = 16,       /* in an argument without letters */
+    FEWEST_CELLS_AMONG_WORDS = 60, /* in any other */
+    PAUSE_MS = 400                 /* how long the first board on a quiet pipe waits for more */
+};
 
 static bool is_standard_input(const char *word) {
     return strcmp(word, "-") == 0;
@@ -142,11 +146,12 @@ Reader *input_reader(const Options *options, const OpenInput *input) {
     }
     reader_set_encoding(reader, option_text(options, OPTION_ENCODING));
     reader_set_name(reader, input->descriptor != STDIN_FILENO ? input->name : NULL);
-    /* Nothing that follows a board can change its givens, so a program that sends one and waits can
-     * have its answer. */
+    /* Entries and notes may follow a board at any time. A command that uses only the givens need
+     * not wait for them, so a program that sends it a board and waits gets its answer. So does a
+     * person at a terminal. */
     bool uses_only_givens = ignores_progress(options);
     if (uses_only_givens || isatty(input->descriptor)) {
-        reader_answer_in_pauses(reader, !uses_only_givens);
+        reader_answer_in_pauses(reader, PAUSE_MS, !uses_only_givens);
     }
     return reader;
 }

@@ -39,7 +39,12 @@ typedef enum {
 } GridRole;
 
 /* What the input says that each run of nine cells is. */
-typedef enum { BY_ROWS, BY_COLUMNS, BY_BOXES } CellOrder;
+typedef enum {
+    BY_ROWS,
+    BY_COLUMNS,
+    BY_BOXES,
+    BY_ROWS_OR_BOXES /* under a word such as "squares", which may mean cells or boxes */
+} CellOrder;
 
 /* A triple is a cell written as three numbers: its row, its column and its digit. This says which
  * number is which. */

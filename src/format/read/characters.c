@@ -53,6 +53,16 @@ char character_shape(uint32_t character) {
     return (char)(character < ' ' ? character : 'z');
 }
 
+char take_full_width(const char **at) {
+    const char *next = *at;
+    uint32_t character = utf8_next(&next);
+    if (character < FULL_WIDTH_FIRST || character > FULL_WIDTH_LAST) {
+        return *(*at)++;
+    }
+    *at = next;
+    return character_shape(character);
+}
+
 bool character_is_invisible(uint32_t character) {
     enum { DOS_END_OF_FILE = 0x1A, SOFT_HYPHEN = 0xAD, WORD_JOINER = 0x2060, MARK = 0xFEFF };
     bool has_no_width = character >= 0x200B && character <= 0x200F;
@@ -126,16 +136,22 @@ typedef struct {
 /* Makes a word ready to be looked up: in lower case, and with a tab for each space, since spaces
  * divide the words of a list. */
 static void fold(Span span, bool letters_only, FoldedWord *word) {
-    word->length = 0;
-    for (const char *at = span.start; at < span.end && span_length(span) <= LONGEST_KNOWN_WORD;
-         at++) {
-        if (is_letter(*at) || !letters_only) {
-            word->text[word->length++] = (char)(is_upper_case(*at) ? *at - 'A' + 'a'
-                                                : *at == ' '       ? '\t'
-                                                                   : *at);
+    size_t length = 0;
+    int taken = 0;
+    for (const char *at = span.start; at < span.end; taken++) {
+        char character = take_narrow(&at);
+        if (taken == LONGEST_KNOWN_WORD) {
+            length = 0;
+            break;
+        }
+        if (is_upper_case(character)) {
+            word->text[length++] = (char)(character - 'A' + 'a');
+        } else if (is_letter(character) || !letters_only) {
+            word->text[length++] = (char)(character == ' ' ? '\t' : character);
         }
     }
-    word->text[word->length] = '\0';
+    word->text[length] = '\0';
+    word->length = length;
 }
 
 static bool is_listed(Span span, bool letters_only, const char *words) {

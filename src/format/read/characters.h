@@ -44,6 +44,14 @@ char character_shape(uint32_t character);
 /* A byte-order mark, a soft hyphen and the like. */
 bool character_is_invisible(uint32_t character);
 
+char take_full_width(const char **at); /* for take_narrow */
+
+/* Takes the next byte of a UTF-8 text, or a whole full-width character such as 'ａ' as its ASCII
+ * twin. This is for words in documents and titles, of which no shape is made. */
+static inline char take_narrow(const char **at) {
+    return (char)(**at == '\xEF' ? take_full_width(at) : *(*at)++);
+}
+
 /* A part of a text. */
 typedef struct {
     const char *start, *end;
@@ -172,7 +180,8 @@ DigitSet span_digits(Span span); /* those from 1 to 9 that occur in it */
 /* Copies as much as fits in `size` bytes, with a NUL. */
 void span_copy(char *text, size_t size, Span span);
 
-/* Whether it is one of `words`, which are in lower case with one space between them. */
+/* Whether it is one of `words`, which are in lower case with one space between them. The span may
+ * be in any case, and in full-width letters. */
 bool span_is_word(Span span, const char *words);
 
 /* The same, looking only at its letters: "killer_cages" and "killerCages" are "killercages". */

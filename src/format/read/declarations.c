@@ -1,6 +1,7 @@
 #include "declarations.h"
 
 #include "core/rules.h"
+#include "search/solve.h"
 
 /* Variants. Words are compared by their letters alone, so "antiknight" covers "anti-knight". */
 
@@ -30,6 +31,12 @@
 #define TYPE_KEYS "type variant variation kind mode rule ruleset constraint"
 #define TYPE_FILLERS "s game puzzle sudoku board grid extra name"
 
+/* Parts of keys: those of the plain game, of a game in progress, and of a solver's steps. */
+#define HARMLESS_PARTS                                                                             \
+    "row col box block unit house peer size classic standard normal basic unique alias "           \
+    "given clue fixed lock initial original empty blank hole mask hist undo redo entr user note "  \
+    "mark select highlight cursor focus conflict error mistake wrong time score show allow "       \
+    "mov step hint techn pattern eviden candid possib elimin place solution"
 #define SYMMETRY_WORDS "symmetry symmetric symmetrical"
 
 enum { SHORTEST_VARIANT_WORD = 4, MOST_WORDS_IN_A_TYPE = 4 };
@@ -50,6 +57,26 @@ FieldKind field_kind(Span key) {
     return span_is_compound(key, RULE_LIST_KEYS, RULE_FILLERS) ? FIELD_RULE_LIST : FIELD_OTHER;
 }
 
+/* Whether one of `parts` stands anywhere in the key, in any case. */
+static bool has_part(Span key, const char *parts) {
+    for (Span rest = span_of(parts), part; span_next_token(&rest, " ", &part);) {
+        for (const char *at = key.start; key.end - at >= span_length(part); at++) {
+            if (strncasecmp(at, part.start, (size_t)span_length(part)) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool key_suggests_rule(Span key) {
+    return strncasecmp(key.start, "anti", strlen("anti")) == 0 || has_part(key, "constraint rule");
+}
+
+bool key_is_harmless(Span key) {
+    return span_is_word(key, "cells sudoku") || has_part(key, HARMLESS_PARTS);
+}
+
 bool value_sets_nothing(Span value) {
     value = span_trim(value, WHITE_SPACE QUOTES OPENERS CLOSERS ",;");
     return span_is_empty(value) || span_is_word(value, "false no off none null nil undefined 0 ~");
@@ -57,12 +84,16 @@ bool value_sets_nothing(Span value) {
 
 /* Takes the next run of letters. */
 static bool next_word(Span *rest, Span *word) {
-    rest->start = span_find(*rest, LETTERS);
     *word = (Span){rest->start, rest->start};
-    while (word->end < rest->end && is_letter(*word->end)) {
-        word->end++;
+    while (rest->start < rest->end) {
+        if (is_letter(take_narrow(&rest->start))) {
+            word->end = rest->start;
+        } else if (span_is_empty(*word)) {
+            *word = (Span){rest->start, rest->start};
+        } else {
+            break;
+        }
     }
-    rest->start = word->end;
     return !span_is_empty(*word);
 }
 
@@ -213,6 +244,12 @@ CellOrder order_named(Span word) {
     return is_boxes ? BY_BOXES : BY_ROWS;
 }
 
+CellOrder order_suggested(Span word) {
+    bool is_unclear =
+        span_is_compound(word, "square subsquare region sector quadrant", ORDER_FILLERS);
+    return is_unclear ? BY_ROWS_OR_BOXES : order_named(word);
+}
+
 static bool key_names_order(Span key) {
     return span_is_compound(key,
                             "type kind order ordering layout orientation orient major format "
@@ -238,8 +275,20 @@ CellOrder order_declared(Span key, Span value) {
     return is_boxes ? BY_BOXES : order_named(value);
 }
 
+Record refusal_of_order(long line, Span key, Span value) {
+    Span order = span_is_word(value, "true false") ? key : value;
+    return refusal(
+        line,
+        _("the cells are listed by %.*s, which is understood only in well-formed JSON or XML"),
+        span_length(order), order.start);
+}
+
+static bool has_one_solution(const Position *position) {
+    return solve_verdict(&position->givens, NULL) == VERDICT_UNIQUE;
+}
+
 void position_reorder(Position *position, CellOrder order) {
-    if (order == BY_ROWS) {
+    if (order == BY_ROWS || (order == BY_ROWS_OR_BOXES && has_one_solution(position))) {
         return;
     }
     const Position read = *position;
@@ -250,9 +299,10 @@ void position_reorder(Position *position, CellOrder order) {
                           read.notes[from]);
         position->box_marks[cell] = read.box_marks[from];
     }
-    /* Some people call the cells "boxes". Their digits then fit only when read as rows. */
-    if (order == BY_BOXES && cells_any(grid_conflicts(&position->givens)) &&
-        !cells_any(grid_conflicts(&read.givens))) {
+    /* Some people call even the cells "boxes". Their digits then fit only when read as rows. */
+    bool were_cells = order == BY_BOXES && cells_any(grid_conflicts(&position->givens)) &&
+                      !cells_any(grid_conflicts(&read.givens));
+    if (were_cells || (order == BY_ROWS_OR_BOXES && !has_one_solution(position))) {
         *position = read;
     }
 }

@@ -31,6 +31,12 @@ Span variant_in_type(Span value);
 /* The same for a title or a sentence. `text` is UTF-8. */
 Span variant_in_prose(Span text);
 
+/* A rule may also stand under a key that is not known. Such a field gets a warning if it lists
+ * cells, or if it is switched on and its key suggests a rule, as "antiBishop" does. A key is
+ * harmless if it speaks of the plain game or of playing it, as "selectedCells" does. */
+bool key_suggests_rule(Span key);
+bool key_is_harmless(Span key);
+
 typedef enum { NO_REGIONS, USUAL_REGIONS, OTHER_REGIONS } Regions;
 
 /* Whether numbers describe nine regions, and which. They may be the region of each cell, or the
@@ -47,10 +53,17 @@ Record refusal_of_variant(long line, Span word);
 /* The order that a word such as "columns", "col3" or "nonets" names; else BY_ROWS. */
 CellOrder order_named(Span word);
 
+/* The same, but BY_ROWS_OR_BOXES for a word such as "squares". */
+CellOrder order_suggested(Span word);
+
 /* The order that a field such as `layout: columns` or `transposed: true` gives to the grid beside
  * it; else BY_ROWS. */
 CellOrder order_declared(Span key, Span value);
 bool key_may_declare_order(Span key);
+
+/* For a field that declares an order outside JSON and XML, where it is unclear which grid it is
+ * meant for. */
+Record refusal_of_order(long line, Span key, Span value);
 
 /* Moves the cells of a position that was read as rows to where they belong. */
 void position_reorder(Position *position, CellOrder order);

@@ -29,9 +29,8 @@
 #include "documents/documents.h"
 #include "picture/picture.h"
 
-/* How long a board waits on a quiet pipe for a tenth row. A writer that has once waited for its
- * answer will do so again, and is not kept waiting as long. */
-enum { FIRST_PAUSE_MS = 400, PAUSE_MS = 20 };
+/* A writer that has once waited for its answer will do so again, and is not kept waiting long. */
+enum { LATER_PAUSE_MS = 20 };
 
 struct Reader {
     Source source;
@@ -39,7 +38,7 @@ struct Reader {
     Forms forms;
     Context context;
     const char *name;
-    bool answers_in_pauses, has_answered_in_pause;
+    int pause_ms;       /* 0 if boards are not answered in pauses */
     uint64_t paused_at; /* bytes read at the last pause */
     bool finished;
 };
@@ -73,8 +72,8 @@ void reader_keep_solutions(Reader *reader) {
     reader->context.records.keeps_solutions = true;
 }
 
-void reader_answer_in_pauses(Reader *reader, bool needs_progress) {
-    reader->answers_in_pauses = true;
+void reader_answer_in_pauses(Reader *reader, int pause_ms, bool needs_progress) {
+    reader->pause_ms = pause_ms;
     reader->context.records.ignores_progress = !needs_progress;
 }
 
@@ -165,24 +164,32 @@ static bool step(Reader *reader, bool may_wait) {
     return line != NULL || reader->finished;
 }
 
-/* Reads more. If the input goes quiet first, the writer may be waiting for its answer, unless it
- * has left a bracket open. */
+/* Whether the writer may be waiting for an answer that the reader holds back. A writer that has
+ * left a line unfinished or a bracket open has only stalled. */
+static bool may_owe_answer(Reader *reader) {
+    const Context *context = &reader->context;
+    const Records *records = &context->records;
+    bool holds_something =
+        context->boards.count + records->held_count > 0 || records->has_early_solution;
+    return holds_something && context->open_brackets == 0 &&
+           span_is_all(source_peek(&reader->source), SPACES);
+}
+
+/* Reads more, unless the input pauses first and an answer may be owed. */
 static void wait_for_input(Reader *reader) {
     Source *source = &reader->source;
-    Boards *boards = &reader->context.boards;
     Records *records = &reader->context.records;
-    bool holds_something = boards->count + records->held_count > 0 || records->has_early_solution;
-    bool may_answer = reader->answers_in_pauses && reader->context.open_brackets == 0;
-    int pause_ms = reader->has_answered_in_pause ? PAUSE_MS : FIRST_PAUSE_MS;
-    if (!may_answer || !holds_something || reader->paused_at == source->bytes_read ||
-        source_is_ready(source, pause_ms)) {
+    if (reader->pause_ms == 0 || reader->paused_at == source->bytes_read ||
+        !may_owe_answer(reader) || source_is_ready(source, reader->pause_ms)) {
         source_fill(source);
         return;
     }
-    boards_pause(boards);
-    records_release(records);
+    boards_pause(&reader->context.boards);
+    records_pause(records);
     reader->paused_at = source->bytes_read;
-    reader->has_answered_in_pause |= records->ready.size > 0;
+    if (records->ready.size > 0) {
+        reader->pause_ms = LATER_PAUSE_MS;
+    }
 }
 
 bool reader_next(Reader *reader, Record *record, bool may_wait) {
@@ -222,7 +229,7 @@ int reader_next_plain(Reader *reader, Grid *grids, int most, long *first_line) {
     if (count > 0) {
         records_count_plain(records, &grids[count - 1], count, reader->source.line);
         boards->added += count;
-        boards->answered_early = false;
+        boards_close(boards); /* no row waits, but a board given in a pause is now past */
     }
     return count;
 }

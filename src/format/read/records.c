@@ -109,6 +109,15 @@ void records_warn_of_variant(Records *records, long line, Span word) {
     records_warn_at_once(records, line, warning.text);
 }
 
+void records_warn_of_unknown_rule(Records *records, long line, Span key) {
+    Record warning =
+        refusal(line,
+                _("'%.*s' may be an extra rule, but only the digits are read, under the "
+                  "plain rules"),
+                span_length(key), key.start);
+    records_warn_at_once(records, line, warning.text);
+}
+
 bool records_are_idle(const Records *records) {
     return records->ready.size == 0 && records->held_count == 0 && !records->has_early_solution &&
            !records->in_variant;
@@ -181,14 +190,29 @@ static void add_notes_grid(Position *position, const Grid *entries, const Positi
     }
 }
 
+static bool may_continue(const Position *before, const Record *grid) {
+    return before != NULL && grid->text[0] == '\0' && !position_has_notes(before) &&
+           grid_filled_count(&before->givens) >= FEWEST_GIVENS &&
+           has_all_digits(&grid->position.board, &before->board);
+}
+
+/* Notes that come after their board was answered cannot be told from the next question of a program
+ * that waits for each answer. So they are answered too, with a warning. */
+static void warn_of_late_notes(Records *records, const Record *grid) {
+    bool is_near = records->paused_count > 0 && records->count <= records->paused_count + 1;
+    if (is_near && position_has_notes(&grid->position) &&
+        may_continue(&records->paused_board, grid)) {
+        records_warn_at_once(records, grid->line, ENDED_BY_PAUSE);
+    }
+}
+
 /* HoDoKu writes one position as up to three grids: the givens, perhaps the board so far, and the
  * notes. Each has all the digits of the one before. Until the notes come, the first two may just as
  * well be separate puzzles, so both are held. */
 static void add_board(Records *records, const Record *record) {
+    warn_of_late_notes(records, record);
     const Position *before = records_held_position(records);
-    bool continues = before != NULL && record->text[0] == '\0' && !position_has_notes(before) &&
-                     grid_filled_count(&before->givens) >= FEWEST_GIVENS &&
-                     has_all_digits(&record->position.board, &before->board);
+    bool continues = may_continue(before, record);
     if (!continues || !position_has_notes(&record->position)) {
         enqueue(records, record, HOLD_BOARD);
         records->held_grids = continues ? 2 : 1;
@@ -380,7 +404,8 @@ void records_warn(Records *records, long line, const char *text) {
 }
 
 void records_warn_late(Records *records, long line, const char *text) {
-    if (!records->ignores_progress) {
+    bool follows_pause = records->paused_count > 0 && records->paused_count == records->count;
+    if (follows_pause || !records->ignores_progress) {
         records_warn(records, line, text);
     }
 }
@@ -388,4 +413,13 @@ void records_warn_late(Records *records, long line, const char *text) {
 void records_release(Records *records) {
     settle_early_solution(records, NULL);
     release_held(records, 0);
+}
+
+void records_pause(Records *records) {
+    const Position *board = records_held_position(records);
+    if (board != NULL) {
+        records->paused_board = *board;
+        records->paused_count = records->count;
+    }
+    records_release(records);
 }

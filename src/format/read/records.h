@@ -7,6 +7,9 @@
 
 enum { MOST_HELD = 16 };
 
+#define ENDED_BY_PAUSE                                                                             \
+    _("a pause in the input ended the board above, but this line may belong to it")
+
 /* Whether later lines may still change a record, so that it must be held back. */
 typedef enum {
     HOLD_NOT,
@@ -26,6 +29,10 @@ typedef struct {
     Buffer ready;
     size_t taken;       /* bytes of `ready` */
     long released_line; /* of the last puzzle that has left `held` */
+
+    /* The last board that was released only because the input paused. */
+    Position paused_board;
+    long paused_count; /* `count` at that time; 0 if there was none */
 
     /* A full grid that may be the solution of the puzzle that comes next. */
     Record early_solution;
@@ -51,12 +58,13 @@ void records_add(Records *records, const Record *record, GridRole role, Hold hol
 /* Queues a warning behind all that was read before it. No later grid joins a board across it. */
 void records_warn(Records *records, long line, const char *text);
 
-/* These leave the held records as they are, so their warnings may come out before them. `word` is
- * what mentions the variant. */
+/* These leave the held records as they are, so their warnings may come out before them. */
 void records_warn_at_once(Records *records, long line, const char *text);
 void records_warn_of_variant(Records *records, long line, Span word);
+void records_warn_of_unknown_rule(Records *records, long line, Span key);
 
-/* As records_warn, for a state or a move that has found no board. */
+/* As records_warn, for a state or a move that has found no board. A caller that ignores progress
+ * gets this warning only if the board was lost to a pause. */
 void records_warn_late(Records *records, long line, const char *text);
 
 /* The last puzzle, for moves to be made on it. NULL if it is no longer held. */
@@ -66,7 +74,8 @@ Position *records_held_position(Records *records);
 void records_begin_variant(Records *records, const Record *cause, long first_line);
 void records_end_variant(Records *records);
 
-void records_release(Records *records);              /* makes all held records ready */
+void records_release(Records *records); /* makes all held records ready */
+void records_pause(Records *records);   /* the same, for an input that has gone quiet */
 bool records_take(Records *records, Record *record); /* false if none is ready */
 
 /* Counts puzzles that were handed on without passing through here. */

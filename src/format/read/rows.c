@@ -481,57 +481,61 @@ static bool has_space_between_cells(Span line) {
 }
 
 static CharacterRow read_characters(Span line, Row *row) {
-    CharacterRow found = {.filler = span_contains(line, "::") ? ':' : 0,
-                          .filled = span_count(line, FILLED)};
+    CharacterRow characters = {.filler = span_contains(line, "::") ? ':' : 0,
+                               .filled = span_count(line, FILLED)};
     *row = (Row){.flows = has_space_between_cells(line)};
-    for (const char *at = line.start; at < line.end && found.strays < 2; at += row->flows ? 2 : 1) {
+    for (const char *at = line.start; at < line.end && characters.strays < 2;
+         at += row->flows ? 2 : 1) {
         if (!is_one_of(*at, FILLED)) {
-            found.filler = (char)(found.filler == 0 ? *at : found.filler);
-            found.strays += *at != found.filler;
+            characters.filler = (char)(characters.filler == 0 ? *at : characters.filler);
+            characters.strays += *at != characters.filler;
         }
         Span token = *at == ':' ? span_of(".") : (Span){at, at + (*at != ' ')};
         row_add(row, cell_parse(token), token);
     }
-    found.is_whole =
-        row->count == SIDE || (row->count == CELL_COUNT && found.filled >= FEWEST_GIVENS);
-    return found;
+    characters.is_whole =
+        row->count == SIDE || (row->count == CELL_COUNT && characters.filled >= FEWEST_GIVENS);
+    return characters;
 }
 
 /* An editor may have trimmed the end of the row. */
-static bool is_row_with_spaces(Span line, CharacterRow found, int count, bool is_expected) {
+static bool is_row_with_spaces(Span line, CharacterRow characters, int count, bool is_expected) {
     bool has_two_spaces = span_contains(line, "  ");
     if (count < SIDE) {
-        return is_expected ? found.filled > 0 : found.filled > 1 && has_two_spaces;
+        return is_expected ? characters.filled > 0 : characters.filled > 1 && has_two_spaces;
     }
-    return found.is_whole && (count == SIDE || has_two_spaces);
+    return characters.is_whole && (count == SIDE || has_two_spaces);
 }
 
 /* A lone colon is a cell too, unless it can end a label. */
-static bool is_row_with_colons(Span line, CharacterRow found, int count) {
-    if (span_contains(line, "::") && found.filled > 0) {
-        return found.strays < 2;
+static bool is_row_with_colons(Span line, CharacterRow characters, int count) {
+    if (span_contains(line, "::") && characters.filled > 0) {
+        return characters.strays < 2;
     }
-    bool has_one_too_many = found.filled == SIDE && count == SIDE + 1 && line.start[1] != ':';
-    return found.strays == 0 && (found.is_whole || has_one_too_many);
+    bool has_one_too_many = characters.filled == SIDE && count == SIDE + 1 && line.start[1] != ':';
+    return characters.strays == 0 && (characters.is_whole || has_one_too_many);
 }
 
 /* It takes even a filler that is no known empty cell, so that the board gets a message. */
 static bool row_of_characters(Span line, bool spaces_are_cells, Row *row) {
-    CharacterRow found = read_characters(line, row);
-    row->spaces_are_cells =
-        found.filler == ' ' || (found.filler == 0 && spaces_are_cells && row->count < SIDE);
-    row->may_be_divider = (row->spaces_are_cells || found.filler == ':') && found.filled == 0;
+    CharacterRow characters = read_characters(line, row);
+    row->spaces_are_cells = characters.filler == ' ' ||
+                            (characters.filler == 0 && spaces_are_cells && row->count < SIDE);
+    row->may_be_divider =
+        (row->spaces_are_cells || characters.filler == ':') && characters.filled == 0;
     row->may_be_heading = row->spaces_are_cells || row->fault[0] != '\0' || row_counts_up(row);
     if (row->spaces_are_cells) {
         row->flows |= row->count <= SIDE && is_spaced(line, row);
-        return found.strays == 0 && is_row_with_spaces(line, found, row->count, spaces_are_cells);
+        return characters.strays == 0 &&
+               is_row_with_spaces(line, characters, row->count, spaces_are_cells);
     }
-    if (found.filler == ':') {
+    if (characters.filler == ':') {
         row->blank = ':';
-        return is_row_with_colons(line, found, row->count);
+        return is_row_with_colons(line, characters, row->count);
     }
-    return found.is_whole && found.strays == 0 && !is_one_of(found.filler, SEPARATORS "+") &&
-           (found.filled > 0 || is_one_of(found.filler, "0."));
+    return characters.is_whole && characters.strays == 0 &&
+           !is_one_of(characters.filler, SEPARATORS "+") &&
+           (characters.filled > 0 || is_one_of(characters.filler, "0."));
 }
 
 static bool parse_cells(Span line, Row *row) {
@@ -566,7 +570,8 @@ LineKind row_parse(Span whole, bool spaces_are_cells, Row *row) {
         row->order = order_named(before);
     } else if (lead_in == LEAD_IN_PROSE) {
         row->may_be_heading = true;
-        row->order = row->count >= NEARLY_A_PUZZLE ? order_named(before) : BY_ROWS;
+        CellOrder order = order_suggested(before);
+        row->order = row->count >= NEARLY_A_PUZZLE || order == BY_ROWS_OR_BOXES ? order : BY_ROWS;
         if (row->may_be_number || (row->count != SIDE && row->count < NEARLY_A_PUZZLE)) {
             return LINE_OF_TEXT;
         }

@@ -59,19 +59,43 @@ static void hand_on_board(Boards *boards, RowRun run, Cut *cut) {
     boards->title[0] = '\0';
 }
 
-/* In a pause, only what later rows could hardly change is taken. A first row that may be a heading
- * is not known for one, or for a row, until a whole board follows it. */
-static bool is_settled(RowRun run, const Cut *cut) {
-    bool has_more_rows = run.count > SIDE && run.rows[SIDE].count >= SIDE;
-    if (!cut->is_whole) {
-        return cut->is_heading && has_more_rows;
-    }
+/* Whether rows that make a whole board may instead be the start of something longer: a heading and
+ * eight rows, a count and 80 integers, or nine triples with spaces around their numbers. */
+static bool may_be_unfinished(RowRun run, const Cut *cut) {
     const Row *first = run.rows;
     bool may_be_headed = first->may_be_heading && !first->spaces_are_cells && first->blank != ' ' &&
-                         (first->fault[0] != '\0' || row_counts_up(first));
-    bool is_in_doubt = may_be_headed && cut->used == SIDE && run.count == SIDE;
-    return !is_in_doubt || (cut->record.kind == RECORD_PUZZLE &&
-                            !cells_any(grid_conflicts(&cut->record.position.givens)));
+                         (first->fault[0] != '\0' || row_counts_up(first)) && cut->used == SIDE &&
+                         run.count == SIDE;
+    bool may_be_counted =
+        run.opens_input && first->count == 1 && cut->used > 1 && first[1].count > 1;
+    int triples = 0;
+    for (int i = 0; i < cut->used; i++) {
+        triples += run.rows[i].spaces_are_cells && row_count_written(&run.rows[i]) == 3;
+    }
+    return may_be_headed || may_be_counted || triples >= SIDE - 1;
+}
+
+/* In a pause, only what later rows could hardly change is taken. A first row is known for a heading
+ * only once a whole board follows it. */
+static bool is_settled(RowRun run, const Cut *cut) {
+    if (!cut->is_whole) {
+        return cut->is_heading && run.count > SIDE && run.rows[SIDE].count >= SIDE;
+    }
+    return cut->is_heading || !may_be_unfinished(run, cut) ||
+           (cut->record.kind == RECORD_PUZZLE &&
+            !cells_any(grid_conflicts(&cut->record.position.givens)));
+}
+
+/* Whether the board has a gap inside or a row that may be none, and no single solution to vouch for
+ * it. */
+static bool is_in_doubt(RowRun run, const Cut *cut) {
+    for (const Row *row = run.rows; row < run.rows + cut->used; row++) {
+        bool follows_gap = row > run.rows && row->gap > 0;
+        if (follows_gap || row->may_be_divider || row->may_be_heading || row->may_be_number) {
+            return !cut_is_proper(cut);
+        }
+    }
+    return false;
 }
 
 /* Takes the first board or heading off the run. False if a pause is no reason to do so yet. */
@@ -86,16 +110,20 @@ static bool take_first(Boards *boards, bool closed, bool paused) {
     }
     if (cut.is_heading) {
         leave_out_heading(boards, run, cut.used);
+        /* With more rows to go by, a margin might have turned out to be an empty row. */
+        boards->answer_in_doubt |= paused && run.rows->may_be_divider && cut.used < run.count;
     } else {
         hand_on_board(boards, run, &cut);
         boards->answered_early = paused && cut.used == boards->count && boards->gap == 0;
+        boards->answer_in_doubt = paused && boards->gap == 0 && is_in_doubt(run, &cut);
     }
     for (int i = 0; i < cut.used; i++) {
         boards->cells -= run.rows[i].count;
     }
     boards->first += cut.used;
     boards->count -= cut.used;
-    boards->started = boards->was_cut = true;
+    boards->started = true;
+    boards->was_cut = boards->count > 0 || paused;
     return true;
 }
 
@@ -103,7 +131,7 @@ void boards_close(Boards *boards) {
     while (boards->count > 0) {
         take_first(boards, true, false);
     }
-    boards->answered_early = false;
+    boards->was_cut = boards->answered_early = boards->answer_in_doubt = false;
 }
 
 void boards_pause(Boards *boards) {
@@ -114,14 +142,19 @@ void boards_pause(Boards *boards) {
 void boards_add_gap(Boards *boards) {
     boards->gap += boards->gap < SIDE;
     boards->answered_early &= boards->count > 0;
+    boards->answer_in_doubt = false;
 }
 
 void boards_add_row(Boards *boards, const Row *row, const char *title) {
+    if (boards->answer_in_doubt) {
+        records_warn_at_once(boards->records, row->line, ENDED_BY_PAUSE);
+        boards->answer_in_doubt = false;
+    }
     if (title[0] != '\0' && boards->count % SIDE == 0 && strcmp(title, boards->title) != 0) {
         boards_close(boards); /* a new title between two boards starts a new run */
     }
     if (boards->count == 0) {
-        boards->was_cut = false;
+
         text_copy_printable(boards->title, sizeof boards->title, title);
     }
     if (boards->count == 0 || boards->first + boards->count + 1 == COUNT_OF(boards->rows)) {

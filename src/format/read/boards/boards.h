@@ -17,9 +17,12 @@ typedef struct {
     char title[TITLE_SIZE]; /* for their first board */
     bool was_cut;           /* earlier rows of their run have been cut off */
 
-    int gap;             /* before the next row */
-    long added;          /* rows and records so far; a form sees by it whether others added any */
-    bool answered_early; /* the last board was given in a pause, with no gap after it */
+    int gap;    /* before the next row */
+    long added; /* rows and records so far; a form sees by it whether others added any */
+
+    /* Of the last board, if it was given in a pause and no gap has followed. */
+    bool answered_early;  /* it took all the rows that waited */
+    bool answer_in_doubt; /* more rows might have moved its edges */
 
     /* A number on the input's first line may announce how many puzzles follow. */
     bool started;                   /* it is too late for that */
@@ -76,6 +79,10 @@ bool cut_triples(RowRun run, Cut *cut);       /* other_shapes.c */
 bool cut_flowing_cells(RowRun run, Cut *cut); /* other_shapes.c */
 bool cut_other_size(RowRun run, Cut *cut);    /* other_shapes.c */
 bool cut_rows_of_nine(RowRun run, Cut *cut);  /* segments.c */
+
+/* Whether the cut gives a puzzle with one solution, which a cut in the wrong place hardly ever
+ * does. */
+bool cut_is_proper(const Cut *cut); /* other_shapes.c */
 
 /* The board in nine rows, or what is wrong with it. */
 Record board_of_rows(const Row *const rows[SIDE]); /* columns.c */

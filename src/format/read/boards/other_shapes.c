@@ -168,10 +168,8 @@ static Cut join_rows(RowRun run, int first, int end, int enough) {
     return (Cut){used, row_to_record(&whole), .is_whole = whole.count % CELL_COUNT == 0};
 }
 
-/* Whether the cut gives a puzzle with one solution, which a cut in the wrong place hardly ever
- * does. */
-static bool is_proper(Cut cut) {
-    return cut.is_whole && solve_verdict(&cut.record.position.givens, NULL) == VERDICT_UNIQUE;
+bool cut_is_proper(const Cut *cut) {
+    return cut->is_whole && solve_verdict(&cut->record.position.givens, NULL) == VERDICT_UNIQUE;
 }
 
 /* The first integer is a count if it is the one left over from whole boards. */
@@ -190,7 +188,8 @@ static int end_of_damaged_board(RowRun run, Flow flow) {
     }
     for (int start = 1; flow.cells > CELL_COUNT + 1 && start < flow.rows && start < 2 * CELL_COUNT;
          start++) {
-        if (is_proper(join_rows(run, start, flow.rows, CELL_COUNT))) {
+        Cut next = join_rows(run, start, flow.rows, CELL_COUNT);
+        if (cut_is_proper(&next)) {
             return start;
         }
     }
@@ -212,7 +211,7 @@ bool cut_flowing_cells(RowRun run, Cut *cut) {
     bool adds_up = (flow.closed && flow.cells % CELL_COUNT == 0) ||
                    (flow.paragraph > 0 && join_rows(run, 0, flow.paragraph, ALL_CELLS).is_whole);
     bool more_follow = flow.paragraph == 0 && flow.cells >= CELL_COUNT + FEWEST_FLOWING_CELLS;
-    if (cut->is_whole && (adds_up || (more_follow && is_proper(*cut)))) {
+    if (cut->is_whole && (adds_up || (more_follow && cut_is_proper(cut)))) {
         return true;
     }
     int end = end_of_damaged_board(run, flow);

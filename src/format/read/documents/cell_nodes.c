@@ -257,7 +257,8 @@ bool read_threes(Context *context, const DocumentNode *node) {
     if (node->size < FEWEST_NODES || node->size > MOST_NODES) {
         return false;
     }
-    Row cells = {.line = node->line, .order = context->order};
+    Row cells = {.line = node->line};
+    cells.order = context->order == BY_ROWS_OR_BOXES ? BY_ROWS : context->order;
     if (!gather_threes(node, &cells) || cells.count != CELL_COUNT) {
         return false;
     }

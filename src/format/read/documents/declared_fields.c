@@ -151,6 +151,59 @@ Span node_variant_in_prose(const DocumentNode *node) {
     return (Span){0};
 }
 
+/* Rules under unknown names. */
+
+/* "r1c2", [0, 1] or {"row": 0, "col": 1}. */
+static bool refers_to_cell(const DocumentNode *node) {
+    return cell_named(node_text(node)) != NO_CELL ||
+           (node->size == 3 && node_number(node + 1) >= 0 && node_number(node + 2) >= 0);
+}
+
+/* Whether a list in the field starts with two cells. Bare numbers are taken for cells only in a
+ * list of lists or under "cells". In a field as large as a grid they may be its digits, so there
+ * they count only past 9. */
+static bool lists_cells(const DocumentNode *field) {
+    for (uint32_t i = 0; i < field->size && i < NODES_LOOKED_AT; i++) {
+        const DocumentNode *first = node_first(&field[i]);
+        const DocumentNode *second = node_next(first);
+        if (second == NULL || !nodes_are_namesakes(first, second)) {
+            continue;
+        }
+        bool are_indices =
+            (node_means(&field[i], NAMES_ITEM) || strcmp(field[i].name->text, "cells") == 0) &&
+            node_number(first) >= 0 && node_number(second) >= 0 &&
+            (node_number(second) > SIDE || !node_holds_grid(field));
+        if (are_indices || (refers_to_cell(first) && refers_to_cell(second))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In a group such as "rules" or "constraints", every switch and every word is a rule. */
+static Span unknown_rule_in(const DocumentNode *node, bool is_group_of_rules) {
+    FOR_EACH_CHILD(field, node) {
+        Span rule = {0};
+        if (node_means(field, NAMES_SETTINGS)) {
+            rule = unknown_rule_in(field, field->name->field == FIELD_TYPE);
+        } else if (field->name->meanings == 0) {
+            bool is_on = span_is_word(node_text(field), "true") &&
+                         (is_group_of_rules || key_suggests_rule(node_name(field)));
+            rule = is_on || lists_cells(field) ? node_name(field) : rule;
+        } else if (is_group_of_rules && node_means(field, NAMES_ITEM)) {
+            rule = span_is_all(node_text(field), LETTERS "_-") ? node_text(field) : rule;
+        }
+        if (!span_is_empty(rule) && !key_is_harmless(rule) && !is_collection(field)) {
+            return rule;
+        }
+    }
+    return (Span){0};
+}
+
+Span node_unknown_rule(const DocumentNode *node) {
+    return unknown_rule_in(node, false);
+}
+
 /* Orders. */
 
 static CellOrder order_in_fields(const DocumentNode *node) {

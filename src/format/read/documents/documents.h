@@ -40,6 +40,7 @@ typedef enum {
     NAMES_RULES = 1 << 16,    /* it may make a variant */
     NAMES_SETTINGS = 1 << 17, /* a group of fields about the puzzle beside it */
     NAMES_SYMMETRY = 1 << 18, /* so "diagonal" under it is no variant */
+    NAMES_SQUARES = 1 << 19,  /* they may be cells or boxes */
 } Meaning;
 
 /* A name, with all that follows from it worked out once. */
@@ -204,6 +205,9 @@ Span node_variant(const DocumentNode *node);
 
 /* The same for a word in its title or rules, which only gets a warning. */
 Span node_variant_in_prose(const DocumentNode *node);
+
+/* The same for a field under an unknown name that looks like a rule. */
+Span node_unknown_rule(const DocumentNode *node);
 
 Regions node_regions(const DocumentNode *node);
 

@@ -93,6 +93,7 @@ static void interpret(NodeName *name) {
     name->meanings |= strcasestr(name->text, "sym") != NULL ? NAMES_SYMMETRY : 0;
     name->field = field_kind(text);
     name->order = order_named(text);
+    name->meanings |= order_suggested(text) == BY_ROWS_OR_BOXES ? NAMES_SQUARES : 0;
     name->meanings |= key_may_declare_order(text) ? NAMES_ORDER : 0;
     name->meanings |= name->field != FIELD_OTHER || name->order == BY_BOXES ? NAMES_RULES : 0;
     name->has_place = place_named(text, &name->place);

@@ -96,6 +96,10 @@ static Surroundings surroundings_in(const DocumentNode *node, Surroundings aroun
         CellOrder order = node_order(node, around.is_item);
         inside.order = order != BY_ROWS ? order : around.order;
     }
+    if (inside.order == BY_ROWS &&
+        ((node->name->meanings | node->child_meanings) & NAMES_SQUARES)) {
+        inside.order = BY_ROWS_OR_BOXES;
+    }
     /* A row is either one of a series, or a field of one, as in {"row": 3, "cells": [...]}. */
     if (around.is_item) {
         int index = index_of(node);
@@ -304,9 +308,15 @@ static bool check_for_variant(Context *context, const DocumentNode *node) {
         context_add_record(context, refusal_of_variant(node->line, variant));
         return true;
     }
-    variant = node_means(node, NAMES_SETTINGS) ? (Span){0} : node_variant_in_prose(node);
-    if (!span_is_empty(variant) && node_holds_grid(node)) {
-        records_warn_of_variant(&context->records, node->line, variant);
+    if (node_means(node, NAMES_SETTINGS)) {
+        return false; /* its fields were looked at with those of its parent */
+    }
+    Span mention = node_variant_in_prose(node);
+    Span unknown = node_unknown_rule(node);
+    if (!span_is_empty(mention) && node_holds_grid(node)) {
+        records_warn_of_variant(&context->records, node->line, mention);
+    } else if (!span_is_empty(unknown) && node_holds_grid(node)) {
+        records_warn_of_unknown_rule(&context->records, node->line, unknown);
     }
     return false;
 }

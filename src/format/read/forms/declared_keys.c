@@ -18,10 +18,10 @@ typedef struct {
     /* The first line of the record, for keys at each indent. */
     long record_start[DEEPEST_INDENT + 1];
     long last_line;
-    int indent;            /* of the key that has begun a variant */
-    int open_brackets;     /* from its line on; the record goes on while there are any */
-    bool key_came_last;    /* its puzzle stood above it */
-    bool has_warned;       /* of a mention in prose */
+    int indent;         /* of the key that has begun a variant */
+    int open_brackets;  /* from its line on; the record goes on while there are any */
+    bool key_came_last; /* its puzzle stood above it */
+    bool has_warned;
     long added_at_warning; /* Boards.added at that time */
 } VariantWatch;
 
@@ -96,10 +96,34 @@ static bool sets_rule(const TextField *field, FieldKind kind, const Line *line) 
            (is_string && !value_sets_nothing(scalar));
 }
 
+/* Whether the value starts as a list of cells: two by name, or lists of too few numbers to be a
+ * puzzle. Only data is judged by its numbers, since code has many such lists after a '='. */
+static bool lists_cells(const TextField *field) {
+    Span value = field->value;
+    if (!is_list_with_items(value)) {
+        return false;
+    }
+    Span first = word_at(skip_all(value.start, OPENERS SPACES QUOTES));
+    if (cell_named(first) != NO_CELL) {
+        return cell_named(word_at(skip_all(first.end, SPACES QUOTES ","))) != NO_CELL;
+    }
+    const char *end = memmem(value.start, (size_t)span_length(value), "]]", 2);
+    return *skip_all(field->key.end, SPACES QUOTES) == ':' && text_starts_with(value.start, "[[") &&
+           end != NULL && span_is_all((Span){value.start, end}, DIGITS SPACES "[],") &&
+           span_count((Span){value.start, end}, DIGITS) < 3 * FEWEST_GIVENS;
+}
+
+static bool may_set_unknown_rule(const TextField *field) {
+    bool is_on = span_is_word(scalar_of(field->value), "true") && key_suggests_rule(field->key);
+    return (is_on || lists_cells(field)) && !key_is_harmless(field->key) &&
+           !span_is_key(field->key, GRID_KEYS " " OUTPUT_WORDS);
+}
+
 /* What the fields on one line say. */
 typedef struct {
     bool has_known_key;  /* a rule that is switched off, whose name is then no mention in prose */
     bool has_plain_type; /* such as `type: classic`, which ends a variant above it */
+    Span unknown_key;    /* of a field that may set a rule */
     Span unknown_rules;  /* the key of a list of constraints that name no known variant */
     bool is_refused;
     Record refusal; /* unset unless `is_refused`, since clearing it for each line would be slow */
@@ -108,6 +132,7 @@ typedef struct {
 static void judge_field(const TextField *field, const Line *line, LineFields *found) {
     FieldKind kind = field_kind(field->key);
     if (kind == FIELD_OTHER && !key_may_declare_order(field->key)) {
+        found->unknown_key = may_set_unknown_rule(field) ? field->key : found->unknown_key;
         return;
     }
     Span scalar = scalar_of(field->value);
@@ -129,11 +154,7 @@ static void judge_field(const TextField *field, const Line *line, LineFields *fo
         found->refusal = refusal_of_variant(line->number, variant);
         found->is_refused = true;
     } else if (order_declared(field->key, scalar) != BY_ROWS) {
-        Span order = span_is_word(scalar, "true false") ? field->key : scalar;
-        found->refusal = refusal(line->number,
-                                 _("the cells are listed by %.*s, which is understood only in "
-                                   "well-formed JSON or XML"),
-                                 span_length(order), order.start);
+        found->refusal = refusal_of_order(line->number, field->key, scalar);
         found->is_refused = true;
     }
 }
@@ -141,7 +162,7 @@ static void judge_field(const TextField *field, const Line *line, LineFields *fo
 static void find_fields(const Line *line, LineFields *found) {
     Span text = line->trimmed;
     found->has_known_key = found->has_plain_type = found->is_refused = false;
-    found->unknown_rules = (Span){0};
+    found->unknown_key = found->unknown_rules = (Span){0};
     if (line_is_comment(line)) {
         return;
     }
@@ -187,18 +208,23 @@ static bool follow_outline(VariantWatch *watch, const Line *line) {
     return is_blank ? watch->key_came_last : indent < watch->indent;
 }
 
-static void warn_of_prose(Context *context, const Line *line, Span unknown_rules,
-                          VariantWatch *watch) {
+/* Once is enough for the text between two puzzles. */
+static void warn_of_variant(Context *context, const Line *line, const LineFields *fields,
+                            VariantWatch *watch) {
     if (watch->has_warned && watch->added_at_warning == context->boards.added) {
-        return; /* once is enough for one stretch of text */
+        return;
     }
-    Span variant =
-        span_is_empty(unknown_rules) ? variant_in_prose(span_of(line->text)) : unknown_rules;
-    if (!span_is_empty(variant)) {
+    Span variant = span_is_empty(fields->unknown_rules) ? variant_in_prose(span_of(line->text))
+                                                        : fields->unknown_rules;
+    if (!span_is_empty(variant) && !fields->has_known_key) {
         records_warn_of_variant(&context->records, line->number, variant);
-        watch->has_warned = true;
-        watch->added_at_warning = context->boards.added;
+    } else if (!span_is_empty(fields->unknown_key)) {
+        records_warn_of_unknown_rule(&context->records, line->number, fields->unknown_key);
+    } else {
+        return;
     }
+    watch->has_warned = true;
+    watch->added_at_warning = context->boards.added;
 }
 
 bool watch_declarations(Context *context, Line *line, void *state) {
@@ -227,8 +253,8 @@ bool watch_declarations(Context *context, Line *line, void *state) {
         watch->indent = indent;
         watch->open_brackets = brackets_left_open(line->trimmed);
         watch->key_came_last = records->variants_refused > 0;
-    } else if (!fields.has_known_key) {
-        warn_of_prose(context, line, fields.unknown_rules, watch);
+    } else {
+        warn_of_variant(context, line, &fields, watch);
     }
     return false;
 }

@@ -152,7 +152,7 @@ static void take_key(ProgramLine *scan, Span key, const char *value) {
     } else {
         context->role = span_is_word(key, OUTPUT_WORDS) ? GRID_SOLUTION : GRID_PUZZLE;
     }
-    CellOrder named = order_named(key);
+    CellOrder named = order_suggested(key);
     bool is_one_list = *value == '[' && *skip_all(value + 1, SPACES) != '[';
     context->order = is_one_of(*value, "[{") ? named : BY_ROWS;
     scan->program->list_order = is_one_list ? scan->program->next_key_order : BY_ROWS;
@@ -177,7 +177,7 @@ static void take_key(ProgramLine *scan, Span key, const char *value) {
 static void take_other_word(ProgramLine *scan, Span word) {
     Context *context = scan->context;
     MatrixCall *call = &scan->program->call;
-    if (*word.end == '[' && order_named(word) != BY_ROWS) { /* "int boxes[9][9] = {" */
+    if (*word.end == '[' && order_suggested(word) != BY_ROWS) { /* "int boxes[9][9] = {" */
         const char *past_sizes = skip_all(word.end, "[]" DIGITS);
         scan->at = past_sizes[-1] == ']' ? past_sizes : scan->at;
     }

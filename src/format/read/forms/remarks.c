@@ -53,7 +53,8 @@ static void read_heading(Context *context, Line *line) {
     }
     bool is_solution = context->role == GRID_SOLUTION || mentions_solution(text);
     context->role = is_solution ? GRID_SOLUTION : GRID_PUZZLE;
-    context->order = text.end[-1] == ':' && !span_has(title, DIGITS) ? order_named(title) : BY_ROWS;
+    context->order =
+        text.end[-1] == ':' && !span_has(title, DIGITS) ? order_suggested(title) : BY_ROWS;
     if (span_is_word(text, "[state] [pencilmarks]")) {
         context->role = GRID_STATE;
     } else if (span_is_word(title, "end")) {

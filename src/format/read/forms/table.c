@@ -10,6 +10,7 @@ typedef struct {
     int columns, puzzle_column, title_column;
     bool has_solutions;
     FieldKind kinds[MOST_COLUMNS];
+    bool may_declare_order[MOST_COLUMNS];
     Name names[MOST_COLUMNS]; /* their starts, for a refusal */
 } TableHeader;
 
@@ -68,6 +69,7 @@ static bool read_header(TableHeader *header, Span line, char delimiter) {
     for (int i = 0; i < count; i++) {
         Span name = span_trim(fields[i], SPACES QUOTES);
         header->kinds[i] = field_kind(name);
+        header->may_declare_order[i] = key_may_declare_order(name);
         span_copy(header->names[i].text, sizeof header->names[i].text, name);
     }
     return true;
@@ -84,18 +86,30 @@ static void read_title(Line *line, Span field, char title[TITLE_SIZE]) {
     }
 }
 
-static Span variant_in_row(const TableHeader *header, const Span *fields, int count) {
+static Span variant_in_field(FieldKind kind, Span name, Span field) {
+    if (kind == FIELD_TYPE) {
+        return variant_in_type(field);
+    }
+    bool sets_rule = (kind == FIELD_RULE && !value_sets_nothing(field)) ||
+                     (kind == FIELD_REGIONS && regions_of_text(field) == OTHER_REGIONS);
+    return sets_rule ? name : (Span){0};
+}
+
+/* Replaces the record if a field of its row declares a variant or an order. */
+static void refuse_if_declared(const TableHeader *header, const Span *fields, int count,
+                               Record *record) {
     for (int i = 0; i < count; i++) {
-        FieldKind kind = header->kinds[i];
-        if (kind == FIELD_TYPE && !span_is_empty(variant_in_type(fields[i]))) {
-            return variant_in_type(fields[i]);
+        Span name = span_of(header->names[i].text);
+        Span value = span_trim(fields[i], SPACES QUOTES);
+        Span variant = variant_in_field(header->kinds[i], name, fields[i]);
+        if (!span_is_empty(variant)) {
+            *record = refusal_of_variant(0, variant);
+            return;
         }
-        if ((kind == FIELD_RULE && !value_sets_nothing(fields[i])) ||
-            (kind == FIELD_REGIONS && regions_of_text(fields[i]) == OTHER_REGIONS)) {
-            return span_of(header->names[i].text);
+        if (header->may_declare_order[i] && order_declared(name, value) != BY_ROWS) {
+            *record = refusal_of_order(0, name, value);
         }
     }
-    return (Span){0};
 }
 
 static bool read_puzzle_field(Span field, Record *record) {
@@ -164,10 +178,7 @@ static bool read_table_row(Context *context, Line *line, const TableHeader *head
     } else {
         return false;
     }
-    Span variant = variant_in_row(header, fields, count);
-    if (!span_is_empty(variant)) {
-        record = refusal_of_variant(0, variant);
-    }
+    refuse_if_declared(header, fields, count, &record);
     if (record.kind == RECORD_PUZZLE && header->title_column != NO_COLUMN &&
         header->title_column < count) {
         read_title(line, fields[header->title_column], record.text);
