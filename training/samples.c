@@ -1,3 +1,6 @@
+/* A sample is made in three steps: a character is given a random pose, drawn on a small canvas, and
+ * spoiled. The order in which random numbers are drawn decides what a seed trains, so no expression
+ * here draws two whose order the compiler could choose. */
 #include "samples.h"
 
 #include <ft2build.h>
@@ -8,24 +11,6 @@
 
 #include "core/grid.h"
 
-/* After the nine digits come characters that must not be taken for one. */
-static const char CHARACTERS[] = "1234567890AEHKMRXaemx#+*";
-
-enum { CHARACTER_COUNT = sizeof CHARACTERS - 1, MOST_FACES = 200, FONT_PIXELS = 72 };
-
-/* FreeType's distance fields reach this many pixels to each side of the outline. */
-enum { SPREAD = 8 };
-
-/* Each pixel holds how far it is inside the outline, which makes a stroke easy to thicken. */
-typedef struct {
-    Plane depths[CHARACTER_COUNT];
-} Typeface;
-
-struct Typefaces {
-    Typeface faces[2][MOST_FACES]; /* print, and handwriting */
-    int counts[2];
-};
-
 double random_between(Rng *rng, double low, double high) {
     return low + (high - low) * ldexp((double)(rng_next(rng) >> 11U), -53);
 }
@@ -34,11 +19,32 @@ static bool chance(Rng *rng, double probability) {
     return random_between(rng, 0, 1) < probability;
 }
 
-/* More often near zero than near the limit. */
+/* From -limit to limit, and most often near zero. */
 static double jitter(Rng *rng, double limit) {
     double first = random_between(rng, 0, limit);
     return first - random_between(rng, 0, limit);
 }
+
+/* The fonts. */
+
+/* After the nine digits come characters that must not be taken for one. */
+static const char CHARACTERS[] = "1234567890AEHKMRXaemx#+*";
+
+enum { CHARACTER_COUNT = sizeof CHARACTERS - 1, MOST_FACES = 200, FONT_PIXELS = 72 };
+
+/* FreeType's distance fields reach this many pixels to each side of the outline. */
+enum { SPREAD = 8 };
+
+/* Each character is a distance field: a pixel holds how far it is inside the outline. That makes a
+ * stroke easy to thicken. */
+typedef struct {
+    Plane depths[CHARACTER_COUNT];
+} Typeface;
+
+struct Typefaces {
+    Typeface faces[2][MOST_FACES]; /* print, and handwriting */
+    int counts[2];
+};
 
 static bool load_face(FT_Library library, const char *path, Typeface *typeface) {
     FT_Face face = NULL;
@@ -98,6 +104,8 @@ Typefaces *typefaces_load(const char *list, const char *folder) {
     return loaded ? faces : NULL;
 }
 
+/* Drawing. */
+
 enum { WAVE_COUNT = 3, MOST_CANVAS = 40 };
 
 /* How a character is put on the canvas. Lengths are in heights of the character. */
@@ -108,13 +116,13 @@ typedef struct {
     struct {
         Point direction, push;
         double phase;
-    } waves[WAVE_COUNT]; /* they bend it as a hand does */
+    } waves[WAVE_COUNT]; /* they bend the character as a hand does */
 } Pose;
 
-static Pose random_pose(Rng *rng, double pixels, Point centre, bool by_hand) {
+static Pose random_pose(Rng *rng, double pixels, double middle, bool by_hand) {
     Pose pose = {.pixels = pixels};
-    pose.centre.x = centre.x + jitter(rng, 1);
-    pose.centre.y = centre.y + jitter(rng, 1);
+    pose.centre.x = middle + jitter(rng, 1);
+    pose.centre.y = middle + jitter(rng, 1);
     pose.angle = jitter(rng, by_hand ? 0.3 : 0.07);
     pose.slant = by_hand ? 0.08 + jitter(rng, 0.45) : jitter(rng, 0.08);
     pose.slant += !by_hand && chance(rng, 0.04) ? 0.2 : 0;
@@ -137,6 +145,11 @@ static double wave(double half_turns) {
     return 4 * part * (fabs(part) - 1);
 }
 
+static void ink_pixel(Plane *canvas, int x, int y, double cover) {
+    float *pixel = &canvas->values[y * canvas->width + x];
+    *pixel = cover > *pixel ? (float)cover : *pixel;
+}
+
 static void draw_character(Plane *canvas, const Plane *depth, const Pose *pose) {
     double height = most(depth->height - 2 * SPREAD, FONT_PIXELS / 3);
     double half_pixel = height / pose->pixels / 2;
@@ -146,7 +159,7 @@ static void draw_character(Plane *canvas, const Plane *depth, const Pose *pose) 
         for (int x = 0; x < canvas->width; x++) {
             Point from = {(x + 0.5 - pose->centre.x) / pose->pixels,
                           (y + 0.5 - pose->centre.y) / pose->pixels};
-            Point at = {from.x * across.x + from.y * across.y, point_cross(across, from)};
+            Point at = {point_dot(from, across), point_cross(across, from)};
             at.x = (at.x + pose->slant * at.y) * pose->narrowing;
             if (fabs(at.x) * height > middle.x + SPREAD || fabs(at.y) * height > middle.y) {
                 continue;
@@ -163,26 +176,23 @@ static void draw_character(Plane *canvas, const Plane *depth, const Pose *pose) 
                 double inside = plane_at(depth, point) + pose->thickening * height;
                 cover += clamp(inside / half_pixel + 0.5, 0, 1) / 4;
             }
-            float *pixel = &canvas->values[y * canvas->width + x];
-            *pixel = cover > *pixel ? (float)cover : *pixel;
+            ink_pixel(canvas, x, y, cover);
         }
     }
 }
 
 static void draw_stroke(Plane *canvas, Point from, Point to, double width, double strength) {
     Point along = point_minus(to, from);
-    double squared = along.x * along.x + along.y * along.y + 1e-6;
+    double squared = point_dot(along, along) + 1e-6;
     double reach = width / 2 + 1.5;
     int bottom = least((int)(fmax(from.y, to.y) + reach), canvas->height);
     int right = least((int)(fmax(from.x, to.x) + reach), canvas->width);
     for (int y = most((int)(fmin(from.y, to.y) - reach), 0); y < bottom; y++) {
         for (int x = most((int)(fmin(from.x, to.x) - reach), 0); x < right; x++) {
             Point point = {x + 0.5, y + 0.5};
-            double share = ((point.x - from.x) * along.x + (point.y - from.y) * along.y) / squared;
+            double share = point_dot(point_minus(point, from), along) / squared;
             double away = point_distance(point, point_moved(from, along, clamp(share, 0, 1)));
-            float cover = (float)(strength * clamp(width / 2 + 0.5 - away, 0, 1));
-            float *pixel = &canvas->values[y * canvas->width + x];
-            *pixel = cover > *pixel ? cover : *pixel;
+            ink_pixel(canvas, x, y, strength * clamp(width / 2 + 0.5 - away, 0, 1));
         }
     }
 }
@@ -201,8 +211,8 @@ static void draw_smudge(Plane *canvas, Rng *rng, double length, double width, do
 }
 
 /* Three ways to write each digit, since fonts lack much that hands do, such as the bar of a 7.
- * A word is one stroke. Each pair of figures is a point that pulls the pen towards it: across from
- * 0 to 8, and down from 0 to 9. */
+ * Spaces separate the strokes. Each pair of figures is a point, across from 0 to 8 and down from 0
+ * to 9. A stroke runs from its first point to its last, and curves towards those between. */
 static const char *const PEN_PATHS[SIDE][3] = {
     {"2250 5059", "0650 5049", "2350 5049 2979"},
     {"1210707419 1989", "122070743908165889", "11607319 1988"},
@@ -284,6 +294,97 @@ static void draw_on_chip(Plane *canvas, const Plane *depth, Pose *pose, Rng *rng
     }
 }
 
+static const Plane *any_digit(const Typeface *face, Rng *rng) {
+    return &face->depths[rng_below(rng, SIDE)];
+}
+
+/* Turned and mirrored digits are among these, so that the network can tell a board's way up. */
+static void draw_no_digit(Plane *canvas, const Typeface *face, Pose *pose, Rng *rng) {
+    int kind = rng_below(rng, 11);
+    if (kind < 2) { /* a letter or a sign */
+        draw_character(canvas, &face->depths[SIDE + rng_below(rng, CHARACTER_COUNT - SIDE)], pose);
+    } else if (kind < 4) { /* a digit on its side */
+        pose->angle += chance(rng, 0.5) ? M_PI / 2 : -M_PI / 2;
+        draw_character(canvas, any_digit(face, rng), pose);
+    } else if (kind < 6) { /* a digit that is like no other when it is mirrored or upside down */
+        static const int lopsided[] = {3, 4, 7};
+        bool mirrored = chance(rng, 0.6);
+        int digit = lopsided[rng_below(rng, 3)];
+        pose->narrowing *= mirrored ? -1 : 1;
+        pose->angle += !mirrored || (digit != 3 && chance(rng, 0.5)) ? M_PI : 0;
+        draw_character(canvas, &face->depths[digit - 1], pose);
+    } else if (kind < 8) { /* two digits side by side */
+        double apart = pose->pixels * random_between(rng, 0.6, 0.8) / pose->narrowing;
+        pose->centre.x -= apart / 2;
+        draw_character(canvas, any_digit(face, rng), pose);
+        pose->centre.x += apart;
+        draw_character(canvas, any_digit(face, rng), pose);
+    } else if (kind < 9) {
+        draw_on_chip(canvas, any_digit(face, rng), pose, rng);
+    } else {
+        for (int count = 2 + rng_below(rng, 3); count > 0; count--) {
+            double length = pose->pixels * random_between(rng, 0, 1);
+            double width = pose->pixels * random_between(rng, 0.05, 0.6);
+            draw_smudge(canvas, rng, length, width, random_between(rng, 0.5, 1));
+        }
+    }
+}
+
+static void draw_sample(Plane *canvas, SampleLabel label, const Typeface *face, double pixels,
+                        Rng *rng) {
+    Pose pose = random_pose(rng, pixels, canvas->width / 2.0, label.by_hand);
+    if (label.digit == 7 && label.by_hand) {
+        /* Any narrower, or leaning back, and it would be a 1. */
+        pose.narrowing = fmin(pose.narrowing, 1);
+        pose.slant = fmax(pose.slant, -0.1 - pose.angle);
+    }
+    if (label.digit == NOT_A_DIGIT) {
+        draw_no_digit(canvas, face, &pose, rng);
+    } else if (label.digit == 1 && !label.by_hand && chance(rng, 0.3)) {
+        draw_printed_one(canvas, &pose, rng);
+    } else if (label.by_hand && chance(rng, 0.55)) {
+        draw_with_pen(canvas, PEN_PATHS[label.digit - 1][rng_below(rng, 3)], &pose, rng);
+    } else {
+        draw_character(canvas, &face->depths[label.digit - 1], &pose);
+    }
+}
+
+/* Spoiling. */
+
+enum { MOST_BLUR_RADIUS = 12 };
+
+/* Blurs along the rows, and writes them as columns. Doing that twice blurs both ways. */
+static void blur_and_transpose(const Plane *from, Plane *to, const float *kernel, int radius) {
+    for (int y = 0; y < from->height; y++) {
+        const float *row = &from->values[y * from->width];
+        for (int x = 0; x < from->width; x++) {
+            float sum = kernel[0] * row[x];
+            for (int i = 1; i <= radius; i++) {
+                sum += kernel[i] * (row[most(x - i, 0)] + row[least(x + i, from->width - 1)]);
+            }
+            to->values[x * to->width + y] = sum;
+        }
+    }
+}
+
+/* A Gaussian blur. */
+static void blur(Plane *plane, double sigma) {
+    int radius = least((int)(2.5 * sigma + 0.5), MOST_BLUR_RADIUS);
+    float kernel[MOST_BLUR_RADIUS + 1] = {1};
+    float total = 1;
+    for (int i = 1; i <= radius; i++) {
+        kernel[i] = (float)exp(-i * i / (2 * sigma * sigma));
+        total += 2 * kernel[i];
+    }
+    for (int i = 0; i <= radius; i++) {
+        kernel[i] /= total;
+    }
+    Plane turned = plane_new(plane->height, plane->width);
+    blur_and_transpose(plane, &turned, kernel, radius);
+    blur_and_transpose(&turned, plane, kernel, radius);
+    free(turned.values);
+}
+
 /* A camera that moves leaves a second image. */
 static void shake(Plane *canvas, Point by) {
     float values[MOST_CANVAS * MOST_CANVAS];
@@ -297,58 +398,15 @@ static void shake(Plane *canvas, Point by) {
     }
 }
 
-/* Digits that are turned or mirrored are among these, so that a board's way up can be told. */
-static void draw_other_thing(Plane *canvas, const Typeface *face, Pose *pose, Rng *rng) {
-    int kind = rng_below(rng, 11);
-    if (kind < 2) {
-        draw_character(canvas, &face->depths[9 + rng_below(rng, CHARACTER_COUNT - 9)], pose);
-    } else if (kind < 4) {
-        pose->angle += chance(rng, 0.5) ? M_PI / 2 : -M_PI / 2;
-        draw_character(canvas, &face->depths[rng_below(rng, 9)], pose);
-    } else if (kind < 6) {
-        static const int lopsided[] = {3, 4, 7};
-        bool mirrored = chance(rng, 0.6);
-        int digit = lopsided[rng_below(rng, 3)];
-        pose->narrowing *= mirrored ? -1 : 1;
-        pose->angle += !mirrored || (digit != 3 && chance(rng, 0.5)) ? M_PI : 0;
-        draw_character(canvas, &face->depths[digit - 1], pose);
-    } else if (kind < 8) {
-        double apart = pose->pixels * random_between(rng, 0.6, 0.8) / pose->narrowing;
-        pose->centre.x -= apart / 2;
-        draw_character(canvas, &face->depths[rng_below(rng, 9)], pose);
-        pose->centre.x += apart;
-        draw_character(canvas, &face->depths[rng_below(rng, 9)], pose);
-    } else if (kind < 9) {
-        draw_on_chip(canvas, &face->depths[rng_below(rng, 9)], pose, rng);
-    } else {
-        for (int count = 2 + rng_below(rng, 3); count > 0; count--) {
-            double length = pose->pixels * random_between(rng, 0, 1);
-            double width = pose->pixels * random_between(rng, 0.05, 0.6);
-            draw_smudge(canvas, rng, length, width, random_between(rng, 0.5, 1));
-        }
-    }
-}
-
 static double strongest_ink(const Plane *canvas) {
-    float strongest = 1e-6F;
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        strongest = canvas->values[i] > strongest ? canvas->values[i] : strongest;
-    }
-    return strongest;
+    return fmax(plane_peak(*canvas, (Bounds){0, 0, canvas->width, canvas->height}), 1e-6F);
 }
 
+/* The bounds take in the middle pixel, so that they are never empty. */
 static Bounds bounds_of_ink(const Plane *canvas, double share) {
-    double edge = share * strongest_ink(canvas);
-    Bounds bounds = {canvas->width / 2, canvas->height / 2, canvas->width / 2 + 1,
-                     canvas->height / 2 + 1};
-    for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++) {
-            if (canvas->values[y * canvas->width + x] > edge) {
-                bounds = bounds_joined(bounds, (Bounds){x, y, x + 1, y + 1});
-            }
-        }
-    }
-    return bounds;
+    Bounds ink = plane_bounds_above(*canvas, (Bounds){0, 0, canvas->width, canvas->height},
+                                    share * strongest_ink(canvas));
+    return bounds_joined(ink, pixel_bounds(canvas->width / 2, canvas->height / 2));
 }
 
 /* Grain, uneven ink, and the camera's curve of tones. */
@@ -357,7 +415,7 @@ static void add_noise(Plane *canvas, Rng *rng, double amount) {
     for (int i = 0; i < noise.width * noise.height; i++) {
         noise.values[i] = (float)random_between(rng, -amount, amount);
     }
-    plane_blur(&noise, 0.75);
+    blur(&noise, 0.75);
     double strongest = strongest_ink(canvas);
     double curve = jitter(rng, 0.8);
     double ground = random_between(rng, -0.08, 0.06);
@@ -369,30 +427,17 @@ static void add_noise(Plane *canvas, Rng *rng, double amount) {
     free(noise.values);
 }
 
-SampleLabel sample_make(const Typefaces *faces, Rng *rng, float input[INPUT_SIDE * INPUT_SIDE]) {
+SampleLabel sample_make(const Typefaces *faces, Rng *rng, float input[INPUT_AREA]) {
     SampleLabel label = {.by_hand = chance(rng, 0.3)};
-    label.digit = chance(rng, 0.14) ? NOT_A_DIGIT : 1 + rng_below(rng, 9);
+    label.digit = chance(rng, 0.14) ? NOT_A_DIGIT : 1 + rng_below(rng, SIDE);
     const Typeface *face =
         &faces->faces[label.by_hand][rng_below(rng, faces->counts[label.by_hand])];
     double pixels = random_between(rng, label.by_hand ? 13 : 5.5, 23);
     int side = (int)(1.5 * pixels) + 4;
     float values[MOST_CANVAS * MOST_CANVAS] = {0};
     Plane canvas = {side, side, values};
-    Pose pose = random_pose(rng, pixels, (Point){side / 2.0, side / 2.0}, label.by_hand);
-    if (label.digit == 7 && label.by_hand) {
-        /* Any narrower, or leaning back, and it would be a 1. */
-        pose.narrowing = fmin(pose.narrowing, 1);
-        pose.slant = fmax(pose.slant, -0.1 - pose.angle);
-    }
-    if (label.digit == NOT_A_DIGIT) {
-        draw_other_thing(&canvas, face, &pose, rng);
-    } else if (label.digit == 1 && !label.by_hand && chance(rng, 0.3)) {
-        draw_printed_one(&canvas, &pose, rng);
-    } else if (label.by_hand && chance(rng, 0.55)) {
-        draw_with_pen(&canvas, PEN_PATHS[label.digit - 1][rng_below(rng, 3)], &pose, rng);
-    } else {
-        draw_character(&canvas, &face->depths[label.digit - 1], &pose);
-    }
+    draw_sample(&canvas, label, face, pixels, rng);
+
     bool photographed = chance(rng, 0.6);
     if (photographed && chance(rng, 0.1)) {
         double length = pixels * random_between(rng, 0, 0.8);
@@ -401,15 +446,16 @@ SampleLabel sample_make(const Typefaces *faces, Rng *rng, float input[INPUT_SIDE
     if (photographed && chance(rng, 0.2)) {
         shake(&canvas, point_near(rng, (Point){0, 0}, 0.22 * pixels));
     }
-    double blur = photographed ? (label.by_hand ? 0.07 : 0.125) : 0.04;
-    plane_blur(&canvas, 0.2 + pixels * random_between(rng, 0, blur));
+    double most_blur = photographed ? (label.by_hand ? 0.07 : 0.125) : 0.04;
+    blur(&canvas, 0.2 + pixels * random_between(rng, 0, most_blur));
     Bounds bounds = bounds_of_ink(&canvas, EDGE_OF_INK + jitter(rng, 0.15));
     add_noise(&canvas, rng, random_between(rng, 0, photographed ? 0.3 : 0.1));
+    /* The reader sometimes takes a speck into a digit, which moves one edge of its bounds. */
     if (chance(rng, 0.1)) {
         int *const edges[] = {&bounds.left, &bounds.top, &bounds.right, &bounds.bottom};
         int edge = rng_below(rng, 4);
         *edges[edge] += (int)(pixels * random_between(rng, 0, 0.25)) * (edge < 2 ? -1 : 1);
     }
-    network_frame(&canvas, bounds, input);
+    network_frame(canvas, bounds, input);
     return label;
 }

@@ -13,11 +13,11 @@ typedef struct {
     bool by_hand;
 } SampleLabel;
 
-/* Loads the fonts that the list names, from under the folder. If one is missing it says so and
- * returns NULL. */
+/* Loads the fonts that the list names, from under the folder. If one is missing, it names that
+ * font on standard error and returns NULL. */
 Typefaces *typefaces_load(const char *list, const char *folder);
 
-SampleLabel sample_make(const Typefaces *faces, Rng *rng, float input[INPUT_SIDE * INPUT_SIDE]);
+SampleLabel sample_make(const Typefaces *faces, Rng *rng, float input[INPUT_AREA]);
 
 double random_between(Rng *rng, double low, double high);
 

@@ -1,10 +1,9 @@
-/* Trains the network that names digits, and prints its weights as C. `make picture-weights` runs
- * it.
+/* Trains the network that names digits, and prints its weights as C.
  *
- *   trainer FONT_LIST FONT_FOLDER SEED SAMPLES
+ *   trainer FONT_LIST FONT_FOLDER SEED SAMPLES          `make picture-weights` runs this
  *
- * Every sample is new, so the share that it gets wrong as it goes is a fair test. The method is
- * backpropagation with Adam (Kingma and Ba, 2015). */
+ * The method is backpropagation with Adam (Kingma and Ba, 2015). No sample is used twice, so the
+ * share of wrong answers that is reported along the way is a fair test. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,14 +16,13 @@ enum { BATCH = 32, REPORTS = 10, NUMBERS_ON_A_LINE = 32 };
 #define WEIGHT_DECAY 0.02
 
 /* The network keeps the weights of one input together. Going backwards needs those of one filter
- * together, so `by_filter` and the arrays after it are transposed. */
+ * together, so `by_filter` is a transposed copy. The other three arrays are in its order. */
 typedef struct {
-    float parameters[PARAMETER_COUNT];
+    Network network;
     float by_filter[PARAMETER_COUNT];
     float gradient[PARAMETER_COUNT];
     float momentum[PARAMETER_COUNT];
     float variance[PARAMETER_COUNT];
-    Activations activations;
 } Trainer;
 
 static void transpose_for_network(Trainer *trainer) {
@@ -33,7 +31,7 @@ static void transpose_for_network(Trainer *trainer) {
         int row = layer_inputs(layer) + 1;
         for (int filter = 0; filter < layer->filters; filter++) {
             for (int i = 0; i < row; i++) {
-                trainer->parameters[first + i * layer->filters + filter] =
+                trainer->network.parameters[first + i * layer->filters + filter] =
                     trainer->by_filter[first + filter * row + i];
             }
         }
@@ -60,29 +58,29 @@ static void add_scaled(float *restrict sums, const float *restrict values, float
 }
 
 /* Given how the loss depends on a layer's outputs, adds to the gradient of its weights, and works
- * out how the loss depends on its inputs. */
+ * out how the loss depends on its inputs. `first` is the index of the layer's first parameter. */
 static void propagate_back(Trainer *trainer, int index, int first, const float *output_errors,
                            float *input_errors) {
     const NetworkLayer *layer = &LAYERS[index];
-    const Activations *seen = &trainer->activations;
+    const Network *network = &trainer->network;
     int side = layer->side - layer->kernel + 1;
-    int shrink = layer->pooled ? 2 : 1;
+    int pooling = layer->pooling;
     int span = layer->kernel * layer->depth;
     for (int place = 0; place < side * side; place++) {
         int x = place % side;
         int y = place / side;
-        int output = (y / shrink * (side / shrink) + x / shrink) * layer->filters;
+        int output = (y / pooling * (side / pooling) + x / pooling) * layer->filters;
         for (int filter = 0; filter < layer->filters; filter++, output++) {
-            float sum = seen->sums[index][place * layer->filters + filter];
+            float sum = network->sums[index][place * layer->filters + filter];
             /* Only a sum that came through the pooling had any effect. */
-            if (index + 1 < LAYER_COUNT && sum != seen->inputs[index + 1][output]) {
+            if (index + 1 < LAYER_COUNT && sum != network->inputs[index + 1][output]) {
                 continue;
             }
             float error = output_errors[output];
             int weight = first + filter * (layer_inputs(layer) + 1);
             for (int row = 0; row < layer->kernel; row++, weight += span) {
                 int input = ((y + row) * layer->side + x) * layer->depth;
-                add_scaled(&trainer->gradient[weight], &seen->inputs[index][input], error, span);
+                add_scaled(&trainer->gradient[weight], &network->inputs[index][input], error, span);
                 if (index > 0) {
                     add_scaled(&input_errors[input], &trainer->by_filter[weight], error, span);
                 }
@@ -94,10 +92,10 @@ static void propagate_back(Trainer *trainer, int index, int first, const float *
 
 /* Returns whether the network had the sample right. */
 static bool learn_from(Trainer *trainer, SampleLabel label) {
-    DigitGuess guess = network_run(trainer->parameters, &trainer->activations);
+    DigitGuess guess = network_run(&trainer->network);
     float errors[LAYER_COUNT + 1][MOST_UNITS] = {{0}};
     for (int i = 0; i < CLASS_COUNT; i++) {
-        errors[LAYER_COUNT][i] = (float)(guess.odds[i] - (i == label.digit));
+        errors[LAYER_COUNT][i] = (float)(guess.probabilities[i] - (i == label.digit));
     }
     if (label.digit != NOT_A_DIGIT) {
         errors[LAYER_COUNT][BY_HAND] = (float)(guess.by_hand - label.by_hand) / 2;
@@ -107,7 +105,7 @@ static bool learn_from(Trainer *trainer, SampleLabel label) {
         first -= layer_parameters(&LAYERS[i]);
         propagate_back(trainer, i, first, errors[i + 1], errors[i]);
     }
-    return guess.odds[label.digit] > 0.5;
+    return guess.probabilities[label.digit] > 0.5;
 }
 
 static void take_step(Trainer *trainer, double rate) {
@@ -128,9 +126,10 @@ static void train(Trainer *trainer, const Typefaces *faces, Rng *rng, long steps
     long period = steps / REPORTS + 1;
     for (long step = 1; step <= steps; step++) {
         for (int i = 0; i < BATCH; i++) {
-            wrong += !learn_from(trainer, sample_make(faces, rng, trainer->activations.inputs[0]));
+            wrong += !learn_from(trainer, sample_make(faces, rng, trainer->network.inputs[0]));
         }
         double done = (double)step / (double)steps;
+        /* The rate climbs for the first thirtieth of the steps, and then falls to zero. */
         take_step(trainer, PEAK_RATE * fmin(done * 30, 1) * (1 - done));
         if (step % period == 0) {
             fprintf(stderr, "%3.0f%% done, %.2f%% wrong\n", 100 * done,
@@ -176,6 +175,6 @@ int main(int argc, char **argv) {
     Rng rng = rng_seeded(strtoull(argv[3], NULL, 10));
     start_at_random(&trainer, &rng);
     train(&trainer, faces, &rng, strtol(argv[4], NULL, 10) / BATCH);
-    print_weights(trainer.parameters);
+    print_weights(trainer.network.parameters);
     return 0;
 }

@@ -21,9 +21,11 @@ extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc 
 
 enum { MOST_DOUBTS_NAMED = 8, ANSWER_SIZE = 1024, LONGEST_NAME_SHOWN = 200 };
 
+/* Knowing a picture by its first bytes. */
+
 typedef struct {
     const char *name;
-    const char *signature; /* '?' stands for any byte, and '0' for a zero */
+    const char *signature; /* '?' stands for any byte, and '0' for a zero byte */
     bool readable;
 } PictureKind;
 
@@ -53,7 +55,9 @@ bool picture_has_signature(const char *bytes, size_t size) {
     return kind_of(bytes, size) != NULL;
 }
 
-/* The caller frees the result, which is NULL if the system will not say. */
+/* Running the program. */
+
+/* The path of the running dfsudoku, or NULL if the system will not say. The caller frees it. */
 static char *own_file(void) {
 #ifdef __linux__
     return realpath("/proc/self/exe", NULL);
@@ -63,7 +67,8 @@ static char *own_file(void) {
 #endif
 }
 
-/* The program is beside this one, in build/ and once installed. Failing that, PATH is searched. */
+/* The program is beside dfsudoku, both in build/ and once installed. If it is not there, its bare
+ * name is given, so that PATH is searched. */
 static void locate_program(Buffer *path) {
     char *own = own_file();
     if (own != NULL) {
@@ -77,9 +82,8 @@ static void locate_program(Buffer *path) {
     }
 }
 
-/* Returns 0 or an errno. The decoders' complaints would spoil the game's screen, so they go
- * nowhere.
- */
+/* Returns 0 or an errno. The program's standard error is discarded, since the decoders' warnings
+ * would spoil the game's screen. */
 static int start_program(int channel, pid_t *child) {
     SCOPED Buffer path = {0};
     locate_program(&path);
@@ -95,6 +99,7 @@ static int start_program(int channel, pid_t *child) {
     return error;
 }
 
+/* Sends the whole picture, and then reads the answer. */
 static void exchange(int channel, const char *bytes, size_t size, char line[ANSWER_SIZE]) {
     for (size_t sent = 0; sent < size;) {
         ssize_t count = send(channel, bytes + sent, size - sent, MSG_NOSIGNAL);
@@ -113,8 +118,8 @@ static void exchange(int channel, const char *bytes, size_t size, char line[ANSW
     }
 }
 
-/* Returns 0 or an errno. The channel is a socket because writing to a pipe whose reader has crashed
- * would end this program too. `line` starts as all zeros. */
+/* Returns 0 or an errno. `line` must start as all zeros. The channel is a socket, because writing
+ * to a pipe after the program had crashed would end dfsudoku too, with SIGPIPE. */
 static int run_program(const char *bytes, size_t size, char line[ANSWER_SIZE]) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
@@ -133,7 +138,7 @@ static int run_program(const char *bytes, size_t size, char line[ANSWER_SIZE]) {
     return error;
 }
 
-/* -1 if no number is next. */
+/* Returns -1 if no number is next. */
 static long next_number(const char **line) {
     char *end = NULL;
     long number = strtol(*line, &end, 10);
@@ -168,6 +173,34 @@ static bool parse_answer(const char *line, PictureAnswer *answer) {
     return *line == '\n';
 }
 
+/* Returns false, with the cause in the message, if no answer came. */
+static bool ask_program(const char *bytes, size_t size, PictureAnswer *answer, Buffer *message) {
+    const PictureKind *kind = kind_of(bytes, size);
+    if (kind != NULL && !kind->readable) {
+        buffer_print(message, _("%s pictures cannot be read; save it as JPEG or PNG"), kind->name);
+        return false;
+    }
+    if (size > (size_t)PICTURE_MAX_MB << 20U) {
+        buffer_print(message, _("the picture is over %d MB"), PICTURE_MAX_MB);
+        return false;
+    }
+    char line[ANSWER_SIZE] = "";
+    int error = run_program(bytes, size, line);
+    if (error == ENOENT) {
+        buffer_add(message, _("this copy cannot read pictures, since dfsudoku-picture is missing; "
+                              "install the package, or build with Leptonica"));
+    } else if (error != 0) {
+        buffer_print(message, _("cannot run dfsudoku-picture: %s"), strerror(error));
+    } else if (!parse_answer(line, answer)) {
+        buffer_add(message, _("dfsudoku-picture gave no answer; the picture may be damaged"));
+    } else {
+        return true;
+    }
+    return false;
+}
+
+/* Putting the answer into words. */
+
 static void describe_position(Buffer *message, const Position *position) {
     int printed = grid_filled_count(&position->givens);
     int own = grid_filled_count(&position->board) - printed;
@@ -201,7 +234,7 @@ static void describe_unread_notes(Buffer *message, CellSet cells) {
     }
 }
 
-/* As one word for a shell, which is not taken for an option. */
+/* Quotes the name so that a shell takes it for one word, and dfsudoku not for an option. */
 static void add_file_name(Buffer *command, const char *name) {
     SCOPED Buffer printable = {0};
     buffer_add(&printable, name[0] == '-' ? "./" : "");
@@ -255,32 +288,6 @@ static void describe_answer(Buffer *message, const PictureAnswer *answer, const 
         describe_position(message, &answer->position);
         describe_unread_notes(message, answer->unread_notes);
     }
-}
-
-/* False, with the cause in the message, if no answer came. */
-static bool ask_program(const char *bytes, size_t size, PictureAnswer *answer, Buffer *message) {
-    const PictureKind *kind = kind_of(bytes, size);
-    if (kind != NULL && !kind->readable) {
-        buffer_print(message, _("%s pictures cannot be read; save it as JPEG or PNG"), kind->name);
-        return false;
-    }
-    if (size > (size_t)PICTURE_MAX_MB << 20U) {
-        buffer_print(message, _("the picture is over %d MB"), PICTURE_MAX_MB);
-        return false;
-    }
-    char line[ANSWER_SIZE] = "";
-    int error = run_program(bytes, size, line);
-    if (error == ENOENT) {
-        buffer_add(message, _("this copy cannot read pictures, since dfsudoku-picture is missing; "
-                              "install the package, or build with Leptonica"));
-    } else if (error != 0) {
-        buffer_print(message, _("cannot run dfsudoku-picture: %s"), strerror(error));
-    } else if (!parse_answer(line, answer)) {
-        buffer_add(message, _("dfsudoku-picture gave no answer; the picture may be damaged"));
-    } else {
-        return true;
-    }
-    return false;
 }
 
 void picture_read(const char *bytes, size_t size, const char *name, PictureReading *reading) {

@@ -13,11 +13,12 @@
 enum { PROTOCOL_VERSION = 1, MAX_JPEG_MEGAPIXELS = 256, MAX_OTHER_MEGAPIXELS = 64 };
 
 typedef enum {
-    /* With these a position comes back. With the last two it always has doubts. */
+    /* These three come with a position. With the second and the third, it always has doubts. */
     FOUND_BOARD,
     FOUND_NO_SOLUTION,
     FOUND_SEVERAL_SOLUTIONS,
 
+    /* The rest are refusals. */
     FOUND_NO_BOARD,
     FOUND_NO_DIGITS,
     FOUND_OTHER_SIZE,
@@ -35,6 +36,7 @@ typedef struct {
     CellSet unread_notes; /* cells whose notes were not clear, and are left out */
 } PictureAnswer;
 
+/* The bits of a cell's number. */
 enum {
     CODE_DIGIT_MASK = 0xF,
     CODE_GIVEN = 0x10,

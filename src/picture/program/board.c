@@ -1,29 +1,34 @@
-/* Decides which nine by nine squares of which lattice are the board. */
+/* Finds the board that a picture is of.
+ *
+ *   for each threshold, and each lattice that it gives:
+ *       choose the nine by nine cells on or around the lattice that have the most lines
+ *       lay a mesh on those lines
+ *       keep the mesh if the lines are those of a whole Sudoku board
+ *   choose among the boards that were kept */
 #include <stdlib.h>
 
-#include "board.h"
-#include "core/text.h"
+#include "steps.h"
 
-enum {
-    MOST_BOARDS = 16,
-    MOST_LATTICES = 40, /* for each way to look, which bounds the time on a busy picture */
-    MOST_MESHES = 30,   /* that are laid on the lines, in all, for the same reason */
-    WINDOW_RANGE = 24,  /* cells, each way, among which a board is looked for */
-    SMALLEST_CELL = 12, /* pixels */
-};
-
-/* From 0 for no line to 1 for a certain one. */
+/* How surely a contrast is that of a line: 0 up to one grey level, and 1 from two levels on. */
 static double presence(double contrast) {
-    const double faintest = 1;
-    return clamp(contrast / faintest - 1, 0, 1);
+    return clamp(contrast - 1, 0, 1);
 }
 
-/* A lattice whose squares are cut into cells. */
+static bool is_box_line(int line) {
+    return line == 3 || line == 6;
+}
+
+/* Choosing nine by nine cells of a lattice. */
+
+enum { MOST_SURVEYED = 24 }; /* cells, each way */
+
+/* The contrast of each piece of line in and around a lattice. */
 typedef struct {
     const Lattice *lattice;
-    int cells; /* to the side of a square: 1, 3 or 9 */
-    Bounds range;
-    double contrasts[2][WINDOW_RANGE + 1][WINDOW_RANGE + 1]; /* above each cell, and left of it */
+    int cells;    /* along the side of one of the lattice's squares: 1, 3 or 9 */
+    Bounds range; /* in cells */
+    double above[MOST_SURVEYED + 1][MOST_SURVEYED + 1]; /* each cell, by row and column */
+    double left_of[MOST_SURVEYED + 1][MOST_SURVEYED + 1];
 } LineSurvey;
 
 static Point survey_point(const LineSurvey *survey, int x, int y) {
@@ -31,23 +36,26 @@ static Point survey_point(const LineSurvey *survey, int x, int y) {
                          (double)(survey->range.top + y) / survey->cells);
 }
 
-/* From `low` to `high`, widened to wherever a board might reach, or narrowed to the limit. */
-static void survey_span(int cells, int *low, int *high) {
-    int spare = SIDE / cells - (*high - *low);
-    int margin = cells == SIDE ? 0 : most(spare, 1);
+/* Turns a span of the lattice's squares into the span of cells to survey. The lattice may be only a
+ * part of the board, so the span is widened to wherever the board might reach. */
+static void widen_span(int cells, int *low, int *high) {
+    int missing = SIDE / cells - (*high - *low);
+    int margin = cells == SIDE ? 0 : most(missing, 1);
     *low = (*low - margin) * cells;
     *high = (*high + margin) * cells;
-    while (*high - *low > WINDOW_RANGE) {
+    while (*high - *low > MOST_SURVEYED) {
         *low += cells;
-        *high -= *high - *low > WINDOW_RANGE ? cells : 0;
+        *high -= *high - *low > MOST_SURVEYED ? cells : 0;
     }
 }
 
-static void survey_lines(LineSurvey *survey, const Snapshot *snapshot) {
+/* If the lattice's squares are boxes or a whole board, only the lines around boxes are measured. */
+static void survey_lines(LineSurvey *survey, const Picture *picture) {
+    const double slack = 0.2;
     Bounds *range = &survey->range;
     *range = survey->lattice->extent;
-    survey_span(survey->cells, &range->left, &range->right);
-    survey_span(survey->cells, &range->top, &range->bottom);
+    widen_span(survey->cells, &range->left, &range->right);
+    widen_span(survey->cells, &range->top, &range->bottom);
     int spacing = survey->cells == 1 ? 1 : 3;
     for (int y = 0; y <= bounds_height(*range); y++) {
         for (int x = 0; x <= bounds_width(*range); x++) {
@@ -55,119 +63,145 @@ static void survey_lines(LineSurvey *survey, const Snapshot *snapshot) {
             Point right = survey_point(survey, x + 1, y);
             Point below = survey_point(survey, x, y + 1);
             if (y % spacing == 0) {
-                survey->contrasts[0][y][x] =
-                    line_contrast(snapshot, corner, right, point_minus(below, corner), 0.2);
+                survey->above[y][x] =
+                    line_contrast(picture, corner, right, point_minus(below, corner), slack);
             }
             if (x % spacing == 0) {
-                survey->contrasts[1][y][x] =
-                    line_contrast(snapshot, corner, below, point_minus(right, corner), 0.2);
+                survey->left_of[y][x] =
+                    line_contrast(picture, corner, below, point_minus(right, corner), slack);
             }
         }
     }
 }
 
-/* Every line counts. Those between boxes count more for being heavy, which tells a board from the
- * same board moved down onto its keypad. */
+/* Scores the nine by nine cells with this top left corner. Each piece of line earns 1. Those
+ * between boxes earn more if they are heavy, which tells a board from the same board moved down by
+ * one row onto an app's keypad. */
 static double window_score(const LineSurvey *survey, int left, int top) {
     double score = 0;
     for (int line = 0; line < LINE_COUNT; line++) {
         for (int i = 0; i < SIDE; i++) {
-            double across = survey->contrasts[0][top + line][left + i];
-            double down = survey->contrasts[1][top + i][left + line];
+            double across = survey->above[top + line][left + i];
+            double down = survey->left_of[top + i][left + line];
             score += presence(across) + presence(down);
-            score += line == 3 || line == 6 ? log((1 + across) * (1 + down)) / 2 : 0;
+            score += is_box_line(line) ? log((1 + across) * (1 + down)) / 2 : 0;
         }
     }
     return score;
 }
 
-/* False if no window has lines enough to be worth a closer look. */
-static bool best_window(const LineSurvey *survey, Mesh *mesh) {
-    double best = 45;
-    bool found = false;
-    for (int top = 0; top + SIDE <= bounds_height(survey->range); top += survey->cells) {
-        for (int left = 0; left + SIDE <= bounds_width(survey->range); left += survey->cells) {
-            double score = window_score(survey, left, top);
-            for (int i = 0; i < LINE_COUNT * LINE_COUNT && score > best; i++) {
-                int x = i % LINE_COUNT;
-                int y = i / LINE_COUNT;
-                mesh->nodes[y][x] = survey_point(survey, left + x, top + y);
+/* Returns false if no nine by nine cells have lines enough to be worth a closer look. */
+static bool place_mesh(Mesh *mesh, const Picture *picture, const Lattice *lattice, int cells) {
+    enum { LEAST_SCORE = 45 };
+    LineSurvey survey = {.lattice = lattice, .cells = cells};
+    survey_lines(&survey, picture);
+    double best = LEAST_SCORE;
+    int best_left = 0;
+    int best_top = 0;
+    for (int top = 0; top + SIDE <= bounds_height(survey.range); top += cells) {
+        for (int left = 0; left + SIDE <= bounds_width(survey.range); left += cells) {
+            double score = window_score(&survey, left, top);
+            if (score > best) {
+                best = score;
+                best_left = left;
+                best_top = top;
             }
-            found = found || score > best;
-            best = fmax(best, score);
         }
     }
-    return found;
-}
-
-/* What the lines of one direction say for a mesh. Each is a share, from 0 to 1. */
-typedef struct {
-    double box_lines; /* of the two inner ones, that is there */
-
-    double shortfall; /* how much is missing in the column that has least */
-    double going_on;  /* of the inner lines, that goes on past one end of the board */
-    double through;   /* of the worst line that runs through the middle of cells */
-    double halved; /* of the lines, however faint, that halve each box, as on a board of 6 or 12 */
-    double contrast; /* of the box lines, in grey levels */
-} LineEvidence;
-
-static double piece_contrast(const Snapshot *snapshot, const Mesh *mesh, int x, double y) {
-    Point across =
-        point_minus(mesh_point(mesh, x + 0.5, y + 0.5), mesh_point(mesh, x + 0.5, y - 0.5));
-    return line_contrast(snapshot, mesh_point(mesh, x, y), mesh_point(mesh, x + 1, y), across, 0.1);
-}
-
-static LineEvidence weigh_rows(const Snapshot *snapshot, const Mesh *mesh) {
-    LineEvidence evidence = {0};
-    double columns[SIDE + 2] = {0}; /* from one before the board to one after it */
-    for (int row = 0; row < LINE_COUNT; row++) {
-        double contrasts[SIDE + 2];
-        double sorted[SIDE];
-        for (int x = -1; x <= SIDE; x++) {
-            contrasts[x + 1] = piece_contrast(snapshot, mesh, x, row);
-            sorted[least(most(x, 0), SIDE - 1)] = x < SIDE ? contrasts[x + 1] : contrasts[x];
+    for (int y = 0; y < LINE_COUNT; y++) {
+        for (int x = 0; x < LINE_COUNT; x++) {
+            mesh->nodes[y][x] = survey_point(&survey, best_left + x, best_top + y);
         }
-        double usual = quantile(sorted, SIDE, 0.5);
-        for (int x = -1; x <= SIDE; x++) {
-            bool inside = x >= 0 && x < SIDE;
-            double present =
-                contrasts[x + 1] > usual / (inside ? 10 : 3) ? presence(contrasts[x + 1]) : 0;
-            columns[x + 1] += row > 0 && row < SIDE ? present * presence(usual) : 0;
-
-            evidence.box_lines += inside && (row == 3 || row == 6) ? present / (2 * SIDE) : 0;
-        }
-        evidence.contrast += row == 3 || row == 6 ? usual / 2 : 0;
     }
-    evidence.going_on = fmax(columns[0], columns[SIDE + 1]);
-    double usual = quantile(&columns[1], SIDE, 0.5) + 1e-6;
-    evidence.going_on /= usual;
-    evidence.shortfall = 1 - quantile(&columns[1], SIDE, 0) / usual;
+    return best > LEAST_SCORE;
+}
+
+/* Judging whether a mesh lies on a whole Sudoku board. */
+
+/* The contrast of the piece of line that runs from (x, y) to (x + 1, y) of the mesh. */
+static double piece_contrast(const Picture *picture, const Mesh *mesh, int x, double y) {
+    return line_contrast(picture, mesh_point(mesh, x, y), mesh_point(mesh, x + 1, y),
+                         mesh_step_down(mesh, x + 0.5, y), 0.1);
+}
+
+/* Fills in the contrast of each piece of a horizontal line, and returns their median. */
+static double measure_line(const Picture *picture, const Mesh *mesh, int row,
+                           double contrasts[SIDE]) {
+    double copy[SIDE];
+    for (int x = 0; x < SIDE; x++) {
+        copy[x] = contrasts[x] = piece_contrast(picture, mesh, x, row);
+    }
+    return median(copy, SIDE);
+}
+
+/* Whether lines run through the middles of the boxes, as they do on a board of 6 or 12. That is so
+ * if one of them is clear beside the lines between boxes, or if all three are there but faint. */
+static bool has_halved_boxes(const Picture *picture, const Mesh *mesh, double box_contrast) {
+    double present = 0;
     for (int row = 1; row < SIDE; row += 3) {
-        double through = 0;
+        int clear = 0;
         for (int x = 0; x < SIDE; x++) {
-            double contrast = piece_contrast(snapshot, mesh, x, row + 0.5);
-            through += contrast > evidence.contrast / 6;
-            evidence.halved += presence(contrast / 2) / (3 * SIDE);
+            double contrast = piece_contrast(picture, mesh, x, row + 0.5);
+            clear += contrast > box_contrast / 6;
+            present += presence(contrast / 2) / (3 * SIDE);
         }
-        evidence.through = fmax(evidence.through, through / SIDE);
+        if (clear >= 0.75 * SIDE) {
+            return true;
+        }
     }
-    return evidence;
+    return present >= 0.9;
 }
 
-static bool lies_in_picture(const Snapshot *snapshot, const Mesh *mesh) {
+typedef enum {
+    ROWS_WRONG,
+    ROWS_RIGHT,
+    ROWS_RUN_ON /* right within the mesh, but the lines go on past one of its sides */
+} RowsVerdict;
+
+/* Judges the eight inner horizontal lines. A piece counts as missing if it is much fainter than the
+ * rest of its line. */
+static RowsVerdict judge_rows(const Picture *picture, const Mesh *mesh) {
+    double in_column[SIDE] = {0}; /* how many of the lines cross each column */
+    double beyond[2] = {0};       /* the same, just outside the left and the right side */
+    double box_lines = 0;         /* the share of the two lines between boxes that is there */
+    double box_contrast = 0;
+    for (int row = 1; row < SIDE; row++) {
+        double contrasts[SIDE];
+        double usual = measure_line(picture, mesh, row, contrasts);
+        for (int x = 0; x < SIDE; x++) {
+            double present = contrasts[x] > usual / 10 ? presence(contrasts[x]) : 0;
+            in_column[x] += present * presence(usual);
+            box_lines += is_box_line(row) ? present / (2 * SIDE) : 0;
+        }
+        for (int side = 0; side < 2; side++) {
+            double contrast = piece_contrast(picture, mesh, side == 0 ? -1 : SIDE, row);
+            beyond[side] += contrast > usual / 3 ? presence(contrast) * presence(usual) : 0;
+        }
+        box_contrast += is_box_line(row) ? usual / 2 : 0;
+    }
+    double usual = median(in_column, SIDE) + 1e-6;
+    bool lacks_a_column = 1 - quantile(in_column, SIDE, 0) / usual >= 0.7;
+    if (box_lines <= 0.8 || lacks_a_column || has_halved_boxes(picture, mesh, box_contrast)) {
+        return ROWS_WRONG;
+    }
+    return fmax(beyond[0], beyond[1]) / usual >= 0.7 ? ROWS_RUN_ON : ROWS_RIGHT;
+}
+
+/* The outer quarter of the outer cells may be cut off. */
+static bool lies_in_picture(const Picture *picture, const Mesh *mesh) {
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         Point point =
             mesh_point(mesh, 0.25 + cell_column(cell) * 8.5 / 8, 0.25 + cell_row(cell) * 8.5 / 8);
-        if (point.x < 0 || point.y < 0 || point.x > snapshot->greys[0].width ||
-            point.y > snapshot->greys[0].height) {
+        if (point.x < 0 || point.y < 0 || point.x > picture->greys[0].width ||
+            point.y > picture->greys[0].height) {
             return false;
         }
     }
     return true;
 }
 
-/* A mesh on a grid of another size has had to crowd or spread its lines to reach those that are
- * there. */
+/* On a grid of another size, the mesh has had to crowd some rows and spread others to reach lines.
+ */
 static bool has_even_rows(const Mesh *mesh) {
     const double greatest_ratio = 1.35;
     double before = 0;
@@ -176,7 +210,7 @@ static bool has_even_rows(const Mesh *mesh) {
         for (int x = 0; x < LINE_COUNT; x++) {
             heights[x] = point_distance(mesh->nodes[row][x], mesh->nodes[row + 1][x]);
         }
-        double height = quantile(heights, LINE_COUNT, 0.5);
+        double height = median(heights, LINE_COUNT);
         if (row > 0 && fmax(height, before) > greatest_ratio * fmin(height, before)) {
             return false;
         }
@@ -185,204 +219,224 @@ static bool has_even_rows(const Mesh *mesh) {
     return true;
 }
 
-static bool is_nine_by_nine(const Snapshot *snapshot, const Mesh *mesh) {
+static bool is_nine_by_nine(const Picture *picture, const Mesh *mesh) {
     Mesh transposed = mesh_transposed(mesh);
-    if (!lies_in_picture(snapshot, mesh) || !has_even_rows(mesh) || !has_even_rows(&transposed)) {
+    if (!lies_in_picture(picture, mesh) || !has_even_rows(mesh) || !has_even_rows(&transposed)) {
         return false;
     }
-    const LineEvidence both[] = {weigh_rows(snapshot, mesh), weigh_rows(snapshot, &transposed)};
-    /* Lines that go on one way may be a neighbour's. Both ways, this is part of a larger grid. */
-    bool fits = both[0].going_on < 0.7 || both[1].going_on < 0.7;
-
-    for (int i = 0; i < 2; i++) {
-        fits = fits && both[i].box_lines > 0.8 && both[i].shortfall < 0.7 &&
-               both[i].through < 0.75 && both[i].halved < 0.9;
-    }
-    return fits;
+    RowsVerdict rows = judge_rows(picture, mesh);
+    RowsVerdict columns = judge_rows(picture, &transposed);
+    /* Lines that run on in one direction may be those of the puzzle next to this one. If they run
+     * on in both, this is a part of a larger grid. */
+    bool is_part = rows == ROWS_RUN_ON && columns == ROWS_RUN_ON;
+    return rows != ROWS_WRONG && columns != ROWS_WRONG && !is_part;
 }
 
-/* Adds the cells on both sides of each gap in a line between boxes. */
-static void add_gaps(const Snapshot *snapshot, const Mesh *mesh, bool transposed, CellSet *cells) {
+/* Adds the cells on both sides of each gap in a horizontal line between boxes. */
+static void add_gaps(const Picture *picture, const Mesh *mesh, bool transposed, CellSet *cells) {
     for (int row = 3; row < SIDE; row += 3) {
         double contrasts[SIDE];
-        double sorted[SIDE];
+        double usual = measure_line(picture, mesh, row, contrasts);
         for (int x = 0; x < SIDE; x++) {
-            sorted[x] = contrasts[x] = piece_contrast(snapshot, mesh, x, row);
-        }
-        double usual = quantile(sorted, SIDE, 0.5);
-        for (int x = 0; x < SIDE; x++) {
-            for (int y = row - 1; y <= row && contrasts[x] < usual / 8; y++) {
-                cells_add(cells, transposed ? cell_at(x, y) : cell_at(y, x));
+            if (contrasts[x] < usual / 8) {
+                cells_add(cells, transposed ? cell_at(x, row - 1) : cell_at(row - 1, x));
+                cells_add(cells, transposed ? cell_at(x, row) : cell_at(row, x));
             }
         }
     }
 }
 
-CellSet board_covered_cells(const Snapshot *snapshot, const Mesh *mesh) {
-    enum { BESIDE_ONE_GAP = 2 }; /* which a highlight may make */
+/* A single gap does not count, since a highlight may make one. */
+CellSet board_covered_cells(const Picture *picture, const Mesh *mesh) {
+    enum { BESIDE_ONE_GAP = 2 };
     CellSet cells = {0};
     Mesh transposed = mesh_transposed(mesh);
-    add_gaps(snapshot, mesh, false, &cells);
-    add_gaps(snapshot, &transposed, true, &cells);
+    add_gaps(picture, mesh, false, &cells);
+    add_gaps(picture, &transposed, true, &cells);
     return cells_count(cells) > BESIDE_ONE_GAP ? cells : (CellSet){0};
 }
 
+/* Gathering the boards, and choosing one. */
+
+enum {
+    MOST_BOARDS = 16,
+    MOST_LATTICES = 40, /* for each threshold; this and the next bound the time on a busy picture */
+    MOST_MESHES = 30,   /* in all */
+    SMALLEST_CELL = 12, /* pixels */
+    FEWEST_CELLS = 4,   /* in a lattice of cells that is worth trying */
+};
+
+/* Roughly where a grid is in the picture. */
 typedef struct {
-    Mesh mesh;
-    double fit;
-    bool settled; /* holes were found all over it, so another way of looking will do no better */
     Point centre;
     double width;
-} Sighting;
+} GridPlace;
 
 typedef struct {
-    Sighting boards[MOST_BOARDS];
+    Mesh mesh;
+    GridPlace place;
+    double fit;
+    bool well_seen; /* holes were found all over it, so another threshold will do no better */
+} FoundBoard;
+
+typedef struct {
+    const Picture *picture;
+    FoundBoard boards[MOST_BOARDS];
     int count;
     int meshes_tried;
-    Sighting other_grid; /* the largest lattice that held no board; only its place is set */
-} Sightings;
+    GridPlace other_grid; /* the largest lattice that held no board; its width is 0 for none */
+} BoardSearch;
 
-static bool covers(const Sighting *sighting, Point point) {
-    return point_distance(sighting->centre, point) < sighting->width / 2;
+static bool covers(GridPlace place, Point point) {
+    return point_distance(place.centre, point) < place.width / 2;
 }
 
-/* Of two that overlap, one stays: the much larger, or else the better. */
-static void add_board(Sightings *seen, const Mesh *mesh, double fit, bool settled) {
-    Sighting board = {*mesh, fit, settled, mesh_point(mesh, 4.5, 4.5), SIDE * mesh_cell_size(mesh)};
-    for (Sighting *old = seen->boards; old < seen->boards + seen->count; old++) {
-        if (covers(old, board.centre) || covers(&board, old->centre)) {
-            bool alike = board.width < 1.5 * old->width && old->width < 1.5 * board.width;
-            *old = (alike ? fit > old->fit : board.width > old->width) ? board : *old;
-            old->settled |= alike && settled;
+/* Of two boards that overlap only one stays: the one that is much larger, or else the better fit.
+ */
+static void add_board(BoardSearch *search, const Mesh *mesh, bool well_seen) {
+    GridPlace place = {mesh_point(mesh, 4.5, 4.5), SIDE * mesh_cell_size(mesh)};
+    FoundBoard board = {*mesh, place, mesh_fit(mesh, search->picture), well_seen};
+    for (FoundBoard *old = search->boards; old < search->boards + search->count; old++) {
+        if (covers(old->place, place.centre) || covers(place, old->place.centre)) {
+            double old_width = old->place.width;
+            bool alike = place.width < 1.5 * old_width && old_width < 1.5 * place.width;
+            if (alike ? board.fit > old->fit : place.width > old_width) {
+                *old = board;
+            }
+            old->well_seen |= alike && well_seen;
             return;
         }
     }
-    if (seen->count < MOST_BOARDS) {
-        seen->boards[seen->count++] = board;
+    if (search->count < MOST_BOARDS) {
+        search->boards[search->count++] = board;
     }
+}
+
+/* Tries the lattice on the view that each of its squares is `cells` cells wide. */
+static bool try_squares_of(int cells, BoardSearch *search, const Lattice *lattice) {
+    const Picture *picture = search->picture;
+    Mesh mesh;
+    if (!place_mesh(&mesh, picture, lattice, cells)) {
+        return false;
+    }
+    search->meshes_tried++;
+    mesh_follow_lines(&mesh, picture);
+    /* With no lines inside the boxes, the mesh may have followed rows of notes instead. */
+    bool is_board =
+        is_nine_by_nine(picture, &mesh) ||
+        (cells == 3 && mesh_straighten(&mesh, picture) && is_nine_by_nine(picture, &mesh));
+    if (is_board) {
+        int cells_seen = lattice->hole_count * cells * cells;
+        add_board(search, &mesh, cells < SIDE && cells_seen > CELL_COUNT * 3 / 4);
+    }
+    return is_board;
 }
 
 /* A hole may be a cell, a box, or a board whose inner lines were too faint to see. */
-static bool try_lattice(Sightings *seen, const Snapshot *snapshot, const Lattice *lattice,
-                        double hole_size) {
-    int longest = most(bounds_width(lattice->extent), bounds_height(lattice->extent));
-    for (int cells = 1; cells <= SIDE; cells *= 3) {
-        bool plausible = cells == 1   ? lattice->count >= 4
-                         : cells == 3 ? longest <= 7 && hole_size > 3 * SMALLEST_CELL
-                                      : longest == 1 && hole_size > SIDE * SMALLEST_CELL;
-        if (!plausible) {
-            continue;
-        }
-        LineSurvey survey = {.lattice = lattice, .cells = cells};
-        Mesh mesh;
-        survey_lines(&survey, snapshot);
-        if (best_window(&survey, &mesh)) {
-            seen->meshes_tried++;
-            mesh_follow_lines(&mesh, snapshot);
-            mesh_follow_lines(&mesh, snapshot);
-            /* With no lines inside the boxes, the mesh may have followed rows of notes. */
-            if (is_nine_by_nine(snapshot, &mesh) ||
-                (cells == 3 && mesh_straighten(&mesh, snapshot) &&
-                 is_nine_by_nine(snapshot, &mesh))) {
-                add_board(seen, &mesh, mesh_fit(&mesh, snapshot),
-                          cells < SIDE && lattice->count * cells * cells > CELL_COUNT * 3 / 4);
-                return true;
-            }
-        }
-    }
-    return false;
+static bool try_lattice(BoardSearch *search, const Lattice *lattice) {
+    int squares = longer_side(lattice->extent);
+    bool may_be_cells = lattice->hole_count >= FEWEST_CELLS;
+    bool may_be_boxes = squares <= 7 && lattice->hole_size > 3 * SMALLEST_CELL;
+    bool may_be_board = squares == 1 && lattice->hole_size > SIDE * SMALLEST_CELL;
+    return (may_be_cells && try_squares_of(1, search, lattice)) ||
+           (may_be_boxes && try_squares_of(3, search, lattice)) ||
+           (may_be_board && try_squares_of(SIDE, search, lattice));
 }
 
-static void note_other_grid(Sightings *seen, const Lattice *lattice) {
+/* A grid that is no board is remembered, so that the message can say that its size is wrong. */
+static void note_other_grid(BoardSearch *search, const Lattice *lattice) {
     Bounds extent = lattice->extent;
     Point first = lattice_point(lattice, extent.left, extent.top);
     Point last = lattice_point(lattice, extent.right, extent.bottom);
     double width = point_distance(first, last) / M_SQRT2;
-    if (least(bounds_width(extent), bounds_height(extent)) >= 4 && lattice->count >= 12 &&
-        width > seen->other_grid.width) {
-        seen->other_grid = (Sighting){.centre = point_between(first, last, 0.5), .width = width};
+    bool is_grid = shorter_side(extent) >= 4 && lattice->hole_count >= 12;
+    if (is_grid && width > search->other_grid.width) {
+        search->other_grid = (GridPlace){point_between(first, last, 0.5), width};
     }
 }
 
-/* Whether the lattice is part of a board that has been found, and could not improve on it. */
-static bool is_known(const Sightings *seen, const Lattice *lattice) {
-
+/* Whether the lattice lies on a board that has been found, and could not improve on that board. */
+static bool is_known(const BoardSearch *search, const Lattice *lattice) {
     Point middle = bounds_centre(lattice->extent);
     Point centre = lattice_point(lattice, middle.x, middle.y);
-    double cell_width = point_distance(centre, lattice_point(lattice, middle.x + 1, middle.y));
-    for (const Sighting *board = seen->boards; board < seen->boards + seen->count; board++) {
-        if (point_distance(board->centre, centre) < 0.65 * board->width &&
-            (board->settled || bounds_width(lattice->extent) * cell_width < 0.5 * board->width)) {
+    double width = bounds_width(lattice->extent) *
+                   point_distance(centre, lattice_point(lattice, middle.x + 1, middle.y));
+    for (int i = 0; i < search->count; i++) {
+        GridPlace place = search->boards[i].place;
+        if (point_distance(place.centre, centre) < 0.65 * place.width &&
+            (search->boards[i].well_seen || width < 0.5 * place.width)) {
             return true;
         }
     }
     return false;
 }
 
-static void look(Sightings *seen, const Snapshot *snapshot, int way) {
-    Holes holes = holes_find(snapshot, way);
-    for (int i = 0, tried = 0;
-         i < holes.count && tried < MOST_LATTICES && seen->meshes_tried < MOST_MESHES; i++) {
-        if (!holes.items[i].taken) {
-            Lattice lattice = lattice_grow(&holes, i);
-            if (is_known(seen, &lattice)) {
-                continue;
-            }
-            tried += lattice.count >= 4 || holes.items[i].size > 3 * SMALLEST_CELL;
-            if (!try_lattice(seen, snapshot, &lattice, holes.items[i].size)) {
-                note_other_grid(seen, &lattice);
+static void try_threshold(BoardSearch *search, int threshold) {
+    Holes holes = holes_find(search->picture, threshold);
+    Lattice lattice;
+    int tried = 0;
+    while (tried < MOST_LATTICES && search->meshes_tried < MOST_MESHES &&
+           lattice_grow(&lattice, &holes)) {
+        if (!is_known(search, &lattice)) {
+            tried += lattice.hole_count >= FEWEST_CELLS || lattice.hole_size > 3 * SMALLEST_CELL;
+            if (!try_lattice(search, &lattice)) {
+                note_other_grid(search, &lattice);
             }
         }
     }
     free(holes.items);
 }
 
-/* The board that the picture is of: the one in its middle, or else one that is much the largest. */
-static Finding choose_board(const Sightings *seen, Point middle, Mesh *mesh) {
-    const Sighting *best = NULL;
-    const Sighting *end = seen->boards + seen->count;
-    for (const Sighting *board = seen->boards; board < end; board++) {
-        best = best == NULL || board->width > best->width ? board : best;
-    }
-    const Sighting *other = &seen->other_grid;
-    if (best == NULL) {
-        return other->width > 0 ? FOUND_OTHER_SIZE : FOUND_NO_BOARD;
-    }
-    int rivals = 0;
-    double least_width = 0.8 * best->width;
-    for (const Sighting *board = seen->boards; board < end; board++) {
-        if (board->width > least_width) {
-            rivals++;
-            best = covers(board, middle) ? board : best;
+/* The search ends early if a board fills so much of the picture that no rival has room. */
+static bool is_over(const BoardSearch *search) {
+    const Plane *grey = &search->picture->greys[0];
+    for (int i = 0; i < search->count; i++) {
+        const FoundBoard *board = &search->boards[i];
+        if (board->well_seen && board->place.width > 0.6 * least(grey->width, grey->height)) {
+            return true;
         }
     }
-    if (rivals > 1 && point_distance(best->centre, middle) > 0.3 * best->width) {
+    return search->meshes_tried >= MOST_MESHES;
+}
+
+/* Takes the largest board. If others are nearly as large, one must be in the picture's middle. */
+static Finding choose_board(const BoardSearch *search, Mesh *mesh) {
+    GridPlace other = search->other_grid;
+    if (search->count == 0) {
+        return other.width > 0 ? FOUND_OTHER_SIZE : FOUND_NO_BOARD;
+    }
+    const Plane *grey = &search->picture->greys[0];
+    Point middle = {grey->width / 2.0, grey->height / 2.0};
+    const FoundBoard *end = search->boards + search->count;
+    const FoundBoard *best = search->boards;
+    for (const FoundBoard *board = search->boards; board < end; board++) {
+        best = board->place.width > best->place.width ? board : best;
+    }
+    int rivals = 0;
+    double least_width = 0.8 * best->place.width;
+    for (const FoundBoard *board = search->boards; board < end; board++) {
+        if (board->place.width > least_width) {
+            rivals++;
+            best = covers(board->place, middle) ? board : best;
+        }
+    }
+    if (rivals > 1 && point_distance(best->place.centre, middle) > 0.3 * best->place.width) {
         return FOUND_SEVERAL_BOARDS;
     }
-    /* Yesterday's small solution must not stand in for a puzzle that is cut off. */
-    if (other->width > best->width && covers(other, middle) && !covers(other, best->centre)) {
+    /* A newspaper prints yesterday's solution small, beside the puzzle. That small board must not
+     * be read in place of a larger one in the middle that is cut off. */
+    if (other.width > best->place.width && covers(other, middle) &&
+        !covers(other, best->place.centre)) {
         return FOUND_OTHER_SIZE;
     }
     *mesh = best->mesh;
     return FOUND_BOARD;
 }
 
-/* True if a board fills so much of the picture that there is no room for a rival. */
-static bool has_clear_winner(const Sightings *seen, const Plane *grey) {
-    for (const Sighting *board = seen->boards; board < seen->boards + seen->count; board++) {
-        if (board->settled && board->width > 0.6 * least(grey->width, grey->height)) {
-            return true;
-        }
+Finding board_find(const Picture *picture, int thresholds, Mesh *mesh) {
+    BoardSearch search = {.picture = picture};
+    for (int threshold = 0; threshold < thresholds && !is_over(&search); threshold++) {
+        try_threshold(&search, threshold);
     }
-    return false;
-}
-
-Finding board_find(const Snapshot *snapshot, int ways, Mesh *mesh) {
-    const Plane *grey = &snapshot->greys[0];
-    Sightings seen = {0};
-    for (int way = 0;
-         way < ways && seen.meshes_tried < MOST_MESHES && !has_clear_winner(&seen, grey); way++) {
-        look(&seen, snapshot, way);
-    }
-    return choose_board(&seen, (Point){grey->width / 2.0, grey->height / 2.0}, mesh);
+    return choose_board(&search, mesh);
 }

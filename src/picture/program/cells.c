@@ -1,57 +1,59 @@
-/* Cuts out the cells, and measures the ink in each. Every cell is taken by itself, since highlights
- * give each its own ground, and light ink on a dark cell may stand beside dark ink on a light one.
- */
-#include <stdlib.h>
+/* Cuts out the cells, and separates the ink in each from its background.
+ *
+ * Every cell is measured by itself. Highlights give each cell a background of its own, and light
+ * ink on a dark cell may stand beside dark ink on a light one. */
+#include "steps.h"
 
-#include "reading.h"
+enum { FLAT_GRAIN = 1 }; /* the most that compression leaves on a plain background */
 
-enum { FLAT_GRAIN = 1 }; /* the most that compression leaves on a plain ground */
+/* Cutting out a cell. */
 
-/* The part of the picture that holds the board, with cells not much larger than a CellImage. */
+/* The part of the picture that holds the board, shrunk until its cells are not much larger than a
+ * CellImage. A point of the mesh, times `scale`, less `origin`, is a point here. */
 typedef struct {
     PIX *pix;
+    Point origin;
+    double scale;
+
+    /* Asking Leptonica for these at each pixel would be slow. */
     const l_uint32 *pixels;
     int width, height, stride;
-    Point origin;
-    double scale; /* a point of the mesh, times the scale, less the origin, is a point here */
-} Cutting;
+} BoardCrop;
 
-static Cutting cut_board(const Snapshot *snapshot, const Mesh *mesh) {
-    double scale = snapshot->reduction;
-    Bounds bounds = {INT32_MAX, INT32_MAX, 0, 0};
+static BoardCrop crop_to_board(const Picture *picture, const Mesh *mesh) {
+    BoardCrop crop = {.scale = picture->reduction};
+    Bounds bounds = NO_BOUNDS;
     for (int i = 0; i < LINE_COUNT * LINE_COUNT; i++) {
         Point node = mesh->nodes[i / LINE_COUNT][i % LINE_COUNT];
-        int x = most((int)(node.x * scale), 0);
-        int y = most((int)(node.y * scale), 0);
+        int x = most((int)(node.x * crop.scale), 0);
+        int y = most((int)(node.y * crop.scale), 0);
         bounds = bounds_joined(bounds, (Bounds){x, y, x + 2, y + 2});
     }
     BOX *box = boxCreate(bounds.left, bounds.top, bounds_width(bounds), bounds_height(bounds));
-    Cutting cutting = {.pix = pixClipRectangle(snapshot->colour, box, NULL),
-                       .origin = {bounds.left, bounds.top},
-                       .scale = scale};
+    crop.pix = pixClipRectangle(picture->colour, box, NULL);
+    crop.origin = (Point){bounds.left, bounds.top};
     boxDestroy(&box);
-    while (mesh_cell_size(mesh) * cutting.scale > 1.7 * CELL_PIXELS) {
-        PIX *half = pixScaleAreaMap2(cutting.pix);
-        pixDestroy(&cutting.pix);
-        cutting.pix = half;
-        cutting.origin = (Point){cutting.origin.x / 2, cutting.origin.y / 2};
-        cutting.scale /= 2;
+    while (mesh_cell_size(mesh) * crop.scale > 1.7 * CELL_PIXELS) {
+        pix_halve(&crop.pix);
+        crop.origin = (Point){crop.origin.x / 2, crop.origin.y / 2};
+        crop.scale /= 2;
     }
-    cutting.pixels = pixGetData(cutting.pix);
-    cutting.width = pixGetWidth(cutting.pix);
-    cutting.height = pixGetHeight(cutting.pix);
-    cutting.stride = pixGetWpl(cutting.pix);
-    return cutting;
+    crop.pixels = pixGetData(crop.pix);
+    crop.width = pixGetWidth(crop.pix);
+    crop.height = pixGetHeight(crop.pix);
+    crop.stride = pixGetWpl(crop.pix);
+    return crop;
 }
 
-static void sample_colour(const Cutting *cutting, Point point, uint8_t colour[3]) {
+/* Interpolates between the four nearest pixels, in fixed point. A pixel is 0xRRGGBBAA. */
+static void sample_colour(const BoardCrop *crop, Point point, uint8_t colour[3]) {
     enum { ONE = 256 };
-    double x = point.x * cutting->scale - cutting->origin.x - 0.5;
-    double y = point.y * cutting->scale - cutting->origin.y - 0.5;
-    unsigned across = (unsigned)(clamp(x, 0, cutting->width - 1.01) * ONE);
-    unsigned down = (unsigned)(clamp(y, 0, cutting->height - 1.01) * ONE);
-    const l_uint32 *upper = &cutting->pixels[down / ONE * (unsigned)cutting->stride + across / ONE];
-    const l_uint32 *lower = upper + cutting->stride;
+    double x = point.x * crop->scale - crop->origin.x - 0.5;
+    double y = point.y * crop->scale - crop->origin.y - 0.5;
+    unsigned across = (unsigned)(clamp(x, 0, crop->width - 1.01) * ONE);
+    unsigned down = (unsigned)(clamp(y, 0, crop->height - 1.01) * ONE);
+    const l_uint32 *upper = &crop->pixels[down / ONE * (unsigned)crop->stride + across / ONE];
+    const l_uint32 *lower = upper + crop->stride;
     across %= ONE;
     down %= ONE;
     for (unsigned channel = 0, shift = 24; channel < 3; channel++, shift -= 8) {
@@ -63,26 +65,30 @@ static void sample_colour(const Cutting *cutting, Point point, uint8_t colour[3]
     }
 }
 
-static void sample_cell(CellImage *image, const Cutting *cutting, const Mesh *mesh, int cell) {
+static void sample_cell(CellImage *image, const BoardCrop *crop, const Mesh *mesh, int cell) {
     const Point *upper = &mesh->nodes[cell_row(cell)][cell_column(cell)];
     const Point *lower = &mesh->nodes[cell_row(cell) + 1][cell_column(cell)];
     for (int y = 0; y < CELL_PIXELS; y++) {
         Point left = point_between(upper[0], lower[0], (y + 0.5) / CELL_PIXELS);
         Point right = point_between(upper[1], lower[1], (y + 0.5) / CELL_PIXELS);
         for (int x = 0; x < CELL_PIXELS; x++) {
-            sample_colour(cutting, point_between(left, right, (x + 0.5) / CELL_PIXELS),
+            sample_colour(crop, point_between(left, right, (x + 0.5) / CELL_PIXELS),
                           image->colours[y * CELL_PIXELS + x]);
         }
     }
 }
 
-static bool is_within(int x, int y, double radius) {
+/* Separating the ink from the background. */
+
+/* `radius` is in cells. */
+static bool is_near_middle(int x, int y, double radius) {
     Point middle = {CELL_PIXELS / 2.0, CELL_PIXELS / 2.0};
     return point_distance((Point){x + 0.5, y + 0.5}, middle) < radius * CELL_PIXELS;
 }
 
-/* A disc, since some apps put a digit on one. */
-static Rgb ground_colour(const CellImage *image) {
+/* The median colour of a disc in the middle of the cell. Some apps put a digit on a disc, so the
+ * corners may have another colour. */
+static Rgb background_colour(const CellImage *image) {
     double values[3][CELL_AREA / 4];
     int count = 0;
     for (int y = 0; y < CELL_PIXELS; y += 3) {
@@ -90,24 +96,24 @@ static Rgb ground_colour(const CellImage *image) {
             for (int channel = 0; channel < 3; channel++) {
                 values[channel][count] = image->colours[y * CELL_PIXELS + x][channel];
             }
-            count += is_within(x, y, 0.41);
+            count += is_near_middle(x, y, 0.41);
         }
     }
-    return (Rgb){{quantile(values[0], count, 0.5), quantile(values[1], count, 0.5),
-                  quantile(values[2], count, 0.5)}};
+    return (Rgb){{median(values[0], count), median(values[1], count), median(values[2], count)}};
 }
 
-/* The way in which the ink differs from the ground, as weights for the three channels. The
- * strongest pixels decide, and those near the lines count for little. */
+/* The direction, among colours, in which the ink differs from the background. The pixels that
+ * differ most decide it, and those near the lines count for little. With no ink it is towards
+ * black. */
 static Rgb ink_direction(const CellImage *image) {
     enum { MARGIN = CELL_PIXELS / 7 };
     Rgb direction = {{-1e-9, -1e-9, -1e-9}};
     for (int y = MARGIN; y < CELL_PIXELS - MARGIN; y += 2) {
         for (int x = MARGIN; x < CELL_PIXELS - MARGIN; x += 2) {
-            Rgb change = rgb_minus(colour_at(image, y * CELL_PIXELS + x), image->ground);
+            Rgb change = rgb_minus(colour_at(image, y * CELL_PIXELS + x), image->background);
             const double *by = change.channels;
             double weight = (by[0] * by[0] + by[1] * by[1] + by[2] * by[2]) *
-                            (is_within(x, y, 0.33) ? 1 : 0.05);
+                            (is_near_middle(x, y, 0.33) ? 1 : 0.05);
             for (int channel = 0; channel < 3; channel++) {
                 direction.channels[channel] += weight * by[channel];
             }
@@ -116,6 +122,7 @@ static Rgb ink_direction(const CellImage *image) {
     return direction;
 }
 
+/* Makes a grey picture that is lighter where the cell's colour lies further in that direction. */
 static PIX *project_colours(const CellImage *image, Rgb direction) {
     const double *along = direction.channels;
     double total = fabs(along[0]) + fabs(along[1]) + fabs(along[2]);
@@ -137,21 +144,18 @@ static PIX *project_colours(const CellImage *image, Rgb direction) {
     return levels;
 }
 
-/* A top-hat filter: whatever is too broad to be a digit, such as a shadow, is ground. */
+/* A top-hat filter takes away whatever is too broad to be a digit, such as a shadow. */
 static void measure_ink(CellImage *image) {
     enum { BROADEST_INK = CELL_PIXELS / 2 - 1, MARGIN = CELL_PIXELS / 8 };
     Rgb direction = ink_direction(image);
     image->light_ink = rgb_luma(direction) > 0;
     PIX *levels = project_colours(image, direction);
     PIX *ink = pixTophat(levels, BROADEST_INK, BROADEST_INK, L_TOPHAT_WHITE);
-    for (int y = 0; y < CELL_PIXELS; y++) {
-        l_uint32 *row = pixGetData(ink) + y * pixGetWpl(ink);
-        for (int x = 0; x < CELL_PIXELS; x++) {
-            image->ink[y * CELL_PIXELS + x] = (float)l_getDataByte(row, x);
-        }
-    }
+    pix_to_plane(ink, ink_of(image));
     pixDestroy(&levels);
     pixDestroy(&ink);
+
+    /* The filter's zero is the bottom of the background's grain. Move it to the grain's middle. */
     double values[CELL_AREA / 4];
     int count = 0;
     for (int y = MARGIN; y < CELL_PIXELS - MARGIN; y += 2) {
@@ -159,7 +163,6 @@ static void measure_ink(CellImage *image) {
             values[count++] = image->ink[y * CELL_PIXELS + x];
         }
     }
-    /* The filter counts from the ground's deepest grain, and ink is to count from its middle. */
     double middle = quantile(values, count, 0.4);
     image->grain = middle - quantile(values, count, 0.1);
     for (int i = 0; i < CELL_AREA; i++) {
@@ -167,19 +170,22 @@ static void measure_ink(CellImage *image) {
     }
 }
 
-/* Takes from each row near an edge the ink that runs all along it. A digit that touches a line
- * keeps the rest of its strokes. The steps say which edge, and which way it runs. */
+/* Erasing the lines and corners around a cell. */
+
+/* Erases the line at one edge of a cell. `first` is the edge's first pixel, and the other two are
+ * steps in the array of ink. A row near the edge loses only the ink that runs all along it, so a
+ * digit that touches the line keeps the rest of its strokes. */
 static void erase_line(float *first, int along, int inwards) {
-    enum { DEPTH = CELL_PIXELS / 5, ALWAYS = 3, END = CELL_PIXELS / 8 };
+    enum { DEPTH = CELL_PIXELS / 5, ALWAYS_ERASED = 3, END = CELL_PIXELS / 8 };
     for (int depth = 0; depth < DEPTH; depth++, first += inwards) {
         double values[CELL_PIXELS];
         for (int i = 0; i < CELL_PIXELS; i++) {
             values[i] = first[i * along];
         }
-        double line = quantile(&values[END], CELL_PIXELS - 2 * END, 0.12);
+        double line = fmax(quantile(&values[END], CELL_PIXELS - 2 * END, 0.12), 0);
         for (int i = 0; i < CELL_PIXELS; i++) {
             float *ink = &first[i * along];
-            *ink = depth < ALWAYS ? 0 : (float)fmax(*ink - 2 * fmax(line, 0), fmin(*ink, 0));
+            *ink = depth < ALWAYS_ERASED ? 0 : (float)fmax(*ink - 2 * line, fmin(*ink, 0));
         }
     }
 }
@@ -194,16 +200,16 @@ static const CellCorner CORNERS[4] = {{0, 1, CELL_PIXELS},
                                       {CELL_AREA - CELL_PIXELS, 1, -CELL_PIXELS},
                                       {CELL_AREA - 1, -1, -CELL_PIXELS}};
 
-/* A digit may stand on a disc, or on a tile with round corners, and what lies outside that may look
- * like ink. This follows the diagonal inwards to the ground, and returns how far that is from the
- * middle. If the corner is clear it returns 0. */
-static double radius_of_ground(const CellImage *image, CellCorner corner) {
+/* A digit may stand on a disc, or on a tile with round corners, and what lies outside that looks
+ * like ink. This follows the diagonal inwards until such ink ends, and returns how far that place
+ * is from the middle, in cells. It returns 0 if the corner has no such ink. */
+static double radius_of_background(const CellImage *image, CellCorner corner) {
     enum { PAST_LINE = 4, DEEPEST = CELL_PIXELS * 3 / 10, FAINT = 6 };
     const float *ink = &image->ink[corner.pixel];
     int inwards = corner.across + corner.down;
-    double edge = fmax(ink[PAST_LINE * inwards] / 2, FAINT);
+    double threshold = fmax(ink[PAST_LINE * inwards] / 2, FAINT);
     int depth = PAST_LINE;
-    while (depth < DEEPEST && ink[depth * inwards] > edge) {
+    while (depth < DEEPEST && ink[depth * inwards] > threshold) {
         depth++;
     }
     return depth > PAST_LINE && depth < DEEPEST ? M_SQRT2 * (0.5 - (depth + 0.7) / CELL_PIXELS) : 0;
@@ -211,7 +217,7 @@ static double radius_of_ground(const CellImage *image, CellCorner corner) {
 
 static void erase_corner(CellImage *image, CellCorner corner, double radius) {
     for (int y = 0; y < CELL_PIXELS / 2; y++) {
-        for (int x = 0; x < CELL_PIXELS / 2 && !is_within(x, y, radius); x++) {
+        for (int x = 0; x < CELL_PIXELS / 2 && !is_near_middle(x, y, radius); x++) {
             image->ink[corner.pixel + x * corner.across + y * corner.down] = 0;
         }
     }
@@ -221,14 +227,15 @@ static void erase_surroundings(CellImage *image) {
     double radii[4];
     int round_corners = 0;
     for (int i = 0; i < 4; i++) {
-        radii[i] = image->flat ? radius_of_ground(image, CORNERS[i]) : 0;
+        radii[i] = image->flat ? radius_of_background(image, CORNERS[i]) : 0;
         round_corners += radii[i] > 0;
     }
     erase_line(image->ink, 1, CELL_PIXELS);
     erase_line(&image->ink[CELL_AREA - CELL_PIXELS], 1, -CELL_PIXELS);
     erase_line(image->ink, CELL_PIXELS, 1);
     erase_line(&image->ink[CELL_PIXELS - 1], CELL_PIXELS, -1);
-    /* Ink in only one or two corners may be notes. So may ink that reaches deeper than the rest. */
+    /* Ink in only one or two corners may be notes, and is kept. So is ink that reaches much deeper
+     * in one corner than in another. */
     double least_radius = fmax(fmax(radii[0], radii[1]), fmax(radii[2], radii[3])) - 0.07;
     for (int i = 0; i < 4 && round_corners >= 3; i++) {
         if (radii[i] > 0) {
@@ -237,50 +244,52 @@ static void erase_surroundings(CellImage *image) {
     }
 }
 
-/* How many cells have the commonest ground. */
-static int most_alike(const BoardReading *board) {
-    int greatest = 0;
+/* The whole board. */
+
+static bool has_uniform_background(const BoardReading *board) {
+    enum { ENOUGH_CELLS = 20 };
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         int alike = 0;
         for (int other = 0; other < CELL_COUNT; other++) {
-            Rgb change =
-                rgb_minus(board->cells[cell].image.ground, board->cells[other].image.ground);
-            alike += rgb_chroma(change) + fabs(rgb_luma(change)) < 1.5;
+            alike += background_distance(&board->cells[cell], &board->cells[other]) < 1.5;
         }
-        greatest = most(greatest, alike);
+        if (alike >= ENOUGH_CELLS) {
+            return true;
+        }
     }
-    return greatest;
+    return false;
 }
 
-/* A screenshot has one ground in many cells, or else straight lines. Paper that is evenly lit shows
- * by its tilt, and paper that is square to the camera by being grey or grainy. */
+/* A uniform background suggests a screenshot, and so do straight lines. But paper may be evenly
+ * lit, and is then known by its tilt. Or it may face the camera squarely, and is then known by
+ * being grey or grainy. */
 static bool is_photograph(const BoardReading *board, const Mesh *mesh) {
-    enum { WHITE = 200, EVENLY_LIT = 20 };
+    enum { WHITE = 200 };
+    if (has_uniform_background(board)) {
+        return !board->light_ink && mesh_slope(mesh) > 0.05;
+    }
     double lumas[CELL_COUNT];
     double grains[CELL_COUNT];
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        lumas[cell] = rgb_luma(board->cells[cell].image.ground);
+        lumas[cell] = rgb_luma(board->cells[cell].image.background);
         grains[cell] = board->cells[cell].image.grain;
     }
-    if (most_alike(board) >= EVENLY_LIT) {
-        return !board->light_ink && mesh_slope(mesh) > 0.05;
-    }
-    bool papery =
+    bool like_paper =
         quantile(lumas, CELL_COUNT, 0.8) < WHITE || quantile(grains, CELL_COUNT, 0.1) > FLAT_GRAIN;
-    return !board->straight || (!board->light_ink && papery);
+    return !board->straight || (!board->light_ink && like_paper);
 }
 
-void cut_cells(BoardReading *board, const Snapshot *snapshot, const Mesh *mesh) {
-    Cutting cutting = cut_board(snapshot, mesh);
+void cut_cells(BoardReading *board, const Picture *picture, const Mesh *mesh) {
+    BoardCrop crop = crop_to_board(picture, mesh);
     double lightness = 0;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         CellImage *image = &board->cells[cell].image;
-        sample_cell(image, &cutting, mesh, cell);
-        image->ground = ground_colour(image);
+        sample_cell(image, &crop, mesh, cell);
+        image->background = background_colour(image);
         measure_ink(image);
         lightness += (image->light_ink ? 1 : -1) * strongest_ink(image);
     }
-    pixDestroy(&cutting.pix);
+    pixDestroy(&crop.pix);
     board->light_ink = lightness > 0;
     board->photographed = is_photograph(board, mesh);
     int flat_cells = 0;

@@ -1,82 +1,85 @@
-/* Tells the givens from the player's digits. An app shows the difference by colour, weight, size or
- * ground, and each is tried in turn. The search helps: the givens alone have one solution. */
+/* Tells the givens from the player's entries, and sets each cell's probability of being printed.
+ *
+ * An app shows the difference by colour, weight, size or background. Each is tried in turn, and the
+ * search judges the result, since the givens alone must have one solution. On paper the printed
+ * digits are all alike, and whatever strays from them was written by hand. */
 #include "core/rules.h"
 #include "core/text.h"
-#include "reading.h"
 #include "search/solve.h"
+#include "steps.h"
 
-enum { FEWEST_GIVENS = 17 };
-
-/* The probability of being a given, for a digit whose look a highlight has hidden. */
-#define PROBABLY 0.9
-
-/* The digits in neither set are the player's. */
+/* The digits of a board, and the measures by which they are compared. Sizes are logarithms, so that
+ * a difference between two stands for a ratio. */
 typedef struct {
-    CellSet givens;
-    CellSet hidden;
-} DigitSplit;
+    const CellReading *cells;
+    CellSet digits, empty;
+    double weight[CELL_COUNT], height[CELL_COUNT];
+    double contrast[CELL_COUNT], chroma[CELL_COUNT];
+    double like_print[CELL_COUNT]; /* the network's probability that it is not handwritten */
+    double rarity[CELL_COUNT];     /* how far its background is from that of any empty cell */
 
-typedef struct {
-    CellSet sets[CELL_COUNT];
-    int count;
-} LookGroups;
+    /* These serve only on paper. The light does not change them. */
+    double across[CELL_COUNT], down[CELL_COUNT];
+    double darkness[CELL_COUNT], redness[CELL_COUNT], blueness[CELL_COUNT];
+} DigitSurvey;
 
-static bool is_legible(const CellReading *cell) {
-    return !cell->unclear && cell->odds[cell->digit] > 0.9;
+/* How much more of a channel than of green the ink reflects, as shares of what the paper does. */
+static double tint(const CellReading *cell, int channel) {
+    const double *ink = cell->look.colour.channels;
+    const double *paper = cell->image.background.channels;
+    return (ink[channel] + 10) / (paper[channel] + 10) - (ink[1] + 10) / (paper[1] + 10);
 }
 
-/* It leaves out the digits that may have been misread. */
-static Grid grid_of_cells(const BoardReading *board, CellSet cells) {
-    Grid grid = {{0}};
-    while (cells_any(cells)) {
-        int cell = cells_pop(&cells);
-        grid.cells[cell] =
-            (uint8_t)(is_legible(&board->cells[cell]) ? board->cells[cell].digit : 0);
+static DigitSurvey survey_digits(const BoardReading *board) {
+    DigitSurvey survey = {.cells = board->cells};
+    for (int i = 0; i < CELL_COUNT; i++) {
+        cells_add(board->cells[i].digit != 0 ? &survey.digits : &survey.empty, i);
     }
-    return grid;
-}
-
-static Verdict verdict_on(const BoardReading *board, CellSet cells) {
-    Grid grid = grid_of_cells(board, cells);
-    return solve_verdict(&grid, NULL);
-}
-
-static DigitSet digits_in(const BoardReading *board, CellSet cells) {
-    DigitSet digits = 0;
-    while (cells_any(cells)) {
-        digits |= digit_bit(board->cells[cells_pop(&cells)].digit);
+    for (CellSet digits = survey.digits; cells_any(digits);) {
+        int i = cells_pop(&digits);
+        const CellReading *cell = &board->cells[i];
+        double nearest = UINT8_MAX;
+        for (CellSet empty = survey.empty; cells_any(empty);) {
+            nearest = fmin(nearest, background_distance(cell, &board->cells[cells_pop(&empty)]));
+        }
+        survey.weight[i] = log(cell->look.weight);
+        survey.height[i] = log(bounds_height(cell->look.bounds));
+        survey.contrast[i] = cell->look.contrast;
+        survey.chroma[i] = rgb_chroma(cell->look.colour);
+        survey.like_print[i] = 1 - cell->guess.by_hand;
+        survey.rarity[i] = log(nearest + 5);
+        survey.across[i] = bounds_centre(cell->look.bounds).x / CELL_PIXELS;
+        survey.down[i] = bounds_centre(cell->look.bounds).y / CELL_PIXELS;
+        survey.darkness[i] = log(cell->look.contrast / (rgb_luma(cell->image.background) + 10));
+        survey.redness[i] = tint(cell, 0);
+        survey.blueness[i] = tint(cell, 2);
     }
-    return digits;
+    return survey;
 }
 
-typedef double LookMeasure(const CellReading *cell);
-typedef bool LookMatch(const CellReading *a, const CellReading *b);
-
-static double weight_of(const CellReading *cell) {
-    return log(cell->look.weight);
-}
-
-static double height_of(const CellReading *cell) {
-    return log(bounds_height(cell->look.bounds));
-}
-
-static double colourfulness_of(const CellReading *cell) {
-    return rgb_chroma(cell->look.colour);
-}
-
-static double contrast_of(const CellReading *cell) {
-    return cell->look.contrast;
-}
-
-static double quantile_of(const BoardReading *board, CellSet cells, LookMeasure *measure,
-                          double share) {
+static double quantile_of(const double measure[CELL_COUNT], CellSet cells, double share) {
     double values[CELL_COUNT];
     int count = 0;
     while (cells_any(cells)) {
-        values[count++] = measure(&board->cells[cells_pop(&cells)]);
+        values[count++] = measure[cells_pop(&cells)];
     }
     return quantile(values, count, share);
 }
+
+static CellSet cells_above(const double measure[CELL_COUNT], CellSet cells, double limit) {
+    CellSet above = {0};
+    while (cells_any(cells)) {
+        int cell = cells_pop(&cells);
+        if (measure[cell] > limit) {
+            cells_add(&above, cell);
+        }
+    }
+    return above;
+}
+
+/* Cells that look alike. */
+
+typedef bool LookMatch(const CellReading *a, const CellReading *b);
 
 /* A thin stroke never reaches its ink's full strength, so lightness counts for less than hue. */
 static bool same_ink(const CellReading *a, const CellReading *b) {
@@ -84,116 +87,164 @@ static bool same_ink(const CellReading *a, const CellReading *b) {
     return rgb_chroma(change) + 0.7 * fabs(rgb_luma(change)) < 18;
 }
 
-static double ground_distance(const CellReading *a, const CellReading *b) {
-    Rgb change = rgb_minus(a->image.ground, b->image.ground);
-    return rgb_chroma(change) + fabs(rgb_luma(change));
-}
-
-static bool same_ground(const CellReading *a, const CellReading *b) {
-    return ground_distance(a, b) < 5;
+static bool same_background(const CellReading *a, const CellReading *b) {
+    return background_distance(a, b) < 5;
 }
 
 static bool same_digit(const CellReading *a, const CellReading *b) {
     return a->digit == b->digit;
 }
 
-static CellSet cells_like(const BoardReading *board, int cell, CellSet among, LookMatch *match) {
+static CellSet cells_like(const DigitSurvey *survey, int cell, CellSet among, LookMatch *match) {
     CellSet like = {0};
     while (cells_any(among)) {
         int other = cells_pop(&among);
-        if (match(&board->cells[cell], &board->cells[other])) {
+        if (match(&survey->cells[cell], &survey->cells[other])) {
             cells_add(&like, other);
         }
     }
     return like;
 }
 
-/* Two cells are in one group if a chain of matches joins them. */
-static LookGroups group_by(const BoardReading *board, CellSet cells, LookMatch *match) {
-    LookGroups groups = {0};
+/* Takes out of `cells` the first of them, and all that a chain of matches joins to it. */
+static CellSet pop_group(const DigitSurvey *survey, CellSet *cells, LookMatch *match) {
+    CellSet group = {0};
+    for (CellSet fresh = cells_of(cells_pop(cells)); cells_any(fresh);) {
+        int cell = cells_pop(&fresh);
+        cells_add(&group, cell);
+        fresh = cells_or(fresh, cells_like(survey, cell, *cells, match));
+        *cells = cells_without(*cells, fresh);
+    }
+    return group;
+}
+
+static DigitSet digits_in(const DigitSurvey *survey, CellSet cells) {
+    DigitSet digits = 0;
     while (cells_any(cells)) {
-        CellSet *group = &groups.sets[groups.count++];
-        for (CellSet fresh = cells_of(cells_pop(&cells)); cells_any(fresh);) {
-            int cell = cells_pop(&fresh);
-            cells_add(group, cell);
-            fresh = cells_or(fresh, cells_like(board, cell, cells, match));
-            cells = cells_without(cells, fresh);
+        digits |= digit_bit(survey->cells[cells_pop(&cells)].digit);
+    }
+    return digits;
+}
+
+/* Judging a split of the digits into givens and entries. */
+
+/* The digits that are in neither set are entries. */
+typedef struct {
+    CellSet givens;
+    CellSet unknown; /* a highlight hides which kind these are */
+} DigitSplit;
+
+/* A split needs this many givens to be considered. Highlights may hide the rest of a puzzle's. */
+enum { FEWEST_PLAIN_GIVENS = FEWEST_GIVENS - 5 };
+
+static CellSet possible_givens(DigitSplit split) {
+    return cells_or(split.givens, split.unknown);
+}
+
+static int count_entries(const DigitSurvey *survey, DigitSplit split) {
+    return cells_count(cells_without(survey->digits, possible_givens(split)));
+}
+
+/* The digits of those cells, without any that may have been misread. */
+static Grid legible_digits(const DigitSurvey *survey, CellSet cells) {
+    Grid grid = {{0}};
+    while (cells_any(cells)) {
+        int index = cells_pop(&cells);
+        const CellReading *cell = &survey->cells[index];
+        if (!cell->unclear && cell->guess.confidence > 0.9) {
+            grid.cells[index] = (uint8_t)cell->digit;
         }
     }
-    return groups;
+    return grid;
+}
+
+static Verdict verdict_on(const DigitSurvey *survey, CellSet cells) {
+    Grid grid = legible_digits(survey, cells);
+    return solve_verdict(&grid, NULL);
+}
+
+/* Whether the givens have one solution, or could have with the unknown and the illegible digits. */
+static bool makes_a_puzzle(const DigitSurvey *survey, DigitSplit split) {
+    enum { FEW_SOLUTIONS = 2000 };
+    Verdict verdict = verdict_on(survey, split.givens);
+    if (verdict != VERDICT_MULTIPLE) {
+        return verdict == VERDICT_UNIQUE;
+    }
+    Grid grid = legible_digits(survey, possible_givens(split));
+    bool all_legible = grid_filled_count(&grid) == cells_count(possible_givens(split));
+    uint64_t limit = all_legible ? 2 : FEW_SOLUTIONS;
+    return solve_count(&grid, limit) < limit;
 }
 
 static int opposite(int cell) {
     return CELL_COUNT - 1 - cell;
 }
 
-/* Most setters place the givens so that a half turn of the board leaves them where they were. */
+/* Most setters place the givens so that each has another opposite it, across the board's centre. */
 static bool is_symmetric(DigitSplit split) {
     for (CellSet cells = split.givens; cells_any(cells);) {
-        if (!cells_has(cells_or(split.givens, split.hidden), opposite(cells_pop(&cells)))) {
+        if (!cells_has(possible_givens(split), opposite(cells_pop(&cells)))) {
             return false;
         }
     }
     return true;
 }
 
-/* Whether the givens have one solution, or could have with the hidden and the illegible digits. */
-static bool makes_a_puzzle(const BoardReading *board, DigitSplit split) {
-    enum { FEW_SOLUTIONS = 2000 };
-    Verdict verdict = verdict_on(board, split.givens);
-    if (verdict != VERDICT_MULTIPLE) {
-        return verdict == VERDICT_UNIQUE;
-    }
-    CellSet all = cells_or(split.givens, split.hidden);
-    Grid grid = grid_of_cells(board, all);
-    uint64_t limit = grid_filled_count(&grid) < cells_count(all) ? FEW_SOLUTIONS : 2;
-    return solve_count(&grid, limit) < limit;
-}
+/* On a screen. */
 
-/* Whether a group's colour may say nothing of whose its digits are. An app may recolour every 5
- * when one is selected, both digits of a conflict, or whatever stands on a highlight. */
-static bool may_be_highlight(const BoardReading *board, CellSet group, CellSet givens) {
-    DigitSet digits = digits_in(board, group);
-    if (digits_count(digits) <= 4 && (digits & digits_in(board, givens)) == 0) {
+/* Whether a group of one colour may be a highlight, which says nothing of whose its digits are. */
+static bool may_be_highlight(const DigitSurvey *survey, CellSet group, CellSet givens) {
+    enum { FEW = 4 };
+    /* An app may recolour every 5 when one of them is selected. */
+    DigitSet digits = digits_in(survey, group);
+    if (digits_count(digits) <= FEW && (digits & digits_in(survey, givens)) == 0) {
         return true;
     }
-    Grid with_givens = grid_of_cells(board, cells_or(group, givens));
+    /* It may recolour both digits of a conflict. */
+    Grid with_givens = legible_digits(survey, cells_or(group, givens));
     if (!cells_any(cells_without(group, grid_conflicts(&with_givens)))) {
         return true;
     }
-    bool on_own_ground = true;
+    /* Or it may recolour the selection. That is likely if the givens need more digits. */
+    bool on_own_background = true;
     for (CellSet cells = group; cells_any(cells);) {
-        on_own_ground &= !cells_any(cells_like(board, cells_pop(&cells), givens, same_ground));
+        on_own_background &=
+            !cells_any(cells_like(survey, cells_pop(&cells), givens, same_background));
     }
-    return (on_own_ground || cells_count(group) <= 4) &&
-           verdict_on(board, givens) == VERDICT_MULTIPLE;
+    return (on_own_background || cells_count(group) <= FEW) &&
+           verdict_on(survey, givens) == VERDICT_MULTIPLE;
 }
 
-/* Givens tend to be the plain, strong and heavy digits. */
-static double plausibility(const BoardReading *board, DigitSplit split) {
-    return 8 * makes_a_puzzle(board, split) + 4 * is_symmetric(split) -
-           quantile_of(board, split.givens, colourfulness_of, 0.5) / 50 +
-           quantile_of(board, split.givens, contrast_of, 0.5) / 100 +
-           4 * quantile_of(board, split.givens, weight_of, 0.5);
+/* Givens make a puzzle. They also tend to be symmetric, and to be the grey, strong and bold digits.
+ */
+static double plausibility(const DigitSurvey *survey, DigitSplit split) {
+    return 8 * makes_a_puzzle(survey, split) + 4 * is_symmetric(split) -
+           quantile_of(survey->chroma, split.givens, 0.5) / 50 +
+           quantile_of(survey->contrast, split.givens, 0.5) / 100 +
+           4 * quantile_of(survey->weight, split.givens, 0.5);
 }
 
-static DigitSplit split_by_colour(const BoardReading *board, CellSet digits) {
-    LookGroups groups = group_by(board, digits, same_ink);
-    DigitSplit best = {.givens = digits};
+/* Tries each colour of ink as that of the givens. */
+static DigitSplit split_by_colour(const DigitSurvey *survey) {
+    CellSet groups[CELL_COUNT];
+    int count = 0;
+    for (CellSet rest = survey->digits; cells_any(rest);) {
+        groups[count++] = pop_group(survey, &rest, same_ink);
+    }
+    DigitSplit best = {.givens = survey->digits};
     double best_score = -HUGE_VAL;
-    for (int i = 0; i < groups.count; i++) {
-        DigitSplit split = {.givens = groups.sets[i]};
-        if (cells_count(split.givens) < FEWEST_GIVENS - 5) {
+    for (int i = 0; i < count; i++) {
+        DigitSplit split = {.givens = groups[i]};
+        if (cells_count(split.givens) < FEWEST_PLAIN_GIVENS) {
             continue;
         }
-        for (int other = 0; other < groups.count; other++) {
-            if (other != i && may_be_highlight(board, groups.sets[other], split.givens)) {
-                split.hidden = cells_or(split.hidden, groups.sets[other]);
+        for (int other = 0; other < count; other++) {
+            if (other != i && may_be_highlight(survey, groups[other], split.givens)) {
+                split.unknown = cells_or(split.unknown, groups[other]);
             }
         }
-        double score = plausibility(board, split);
-        if (score > best_score &&
-            cells_count(cells_or(split.givens, split.hidden)) >= FEWEST_GIVENS) {
+        double score = plausibility(survey, split);
+        if (score > best_score && cells_count(possible_givens(split)) >= FEWEST_GIVENS) {
             best = split;
             best_score = score;
         }
@@ -201,246 +252,202 @@ static DigitSplit split_by_colour(const BoardReading *board, CellSet digits) {
     return best;
 }
 
-static CellSet cells_above(const BoardReading *board, CellSet cells, LookMeasure *measure,
-                           double limit) {
-    CellSet above = {0};
-    while (cells_any(cells)) {
-        int cell = cells_pop(&cells);
-        if (measure(&board->cells[cell]) > limit) {
-            cells_add(&above, cell);
-        }
-    }
-    return above;
-}
-
-static double print_odds_of(const CellReading *cell) {
-    return 1 - cell->look.by_hand;
-}
-
-static double rarity_of(const CellReading *cell) {
-    return log(cell->look.rarity + 5);
-}
-
-/* The 1s of a face may be thinner than its 8s, so like digits are compared first. Those that differ
- * by more than `least_gap` show where the boundary lies for the rest. The givens are above it. */
-static DigitSplit split_by_measure(const BoardReading *board, CellSet digits, LookMeasure *measure,
+/* The givens are the digits that measure more. A font's 1s may be thinner than its 8s, so each
+ * digit is first compared with its own kind. The kinds that spread wider than `least_gap` are split
+ * in the middle, and show where the boundary lies for the rest. */
+static DigitSplit split_by_measure(const DigitSurvey *survey, const double measure[CELL_COUNT],
                                    double least_gap) {
     CellSet above = {0};
     CellSet below = {0};
-    for (CellSet rest = digits; cells_any(rest);) {
-        CellSet like = cells_like(board, cells_first(rest), rest, same_digit);
-        double low = quantile_of(board, like, measure, 0);
-        double high = quantile_of(board, like, measure, 1);
+    for (CellSet rest = survey->digits; cells_any(rest);) {
+        CellSet kind = pop_group(survey, &rest, same_digit);
+        double low = quantile_of(measure, kind, 0);
+        double high = quantile_of(measure, kind, 1);
         if (high - low > least_gap) {
-            above = cells_or(above, cells_above(board, like, measure, (low + high) / 2));
-            below = cells_or(below, cells_without(like, above));
+            above = cells_or(above, cells_above(measure, kind, (low + high) / 2));
+            below = cells_or(below, cells_without(kind, above));
         }
-        rest = cells_without(rest, like);
     }
-    double high = quantile_of(board, above, measure, 0.5);
-    double low = quantile_of(board, below, measure, 0.5);
+    double high = quantile_of(measure, above, 0.5);
+    double low = quantile_of(measure, below, 0.5);
     if (high - low < 1.2 * least_gap) {
-        return (DigitSplit){.givens = digits};
+        return (DigitSplit){.givens = survey->digits};
     }
-    CellSet rest = cells_without(digits, cells_or(above, below));
-    return (DigitSplit){.givens =
-                            cells_or(above, cells_above(board, rest, measure, (low + high) / 2))};
+    CellSet rest = cells_without(survey->digits, cells_or(above, below));
+    return (DigitSplit){.givens = cells_or(above, cells_above(measure, rest, (low + high) / 2))};
 }
 
-static CellSet entries_of(DigitSplit split, CellSet digits) {
-    return cells_without(digits, cells_or(split.givens, split.hidden));
-}
-
-static DigitSplit reversed(DigitSplit split, CellSet digits) {
-    return (DigitSplit){.givens = cells_without(digits, split.givens)};
-}
-
-/* A ground that no empty cell has is kept for the givens. */
-static DigitSplit split_by_ground(const BoardReading *board, CellSet digits, CellSet empty) {
-    LookGroups groups = group_by(board, digits, same_ground);
+/* A background that no empty cell has marks the givens, unless it is behind only one kind of digit.
+ * Then it is a highlight, and so is a background that only a minority of the empty cells have. */
+static DigitSplit split_by_background(const DigitSurvey *survey) {
     DigitSplit split = {0};
     CellSet on_highlights = {0};
-    for (const CellSet *group = groups.sets; group < groups.sets + groups.count; group++) {
-        int empties = cells_count(cells_like(board, cells_first(*group), empty, same_ground));
-        if (empties == 0 && digits_count(digits_in(board, *group)) == 1) {
-            split.hidden = cells_or(split.hidden, *group);
-        } else if (empties == 0) {
-            split.givens = cells_or(split.givens, *group);
-        } else if (2 * empties < cells_count(empty)) {
-            on_highlights = cells_or(on_highlights, *group);
+    for (CellSet rest = survey->digits; cells_any(rest);) {
+        CellSet group = pop_group(survey, &rest, same_background);
+        int empty_alike =
+            cells_count(cells_like(survey, cells_first(group), survey->empty, same_background));
+        if (empty_alike == 0 && digits_count(digits_in(survey, group)) == 1) {
+            split.unknown = cells_or(split.unknown, group);
+        } else if (empty_alike == 0) {
+            split.givens = cells_or(split.givens, group);
+        } else if (2 * empty_alike < cells_count(survey->empty)) {
+            on_highlights = cells_or(on_highlights, group);
         }
     }
-    if (!makes_a_puzzle(board, split)) {
-        split.hidden = cells_or(split.hidden, on_highlights);
+    if (!makes_a_puzzle(survey, split)) {
+        split.unknown = cells_or(split.unknown, on_highlights);
     }
     return split;
 }
 
-/* Colour comes first. But if it sets apart only a few digits, they may be a selection or a
- * conflict, and another sign that makes a puzzle of fewer digits is the better one. */
-static DigitSplit split_screenshot(const BoardReading *board, CellSet digits, CellSet empty) {
+/* Colour comes first. Another sign wins if it makes a puzzle and colour does not, or if it agrees
+ * with colour and leaves nothing unknown. It also wins if it finds more entries where colour found
+ * only a few, since those few may be a selection or a conflict. */
+static DigitSplit split_on_screen(const DigitSurvey *survey) {
     enum { FEW = 4 };
-    DigitSplit by_colour = split_by_colour(board, digits);
-    int entries = cells_count(entries_of(by_colour, digits));
-    bool colour_serves = entries > 0 && makes_a_puzzle(board, by_colour);
-    if (colour_serves && entries > FEW && !cells_any(by_colour.hidden)) {
+    DigitSplit by_colour = split_by_colour(survey);
+    int colour_entries = count_entries(survey, by_colour);
+    bool colour_serves = colour_entries > 0 && makes_a_puzzle(survey, by_colour);
+    if (colour_serves && colour_entries > FEW && !cells_any(by_colour.unknown)) {
         return by_colour;
     }
-    DigitSplit by_height = split_by_measure(board, digits, height_of, 0.08);
+    DigitSplit by_height = split_by_measure(survey, survey->height, 0.08);
     const DigitSplit others[] = {
-        split_by_measure(board, digits, weight_of, 0.13),
-        split_by_ground(board, digits, empty),
-        split_by_measure(board, digits, rarity_of, 0.7),
-        split_by_measure(board, digits, print_odds_of, 0.6),
+        split_by_measure(survey, survey->weight, 0.13),
+        split_by_background(survey),
+        split_by_measure(survey, survey->rarity, 0.7),
+        split_by_measure(survey, survey->like_print, 0.6),
         by_height,
-        reversed(by_height, digits),
+        {.givens = cells_without(survey->digits, by_height.givens)},
     };
     DigitSplit fallback = by_colour;
     for (int i = 0; i < COUNT_OF(others); i++) {
         DigitSplit split = others[i];
-        int more_entries = cells_count(entries_of(split, digits));
-        bool settles_hidden =
-            cells_equal(cells_without(split.givens, by_colour.hidden), by_colour.givens) &&
-            !cells_any(split.hidden);
-        bool better =
-            !colour_serves || settles_hidden || (entries <= FEW && more_entries > entries);
-        if (!better || cells_count(split.givens) < FEWEST_GIVENS - 5 || more_entries == 0) {
+        int entries = count_entries(survey, split);
+        bool completes_colour =
+            cells_equal(cells_without(split.givens, by_colour.unknown), by_colour.givens) &&
+            !cells_any(split.unknown);
+        bool finds_more = colour_entries <= FEW && entries > colour_entries;
+        bool is_better = !colour_serves || completes_colour || finds_more;
+        if (!is_better || cells_count(split.givens) < FEWEST_PLAIN_GIVENS || entries == 0) {
             continue;
         }
-        if (makes_a_puzzle(board, split)) {
+        if (makes_a_puzzle(survey, split)) {
             return split;
         }
-        /* Some apps set puzzles with several solutions. Their givens have at least one. */
-        Grid givens = grid_of_cells(board, fallback.givens);
+        /* Some apps set puzzles with several solutions, so givens with any solution may do. */
+        Grid givens = legible_digits(survey, fallback.givens);
         fallback = solve_any(&givens, NULL) ? fallback : split;
     }
     return fallback;
 }
 
-/* The hidden digits that are probably the player's. Most setters keep to a symmetry. The rest leave
- * few givens to spare, unless the puzzle is an easy one. */
-static CellSet hidden_entries(const BoardReading *board, DigitSplit split, CellSet digits) {
+/* Guesses which of the unknown digits are entries. If the givens are symmetric, it is those with no
+ * digit to match. Otherwise it is those that the puzzle does not need, unless the puzzle is an easy
+ * one, which has givens to spare. */
+static CellSet likely_entries(const DigitSurvey *survey, DigitSplit split) {
     enum { EASY_GIVENS = 33 };
     bool symmetric = is_symmetric(split);
-    bool frugal = cells_any(entries_of(split, digits)) &&
-                  (cells_count(split.givens) < EASY_GIVENS || cells_count(split.hidden) == 1);
-    CellSet kept = cells_or(split.givens, split.hidden);
-    for (CellSet cells = split.hidden; cells_any(cells);) {
+    bool none_to_spare =
+        count_entries(survey, split) > 0 &&
+        (cells_count(split.givens) < EASY_GIVENS || cells_count(split.unknown) == 1);
+    CellSet givens = possible_givens(split);
+    for (CellSet cells = split.unknown; cells_any(cells);) {
         int cell = cells_pop(&cells);
-        CellSet rest = cells_without(kept, cells_of(cell));
-        bool spare = (symmetric && cell != opposite(cell))
-                         ? !cells_has(kept, opposite(cell))
-                         : frugal && verdict_on(board, rest) == VERDICT_UNIQUE;
-        kept = spare ? rest : kept;
+        CellSet rest = cells_without(givens, cells_of(cell));
+        bool is_entry = symmetric && cell != opposite(cell)
+                            ? !cells_has(givens, opposite(cell))
+                            : none_to_spare && verdict_on(survey, rest) == VERDICT_UNIQUE;
+        givens = is_entry ? rest : givens;
     }
-    return cells_without(split.hidden, kept);
+    return cells_without(split.unknown, givens);
 }
 
-static void measure_rarity(BoardReading *board, CellSet empty) {
-    for (CellReading *cell = board->cells; cell < board->cells + CELL_COUNT; cell++) {
-        cell->look.rarity = UINT8_MAX;
-        for (CellSet cells = empty; cells_any(cells);) {
-            double distance = ground_distance(cell, &board->cells[cells_pop(&cells)]);
-            cell->look.rarity = fmin(cell->look.rarity, distance);
-        }
-    }
-}
-
-static void tell_apart_on_screen(BoardReading *board, CellSet digits, CellSet empty) {
-    DigitSplit split = split_screenshot(board, digits, empty);
-    CellSet entries = hidden_entries(board, split, digits);
-    /* Some apps show nothing of whose a digit is, except that they colour the cell of a mistake. */
-    for (CellSet cells = split.givens; cells_any(cells);) {
-        int cell = cells_pop(&cells);
-        if (cells_count(cells_like(board, cell, cells_or(digits, empty), same_ground)) == 1 &&
-            !board->textured) {
-            cells_add(&split.hidden, cell);
-        }
-    }
+static void tell_apart_on_screen(BoardReading *board, const DigitSurvey *survey) {
+    const double likely = 0.9;
+    DigitSplit split = split_on_screen(survey);
+    CellSet entries = likely_entries(survey, split);
+    CellSet all = cells_or(survey->digits, survey->empty);
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        double *printed = &board->cells[cell].printed;
-        *printed = cells_has(split.givens, cell);
-        if (cells_has(split.hidden, cell)) {
-            *printed = cells_has(entries, cell) ? 1 - PROBABLY : PROBABLY;
+        /* Some apps draw an entry just as a given, except that they colour the cell of a mistake.
+         */
+        bool given = cells_has(split.givens, cell);
+        bool may_be_mistake = given && !board->textured &&
+                              cells_count(cells_like(survey, cell, all, same_background)) == 1;
+        if (may_be_mistake || cells_has(split.unknown, cell)) {
+            board->cells[cell].printed = cells_has(entries, cell) ? 1 - likely : likely;
+        } else {
+            board->cells[cell].printed = given;
         }
     }
 }
 
-/* The ink's colour as a share of the paper's, which the light does not change. */
-static double tint_of_channel(const CellReading *cell, int channel) {
-    const double *ink = cell->look.colour.channels;
-    const double *paper = cell->image.ground.channels;
-    return (ink[channel] + 10) / (paper[channel] + 10) - (ink[1] + 10) / (paper[1] + 10);
+/* People photograph their screens too. Then nothing is handwritten, and yet the digits are of two
+ * kinds. A few odd digits prove nothing, since a shadow can make those. */
+static bool is_photo_of_a_screen(const DigitSurvey *survey) {
+    enum { FEWEST_ENTRIES = 8 };
+    if (cells_count(survey->digits) < FEWEST_GIVENS + FEWEST_ENTRIES ||
+        quantile_of(survey->like_print, survey->digits, 0.1) < 0.5) {
+        return false;
+    }
+    DigitSplit split = split_on_screen(survey);
+    return count_entries(survey, split) >= FEWEST_ENTRIES && makes_a_puzzle(survey, split);
 }
 
-static double redness_of(const CellReading *cell) {
-    return tint_of_channel(cell, 0);
-}
+/* On paper. */
 
-static double blueness_of(const CellReading *cell) {
-    return tint_of_channel(cell, 2);
-}
-
-static double darkness_of(const CellReading *cell) {
-    return log(cell->look.contrast / (rgb_luma(cell->image.ground) + 10));
-}
-
-static double across_of(const CellReading *cell) {
-    return bounds_centre(cell->look.bounds).x / CELL_PIXELS;
-}
-
-static double down_of(const CellReading *cell) {
-    return bounds_centre(cell->look.bounds).y / CELL_PIXELS;
-}
-
-/* Print is all alike, so each way in which a digit strays from it is a sign of a hand. */
-static void tell_apart_on_paper(BoardReading *board, CellSet digits) {
-    static const struct {
-        LookMeasure *measure;
-        double tolerance;
-        double most_evidence; /* as a logarithm of the odds */
-    } signs[] = {{height_of, 0.13, 6},   {across_of, 0.08, 3},    {down_of, 0.07, 3},
-                 {redness_of, 0.08, 12}, {blueness_of, 0.09, 12}, {darkness_of, 0.35, 5},
-                 {weight_of, 0.3, 5}};
-    double limit = quantile_of(board, digits, print_odds_of,
-                               1 - fmin((double)FEWEST_GIVENS / cells_count(digits), 1));
-    CellSet print = cells_above(board, digits, print_odds_of, fmin(limit, 0.95) - 1e-9);
-    for (CellSet cells = digits; cells_any(cells);) {
-        CellReading *cell = &board->cells[cells_pop(&cells)];
-        double by_hand = clamp(cell->look.by_hand, 0.003, 0.995);
+/* The digits that look most like print show what this page's print is like. Each way in which a
+ * digit strays from them adds to the evidence of a hand, which is counted in log odds. */
+static void tell_apart_on_paper(BoardReading *board, const DigitSurvey *survey) {
+    const struct {
+        const double *measure;
+        double tolerance, most_evidence;
+    } signs[] = {{survey->height, 0.13, 6},    {survey->across, 0.08, 3},
+                 {survey->down, 0.07, 3},      {survey->redness, 0.08, 12},
+                 {survey->blueness, 0.09, 12}, {survey->darkness, 0.35, 5},
+                 {survey->weight, 0.3, 5}};
+    double least_share = fmin((double)FEWEST_GIVENS / cells_count(survey->digits), 1);
+    double limit = fmin(quantile_of(survey->like_print, survey->digits, 1 - least_share), 0.95);
+    CellSet print = cells_above(survey->like_print, survey->digits, limit - 1e-9);
+    for (CellSet cells = survey->digits; cells_any(cells);) {
+        int cell = cells_pop(&cells);
+        double by_hand = clamp(board->cells[cell].guess.by_hand, 0.003, 0.995);
         double evidence = log(by_hand / (1 - by_hand)) - 2;
-        for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
-            double usual = quantile_of(board, print, signs[i].measure, 0.5);
-            double spread = fmin(quantile_of(board, print, signs[i].measure, 0.8) - usual,
-                                 usual - quantile_of(board, print, signs[i].measure, 0.2));
-            double strays =
-                fabs(signs[i].measure(cell) - usual) / fmax(signs[i].tolerance, 3 * spread);
+        for (int i = 0; i < COUNT_OF(signs); i++) {
+            const double *measure = signs[i].measure;
+            double usual = quantile_of(measure, print, 0.5);
+            double spread = fmin(quantile_of(measure, print, 0.8) - usual,
+                                 usual - quantile_of(measure, print, 0.2));
+            double strays = fabs(measure[cell] - usual) / fmax(signs[i].tolerance, 3 * spread);
             evidence += clamp(4 * (strays - 1), 0, signs[i].most_evidence);
         }
-        cell->printed = 1 / (1 + exp(evidence));
+        board->cells[cell].printed = 1 / (1 + exp(evidence));
     }
 }
 
-/* Once someone is known to have written on the page, a faint mark is likely to be their pencil.
- * What shows through from the next page is mirrored, which only a 1 or an 8 survives. */
+/* If someone has written on the page, its faint marks are taken for their pencil. A faint mark that
+ * is clearly a digit is itself a sign of writing. A 1 or an 8 is not, since those read the same
+ * when they show through, mirrored, from the next page. */
 static void take_faint_marks(BoardReading *board) {
     enum { ENOUGH = 4 };
     int evidence = 0;
     for (const CellReading *cell = board->cells; cell < board->cells + CELL_COUNT; cell++) {
-        int digit = likeliest_digit(cell->odds);
-        evidence += cell->digit != 0 && cell->printed < 0.1 && cell->odds[digit] > 0.8 ? 2 : 0;
-        evidence += cell->faint_mark && cell->odds[digit] > 0.98 && digit != 1 && digit != 8;
+        DigitGuess guess = cell->guess;
+        evidence += cell->digit != 0 && cell->printed < 0.1 && guess.confidence > 0.8 ? 2 : 0;
+        evidence +=
+            cell->faint_mark && guess.confidence > 0.98 && guess.digit != 1 && guess.digit != 8;
     }
     for (CellReading *cell = board->cells; cell < board->cells + CELL_COUNT; cell++) {
         if (cell->faint_mark && evidence >= ENOUGH) {
-            cell->digit = likeliest_digit(cell->odds);
+            cell->digit = cell->guess.digit;
             cell->notes = 0;
         }
     }
 }
 
 /* A given in a dark corner may be as faint as a crease, and the puzzle may have one solution
- * without it. But then the faint mark is just what the page lacks to be symmetric. */
+ * without it. So if faint marks stand just where the digits need more to be symmetric, they are in
+ * doubt. */
 static void doubt_gaps_in_symmetry(BoardReading *board, CellSet digits) {
     CellSet gaps = {0};
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -448,17 +455,15 @@ static void doubt_gaps_in_symmetry(BoardReading *board, CellSet digits) {
             cells_add(&gaps, cell);
         }
     }
-    bool symmetric = is_symmetric((DigitSplit){.givens = digits, .hidden = gaps});
+    bool symmetric = is_symmetric((DigitSplit){.givens = digits, .unknown = gaps});
     while (symmetric && cells_any(gaps)) {
         board->cells[cells_pop(&gaps)].unclear = true;
     }
 }
 
-/* A piece of a line or a stain may pass for a digit, and one in nine of those agrees with the
- * solution by chance. So on a page with hardly any writing, what is not print must be very clear.
- */
+/* A piece of a line or a stain may pass for an entry, and one in nine of those agrees with the
+ * solution by chance. So on a page with only one or two entries, they must be very clear. */
 static void doubt_lone_entries(BoardReading *board, CellSet digits) {
-    enum { FEW = 2 };
     CellSet entries = {0};
     while (cells_any(digits)) {
         int cell = cells_pop(&digits);
@@ -466,42 +471,27 @@ static void doubt_lone_entries(BoardReading *board, CellSet digits) {
             cells_add(&entries, cell);
         }
     }
-    for (bool lone = cells_count(entries) <= FEW; lone && cells_any(entries);) {
+    for (bool lone = cells_count(entries) <= 2; lone && cells_any(entries);) {
         CellReading *cell = &board->cells[cells_pop(&entries)];
-        cell->unclear |= cell->odds[cell->digit] < 0.99 || touches_edge(cell->look.bounds);
+        cell->unclear |= cell->guess.confidence < 0.99 || touches_edge(cell->look.bounds);
     }
-}
-
-/* People photograph their screens too. Then nothing is handwritten, and yet the digits are of two
- * kinds. A few odd ones prove nothing, since a shadow makes those. */
-static bool is_photo_of_a_game(const BoardReading *board, CellSet digits, CellSet empty) {
-    enum { FEWEST_ENTRIES = 8 };
-    if (cells_count(digits) < FEWEST_GIVENS + FEWEST_ENTRIES ||
-        quantile_of(board, digits, print_odds_of, 0.1) < 0.5) {
-        return false;
-    }
-    DigitSplit split = split_screenshot(board, digits, empty);
-    return cells_count(entries_of(split, digits)) >= FEWEST_ENTRIES && makes_a_puzzle(board, split);
 }
 
 void tell_givens_apart(BoardReading *board) {
-    CellSet digits = {0};
-    CellSet empty = {0};
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        cells_add(board->cells[cell].digit != 0 ? &digits : &empty, cell);
-    }
-    measure_rarity(board, empty);
-    if (board->photographed && !is_photo_of_a_game(board, digits, empty)) {
-        tell_apart_on_paper(board, digits);
+    DigitSurvey survey = survey_digits(board);
+    if (board->photographed && !is_photo_of_a_screen(&survey)) {
+        tell_apart_on_paper(board, &survey);
         take_faint_marks(board);
-        doubt_gaps_in_symmetry(board, digits);
-        doubt_lone_entries(board, digits);
+        doubt_gaps_in_symmetry(board, survey.digits);
+        doubt_lone_entries(board, survey.digits);
     } else {
-        tell_apart_on_screen(board, digits, empty);
+        tell_apart_on_screen(board, &survey);
     }
-    /* Such as the cross that some apps put in a cell with no candidates. It is likeliest empty. */
+    /* An entry that is surely no digit may be the cross that some apps put in a cell with no
+     * candidates. The cell is read as empty, and asked about. */
     for (CellReading *cell = board->cells; cell < board->cells + CELL_COUNT; cell++) {
-        if (cell->digit != 0 && cell->printed < 0.5 && cell->odds[NOT_A_DIGIT] > 0.99) {
+        if (cell->digit != 0 && cell->printed < 0.5 &&
+            cell->guess.probabilities[NOT_A_DIGIT] > 0.99) {
             cell->digit = 0;
             cell->unclear = true;
         }

@@ -1,5 +1,5 @@
 /* dfsudoku-picture: a picture in, a position and its doubts out. dfsudoku runs it; people need not.
- * ../protocol.h describes the answer. */
+ * steps.h lists the steps, and ../protocol.h describes the answer. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -7,63 +7,63 @@
 
 #include "core/buffer.h"
 #include "picture/picture.h"
-#include "reading.h"
+#include "steps.h"
 
-/* A decoder that a damaged file has sent into a loop is ended after this much processor time. */
+/* A damaged file may send a decoder into a loop. The system ends it after this processor time. */
 enum { MOST_SECONDS = 20 };
 
-/* A photo may happen to be so square that it is taken for a screenshot until its cells are seen. */
-static void cut_upright_cells(BoardReading *board, const Snapshot *snapshot, Mesh *mesh) {
+/* A screenshot is cut along straight lines, and a photo along lines that follow the paper. A photo
+ * may happen to have straight lines too, and then only its cells show that it is one. */
+static void cut_upright_cells(BoardReading *board, const Picture *picture, Mesh *mesh) {
     Mesh straight = *mesh;
-    board->straight = mesh_straighten(&straight, snapshot);
+    board->straight = mesh_straighten(&straight, picture);
     if (board->straight) {
-        cut_cells(board, snapshot, &straight);
+        cut_cells(board, picture, &straight);
     }
     if (board->straight && !board->photographed) {
         *mesh = straight;
     } else {
-        mesh_follow_curls(mesh, snapshot);
-        cut_cells(board, snapshot, mesh);
+        mesh_follow_curls(mesh, picture);
+        cut_cells(board, picture, mesh);
     }
     if (set_upright(board, mesh)) {
-        cut_cells(board, snapshot, mesh);
+        cut_cells(board, picture, mesh);
     }
 }
 
-static PictureAnswer read_board(const Snapshot *snapshot, Mesh mesh) {
+static PictureAnswer read_board(const Picture *picture, Mesh mesh) {
     BoardReading *board = allocate(1, sizeof *board);
-    load_network(board);
-    cut_upright_cells(board, snapshot, &mesh);
+    board->network = load_network();
+    cut_upright_cells(board, picture, &mesh);
     read_digits(board);
     PictureAnswer answer = {.finding = FOUND_CAGES};
     if (!has_cages(board)) {
         read_notes(board);
         tell_givens_apart(board);
-        for (CellSet cells = board_covered_cells(snapshot, &mesh); cells_any(cells);) {
+        for (CellSet cells = board_covered_cells(picture, &mesh); cells_any(cells);) {
             board->cells[cells_pop(&cells)].unclear = true;
         }
         answer = settle_reading(board);
     }
+    free(board->network);
     free(board);
     return answer;
 }
 
 static PictureAnswer read_picture(const Buffer *file) {
-    Snapshot snapshot;
+    Picture picture;
     Mesh mesh;
-    PictureAnswer answer = {
-        .finding = snapshot_decode(&snapshot, (const uint8_t *)file->bytes, file->size)};
-    if (answer.finding == FOUND_BOARD) {
-        answer.finding = board_find(&snapshot, WAYS_TO_LOOK, &mesh);
+    Finding finding = picture_decode(&picture, (const uint8_t *)file->bytes, file->size);
+    if (finding == FOUND_BOARD) {
+        finding = board_find(&picture, THRESHOLD_COUNT, &mesh);
     }
     /* The board may be a small window on a large screen. */
-    if (answer.finding == FOUND_NO_BOARD && snapshot_look_closer(&snapshot)) {
-        answer.finding = board_find(&snapshot, PLAIN_WAYS_TO_LOOK, &mesh);
+    if (finding == FOUND_NO_BOARD && picture_look_closer(&picture)) {
+        finding = board_find(&picture, BASIC_THRESHOLD_COUNT, &mesh);
     }
-    if (answer.finding == FOUND_BOARD) {
-        answer = read_board(&snapshot, mesh);
-    }
-    snapshot_free(&snapshot);
+    PictureAnswer answer =
+        finding == FOUND_BOARD ? read_board(&picture, mesh) : (PictureAnswer){.finding = finding};
+    picture_free(&picture);
     return answer;
 }
 

@@ -3,13 +3,13 @@
 #include <string.h>
 
 const NetworkLayer LAYERS[LAYER_COUNT] = {
-    {INPUT_SIDE, 1, 5, 16, true},
-    {10, 16, 3, 32, true},
-    {4, 32, 4, 64, false},
-    {1, 64, 1, 16, false},
+    {.side = INPUT_SIDE, .depth = 1, .kernel = 5, .filters = 16, .pooling = 2},
+    {.side = 10, .depth = 16, .kernel = 3, .filters = 32, .pooling = 2},
+    {.side = 4, .depth = 32, .kernel = 4, .filters = 64, .pooling = 1},
+    {.side = 1, .depth = 64, .kernel = 1, .filters = 16, .pooling = 1},
 };
 
-void network_frame(const Plane *ink, Bounds bounds, float input[INPUT_SIDE * INPUT_SIDE]) {
+void network_frame(Plane ink, Bounds bounds, float input[INPUT_AREA]) {
     enum { FRAMED_HEIGHT = 19, FRAMED_WIDTH = 22 };
     double step = fmax((double)bounds_height(bounds) / FRAMED_HEIGHT,
                        (double)bounds_width(bounds) / FRAMED_WIDTH);
@@ -26,23 +26,24 @@ void network_frame(const Plane *ink, Bounds bounds, float input[INPUT_SIDE * INP
                 /* Four samples, so that a thin stroke of a large digit is not stepped over. */
                 static const Point quarters[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
                 for (int i = 0; i < 4; i++) {
-                    value += plane_at(ink, point_moved(at, quarters[i], step / 4));
+                    value += plane_at(&ink, point_moved(at, quarters[i], step / 4));
                 }
             }
             input[y * INPUT_SIDE + x] = value > 0 ? (float)value : 0;
             strongest = value > strongest ? value : strongest;
         }
     }
-    for (int i = 0; i < INPUT_SIDE * INPUT_SIDE; i++) {
+    for (int i = 0; i < INPUT_AREA; i++) {
         input[i] /= (float)strongest;
     }
 }
 
-/* Four numbers that are added or multiplied at once, on any processor. */
+/* Four floats that the compiler adds or multiplies at once, with the processor's vectors. */
 typedef float Four __attribute__((vector_size(4 * sizeof(float)), aligned(4), may_alias));
 
-enum { FILTER_BLOCK = 16 }; /* filters are applied this many at a time */
+enum { FILTER_BLOCK = 16 };
 
+/* Applies FILTER_BLOCK filters at one place of the input. */
 static void apply_filters(const NetworkLayer *layer, const float *weights, const float *input,
                           float *output) {
     const Four *biases = (const Four *)&weights[layer_inputs(layer) * layer->filters];
@@ -72,15 +73,15 @@ static void convolve(const NetworkLayer *layer, const float *weights, const floa
     }
 }
 
-/* Keeps the greatest of each two by two if the layer is pooled, and nothing below zero. */
-static void rectify(const NetworkLayer *layer, const float *sums, float *output) {
+/* Max pooling and ReLU in one pass: the output starts at zero, and only a greater sum is kept. */
+static void pool(const NetworkLayer *layer, const float *sums, float *output) {
     int side = layer->side - layer->kernel + 1;
-    int shrink = layer->pooled ? 2 : 1;
-    int small = side / shrink;
+    int small = side / layer->pooling;
     memset(output, 0, sizeof(float) * (size_t)(small * small * layer->filters));
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++, sums += layer->filters) {
-            float *kept = &output[(y / shrink * small + x / shrink) * layer->filters];
+            float *kept =
+                &output[(y / layer->pooling * small + x / layer->pooling) * layer->filters];
             for (int filter = 0; filter < layer->filters; filter++) {
                 kept[filter] = sums[filter] > kept[filter] ? sums[filter] : kept[filter];
             }
@@ -88,23 +89,32 @@ static void rectify(const NetworkLayer *layer, const float *sums, float *output)
     }
 }
 
-DigitGuess network_run(const float parameters[PARAMETER_COUNT], Activations *activations) {
+/* A softmax gives the probabilities of the classes, and a sigmoid that of handwriting. */
+static DigitGuess guess_from(const float *outputs) {
+    DigitGuess guess = {.digit = 1, .by_hand = 1 / (1 + exp(-(double)outputs[BY_HAND]))};
+    double total = 0;
+    for (int i = 0; i < CLASS_COUNT; i++) {
+        guess.probabilities[i] = exp(clamp(outputs[i], -200, 200));
+        total += guess.probabilities[i];
+    }
+    for (int i = 0; i < CLASS_COUNT; i++) {
+        guess.probabilities[i] /= total;
+        if (i != NOT_A_DIGIT && guess.probabilities[i] > guess.confidence) {
+            guess.digit = i;
+            guess.confidence = guess.probabilities[i];
+        }
+    }
+    return guess;
+}
+
+DigitGuess network_run(Network *network) {
+    const float *parameters = network->parameters;
     for (int i = 0; i < LAYER_COUNT; i++) {
-        convolve(&LAYERS[i], parameters, activations->inputs[i], activations->sums[i]);
+        convolve(&LAYERS[i], parameters, network->inputs[i], network->sums[i]);
         if (i + 1 < LAYER_COUNT) {
-            rectify(&LAYERS[i], activations->sums[i], activations->inputs[i + 1]);
+            pool(&LAYERS[i], network->sums[i], network->inputs[i + 1]);
         }
         parameters += layer_parameters(&LAYERS[i]);
     }
-    const float *outputs = activations->sums[LAYER_COUNT - 1];
-    DigitGuess guess = {.by_hand = 1 / (1 + exp(-(double)outputs[BY_HAND]))};
-    double total = 0;
-    for (int i = 0; i < CLASS_COUNT; i++) {
-        guess.odds[i] = exp(clamp(outputs[i], -200, 200));
-        total += guess.odds[i];
-    }
-    for (int i = 0; i < CLASS_COUNT; i++) {
-        guess.odds[i] /= total;
-    }
-    return guess;
+    return guess_from(network->sums[LAYER_COUNT - 1]);
 }

@@ -1,8 +1,17 @@
-/* Reads the small shapes: notes, in slots or in a run, or the sums of a killer's cages. */
-#include "reading.h"
+/* Reads the small shapes, which are notes, or else the sums of a killer's cages.
+ *
+ * An app draws notes in slots, where each digit has its own place in a grid of three by three, or
+ * in a run, side by side. The whole board is looked at first, to learn which this app does. */
+#include <string.h>
 
-enum { MOST_NOTES = 18, SHORTEST_NOTE = CELL_PIXELS / 10 };
+#include "steps.h"
 
+enum { MOST_SMALL_SHAPES = 18, SHORTEST_NOTE = CELL_PIXELS / 10 };
+
+/* The network's confidence in a note that counts as clear. */
+#define CLEAR 0.9
+
+/* What may be one small digit. */
 typedef struct {
     Bounds bounds;
     double contrast;
@@ -10,20 +19,27 @@ typedef struct {
 } SmallShape;
 
 typedef struct {
-    SmallShape items[MOST_NOTES];
+    SmallShape items[MOST_SMALL_SHAPES];
     int count;
 } SmallShapes;
 
-static bool is_strong(const BoardReading *board, const CellImage *image, const InkShape *shape) {
-    double strength = relative_contrast(board, image, shape->contrast) / board->contrast;
-    return strength > (board->textured ? 0.3 : 0.08) && shape->contrast > 6 * image->grain;
+/* What the notes of a whole board have in common. */
+typedef struct {
+    int height;
+    int count;             /* of small shapes */
+    int clear;             /* how many of those are clear */
+    int in_slot;           /* how many of the clear ones stand in their digit's slot */
+    double total_contrast; /* of the clear ones */
+} NoteStyle;
+
+/* Cutting shapes into single digits. */
+
+static bool stands_out(const BoardReading *board, const CellImage *image, const InkShape *shape) {
+    return ink_strength(board, image, shape) > (board->textured ? 0.3 : 0.08) &&
+           shape->contrast > 6 * image->grain;
 }
 
-static double confidence(const DigitGuess *guess) {
-    return guess->odds[likeliest_digit(guess->odds)];
-}
-
-/* The column with least ink, of those near `x`. */
+/* The column with least ink, of those within `slack` of `x`. */
 static int thinnest_column(const CellImage *image, Bounds bounds, double x, double slack) {
     int best = (int)x;
     double least_ink = HUGE_VAL;
@@ -38,11 +54,11 @@ static int thinnest_column(const CellImage *image, Bounds bounds, double x, doub
     return best;
 }
 
-/* Cuts a shape into so many digits, and returns how sure the network is of the worst of them. */
-static double cut_into(BoardReading *board, CellImage *image, const InkShape *shape, int count,
-                       SmallShape *parts) {
+/* Cuts a shape into so many digits side by side. Returns the lowest confidence in any of them. */
+static double cut_into(const BoardReading *board, const CellImage *image, const InkShape *shape,
+                       int count, SmallShape *parts) {
     Bounds rest = shape->bounds;
-    double worst = 1;
+    double lowest = 1;
     for (int i = 0; i < count; i++) {
         double width = (double)bounds_width(rest) / (count - i);
         Bounds part = rest;
@@ -52,64 +68,69 @@ static double cut_into(BoardReading *board, CellImage *image, const InkShape *sh
         }
         part = tight_bounds(image, part, EDGE_OF_INK * shape->contrast);
         parts[i] = (SmallShape){part, shape->contrast, guess_shape(board, image, part)};
-        worst = fmin(worst, confidence(&parts[i].guess));
+        lowest = fmin(lowest, parts[i].guess.confidence);
     }
-    return worst;
+    return lowest;
 }
 
-/* Digits in a run may touch. It tries every number of them that the shape's width allows. */
-static void add_run(BoardReading *board, CellImage *image, const InkShape *shape,
+/* The digits of a run may touch. This tries each number of digits that the shape's width allows,
+ * and adds the digits of the cut that reads best. */
+static void add_run(const BoardReading *board, const CellImage *image, const InkShape *shape,
                     SmallShapes *found) {
-    double widths = (double)bounds_width(shape->bounds) / bounds_height(shape->bounds);
-    int fewest = least((int)(widths / 1.05) + 1, SIDE);
+    const double widest_digit = 1.05; /* these three are widths over heights */
+    const double narrowest_digit = 0.42;
+    double aspect = (double)bounds_width(shape->bounds) / bounds_height(shape->bounds);
+    int fewest = least((int)(aspect / widest_digit) + 1, SIDE);
+    int first = found->count;
+    int room = least(MOST_SMALL_SHAPES - first, SIDE);
+    int limit = least(most((int)(aspect / narrowest_digit), fewest), room);
     double best = -1;
-    int best_count = 0;
-    for (int count = fewest; count <= most((int)(widths / 0.42), fewest) && count <= SIDE &&
-                             found->count + count <= MOST_NOTES && best < 0.99;
-         count++) {
+    for (int count = fewest; count <= limit && best < 0.99; count++) {
         SmallShape parts[SIDE];
-        double sureness = cut_into(board, image, shape, count, parts);
-        for (int i = 0; i < count && sureness > best; i++) {
-            found->items[found->count + i] = parts[i];
+        double confidence = cut_into(board, image, shape, count, parts);
+        if (confidence > best) {
+            best = confidence;
+            memcpy(&found->items[first], parts, (size_t)count * sizeof *parts);
+            found->count = first + count;
         }
-        best_count = sureness > best ? count : best_count;
-        best = fmax(best, sureness);
     }
-    found->count += best_count;
 }
 
-/* In a small picture, the notes of one column of slots may touch too. */
-static void add_stack(BoardReading *board, CellImage *image, const InkShape *shape, int usual,
-                      SmallShapes *found) {
+/* In a small screenshot, notes may also touch those in the slots above and below. So a shape that
+ * is two or three notes tall is first cut into rows. */
+static void add_rows(const BoardReading *board, const CellImage *image, const InkShape *shape,
+                     int note_height, SmallShapes *found) {
     int height = bounds_height(shape->bounds);
-    int count = board->photographed ? 1 : least(most((int)((double)height / usual + 0.1), 1), 3);
-    int gap = count > 1 ? most((height - count * usual) / (count - 1), 0) : 0;
-    for (int i = 0; i < count; i++) {
-        InkShape part = *shape;
-        part.bounds.top += i * (height + gap) / count;
-        part.bounds.bottom -= (count - 1 - i) * (height + gap) / count;
-        part.bounds = tight_bounds(image, part.bounds, EDGE_OF_INK * shape->contrast);
-        add_run(board, image, &part, found);
+    int rows = board->photographed ? 1 : (int)clamp((double)height / note_height + 0.1, 1, 3);
+    int gap = rows > 1 ? most((height - rows * note_height) / (rows - 1), 0) : 0;
+    for (int i = 0; i < rows; i++) {
+        InkShape row = *shape;
+        row.bounds.top += i * (height + gap) / rows;
+        row.bounds.bottom -= (rows - 1 - i) * (height + gap) / rows;
+        row.bounds = tight_bounds(image, row.bounds, EDGE_OF_INK * shape->contrast);
+        add_run(board, image, &row, found);
     }
 }
 
-/* A small thin digit may have fallen into pieces, which lie over each other in one blot. */
-static void join_pieces(CellImage *image, int longest) {
+/* A small thin digit may have fallen into pieces. They lie one above another, in one blob. */
+static void join_pieces(CellImage *image, int tallest) {
     for (int i = 0; i < image->shape_count; i++) {
         InkShape *shape = &image->shapes[i];
         for (int j = i + 1; j < image->shape_count; j++) {
             const InkShape *piece = &image->shapes[j];
             Bounds joined = bounds_joined(shape->bounds, piece->bounds);
-            if (piece->blot == shape->blot && bounds_height(joined) <= longest &&
+            if (piece->blob == shape->blob && bounds_height(joined) <= tallest &&
                 bounds_width(joined) < bounds_width(shape->bounds) + bounds_width(piece->bounds)) {
                 shape->bounds = joined;
                 shape->contrast = fmax(shape->contrast, piece->contrast);
                 image->shapes[j] = image->shapes[--image->shape_count];
-                j = i;
+                j = i; /* the shape has grown, so the pieces before are tried again */
             }
         }
     }
 }
+
+/* Learning how this board's notes are drawn. */
 
 static int usual_note_height(const BoardReading *board) {
     double heights[CELL_COUNT * MOST_SHAPES];
@@ -117,14 +138,16 @@ static int usual_note_height(const BoardReading *board) {
     for (const CellReading *cell = board->cells; cell < board->cells + CELL_COUNT; cell++) {
         for (int i = 0; i < cell->image.shape_count && cell->digit == 0; i++) {
             const InkShape *shape = &cell->image.shapes[i];
-            heights[count] = bounds_height(shape->bounds);
-            count += heights[count] >= SHORTEST_NOTE && is_strong(board, &cell->image, shape);
+            int height = bounds_height(shape->bounds);
+            if (height >= SHORTEST_NOTE && stands_out(board, &cell->image, shape)) {
+                heights[count++] = height;
+            }
         }
     }
-    return (int)quantile(heights, count, 0.5);
+    return most((int)median(heights, count), SHORTEST_NOTE);
 }
 
-/* The digit whose slot, of three by three, holds the shape. */
+/* The digit in whose slot a shape stands. */
 static int slot_digit(Bounds bounds) {
     Point centre = bounds_centre(bounds);
     int column = (centre.x > 0.37 * CELL_PIXELS) + (centre.x > 0.63 * CELL_PIXELS);
@@ -132,23 +155,42 @@ static int slot_digit(Bounds bounds) {
     return row * 3 + column + 1;
 }
 
-/* What the notes of a whole board have in common. */
-typedef struct {
-    int height;
-    int count, clear, in_slot;
-    double contrast; /* of the clear ones, added up */
-} NoteHabits;
+/* It also counts them into the style. */
+static void find_small_shapes(const BoardReading *board, CellImage *image, NoteStyle *style,
+                              SmallShapes *found) {
+    join_pieces(image, style->height + 2);
+    for (int i = 0; i < image->shape_count; i++) {
+        const InkShape *shape = &image->shapes[i];
+        if (bounds_height(shape->bounds) >= SHORTEST_NOTE - 1 && stands_out(board, image, shape)) {
+            add_rows(board, image, shape, style->height, found);
+        }
+    }
+    for (const SmallShape *shape = found->items; shape < found->items + found->count; shape++) {
+        style->count++;
+        if (shape->guess.confidence > CLEAR) {
+            style->clear++;
+            style->total_contrast += shape->contrast;
+            style->in_slot += shape->guess.digit == slot_digit(shape->bounds);
+        }
+    }
+}
 
-static bool keeps_to_slots(const NoteHabits *habits) {
-    return habits->clear >= 4 && habits->in_slot >= 0.9 * habits->clear;
+enum { ENOUGH_FOR_A_STYLE = 4 }; /* clear notes */
+
+static bool keeps_to_slots(const NoteStyle *style) {
+    return style->clear >= ENOUGH_FOR_A_STYLE && style->in_slot >= 0.9 * style->clear;
 }
 
 /* On paper, small marks are mostly specks and creases. They are notes if many of them are clear. */
-static bool has_notes(const BoardReading *board, const NoteHabits *habits) {
-    return !board->photographed || (habits->clear >= 6 && habits->clear > 0.4 * habits->count);
+static bool has_notes(const BoardReading *board, const NoteStyle *style) {
+    return !board->photographed || (style->clear >= 6 && style->clear > 0.4 * style->count);
 }
 
-/* Whether it is as tall as a digit, and reaches to where a digit would be. */
+/* Deciding what a cell holds. */
+
+enum { TALLEST_SPECK = 3 };
+
+/* Whether a shape is as tall as a digit, and reaches to where a digit would be. */
 static bool is_like_a_digit(const BoardReading *board, Bounds bounds) {
     enum { NEAR = CELL_PIXELS * 2 / 5, FAR = CELL_PIXELS - NEAR };
     return bounds_height(bounds) >= board->shortest_digit && most(bounds.left, bounds.top) < FAR &&
@@ -156,28 +198,28 @@ static bool is_like_a_digit(const BoardReading *board, Bounds bounds) {
 }
 
 /* On paper, strong ink away from the lines may be a small digit, or the pieces of a broken one. */
-static bool is_marked(const BoardReading *board, const CellImage *image) {
-    Bounds marks = {CELL_PIXELS, CELL_PIXELS, 0, 0};
+static bool is_written_in(const BoardReading *board, const CellImage *image) {
+    enum { LEAST_AREA = 40, LEAST_LENGTH = CELL_PIXELS / 6 };
+    Bounds marks = NO_BOUNDS;
     int area = 0;
-    for (const InkShape *shape = image->shapes; shape < image->shapes + image->shape_count;
-         shape++) {
-        double strength = relative_contrast(board, image, shape->contrast) / board->contrast;
-        bool narrower_than_line = bounds_width(shape->bounds) < CELL_PIXELS * 3 / 5;
-        bool inward = !touches_edge(shape->bounds) ||
-                      (narrower_than_line && is_like_a_digit(board, shape->bounds));
-        if (strength > 0.55 && inward && bounds_height(shape->bounds) > 3) {
-            marks = bounds_joined(marks, shape->bounds);
-            area += shape->area;
+    for (int i = 0; i < image->shape_count; i++) {
+        Bounds bounds = image->shapes[i].bounds;
+        bool too_narrow_for_a_line = bounds_width(bounds) < CELL_PIXELS * 3 / 5;
+        bool is_mark =
+            !touches_edge(bounds) || (too_narrow_for_a_line && is_like_a_digit(board, bounds));
+        if (is_mark && bounds_height(bounds) > TALLEST_SPECK &&
+            ink_strength(board, image, &image->shapes[i]) > 0.55) {
+            marks = bounds_joined(marks, bounds);
+            area += image->shapes[i].area;
         }
     }
-    return area > CELL_PIXELS / 2 &&
-           most(bounds_width(marks), bounds_height(marks)) > CELL_PIXELS / 6;
+    return area > LEAST_AREA && longer_side(marks) > LEAST_LENGTH;
 }
 
 static bool may_hide_digit(const BoardReading *board, const CellImage *image) {
-    for (const InkShape *shape = image->shapes; shape < image->shapes + image->shape_count;
-         shape++) {
-        if (is_like_a_digit(board, shape->bounds) && is_strong(board, image, shape)) {
+    for (int i = 0; i < image->shape_count; i++) {
+        const InkShape *shape = &image->shapes[i];
+        if (is_like_a_digit(board, shape->bounds) && stands_out(board, image, shape)) {
             return true;
         }
     }
@@ -185,123 +227,109 @@ static bool may_hide_digit(const BoardReading *board, const CellImage *image) {
 }
 
 static void take_note(const BoardReading *board, CellReading *cell, const SmallShape *shape,
-                      const NoteHabits *habits) {
-    int digit = likeliest_digit(shape->guess.odds);
-    double sureness = shape->guess.odds[digit];
-    double height = (double)bounds_height(shape->bounds) / habits->height;
-    /* What is much fainter than the other notes may be the texture of the ground. */
-    double usual = habits->clear >= 4 ? habits->contrast / habits->clear : board->contrast / 2;
-    if (shape->contrast < 0.3 * usual &&
-        (sureness < 0.99 || digit == 1 || fabs(height - 1) > 0.2)) {
+                      const NoteStyle *style) {
+    const DigitGuess *guess = &shape->guess;
+    double height = (double)bounds_height(shape->bounds) / style->height;
+    bool at_edge = touches_edge(shape->bounds);
+    bool in_slots = keeps_to_slots(style);
+    int slot = slot_digit(shape->bounds);
+
+    /* What is much fainter than the other notes is background, unless it is plainly a note. */
+    double usual_contrast = style->clear >= ENOUGH_FOR_A_STYLE
+                                ? style->total_contrast / style->clear
+                                : board->contrast / 2;
+    bool is_plain = guess->confidence >= 0.99 && guess->digit != 1 && fabs(height - 1) <= 0.2;
+    if (shape->contrast < 0.3 * usual_contrast && !is_plain) {
         return;
     }
-    int slot = slot_digit(shape->bounds);
-    if (keeps_to_slots(habits) && height > 0.65 && height < 1.45 &&
-        (shape->guess.odds[slot] > 1e-3 || (sureness < 0.99 && !touches_edge(shape->bounds)))) {
+
+    /* A slot names its note more surely than the network does, unless the network rules it out. */
+    bool suits_slot = guess->probabilities[slot] > 1e-3 || (guess->confidence < 0.99 && !at_edge);
+    bool is_small = bounds_height(shape->bounds) < board->shortest_digit;
+    if (in_slots && suits_slot && height > 0.65 && height < 1.45) {
         cell->notes |= digit_bit(slot);
-    } else if (sureness > 0.9 && height > 0.5 &&
-               bounds_height(shape->bounds) < board->shortest_digit) {
-        cell->notes |= digit_bit(digit);
-        cell->unclear_notes |=
-            keeps_to_slots(habits) || (board->photographed && shape->guess.by_hand > 0.5);
-    } else if (height > 0.6 && (sureness > 0.3 || !touches_edge(shape->bounds))) {
-        cell->notes |= sureness > 0.3 ? digit_bit(digit) : 0;
+    } else if (guess->confidence > CLEAR && is_small && height > 0.5) {
+        /* That is not enough for a note that is out of its slot, or is handwritten. */
+        cell->notes |= digit_bit(guess->digit);
+        cell->unclear_notes |= in_slots || (board->photographed && guess->by_hand > 0.5);
+    } else if (height > 0.6 && (guess->confidence > 0.3 || !at_edge)) {
+        cell->notes |= guess->confidence > 0.3 ? digit_bit(guess->digit) : 0;
         cell->unclear_notes = true;
     }
-    cell->unclear |= (cell->unclear_notes || sureness < 0.5) && may_hide_digit(board, &cell->image);
-    /* A hand may write a digit as small as a note. */
-    cell->unclear |= cell->unclear_notes && board->photographed && !keeps_to_slots(habits);
-}
 
-static int inner_shapes(const CellImage *image) {
-    int count = 0;
-    for (int i = 0; i < image->shape_count; i++) {
-        count +=
-            !touches_edge(image->shapes[i].bounds) && bounds_height(image->shapes[i].bounds) > 3;
-    }
-    return count;
-}
-
-static void find_small_shapes(BoardReading *board, CellImage *image, NoteHabits *habits,
-                              SmallShapes *found) {
-    join_pieces(image, habits->height + 2);
-    for (int i = 0; i < image->shape_count; i++) {
-        const InkShape *shape = &image->shapes[i];
-        if (bounds_height(shape->bounds) >= SHORTEST_NOTE - 1 && is_strong(board, image, shape)) {
-            add_stack(board, image, shape, habits->height, found);
-        }
-    }
-    for (const SmallShape *shape = found->items; shape < found->items + found->count; shape++) {
-        habits->count++;
-        if (confidence(&shape->guess) > 0.9) {
-            habits->clear++;
-            habits->contrast += shape->contrast;
-            habits->in_slot += likeliest_digit(shape->guess.odds) == slot_digit(shape->bounds);
-        }
-    }
+    /* What could not be read may be no note at all. A hand may even write a digit that small. */
+    bool unread = cell->unclear_notes || guess->confidence < 0.5;
+    cell->unclear |= unread && may_hide_digit(board, &cell->image);
+    cell->unclear |= cell->unclear_notes && board->photographed && !in_slots;
 }
 
 static void take_notes(const BoardReading *board, CellReading *cell, const SmallShapes *found,
-                       const NoteHabits *habits) {
+                       const NoteStyle *style) {
     for (const SmallShape *shape = found->items; shape < found->items + found->count; shape++) {
-        take_note(board, cell, shape, habits);
-        cell->shaky_notes |= confidence(&shape->guess) < 0.9 || touches_edge(shape->bounds) ||
+        take_note(board, cell, shape, style);
+        cell->shaky_notes |= shape->guess.confidence < CLEAR || touches_edge(shape->bounds) ||
                              shape->contrast < board->contrast / 5;
     }
-    cell->shaky_notes |=
-        board->photographed || inner_shapes(&cell->image) > digits_count(cell->notes);
+    /* If there are more shapes than notes, one of them may be a note that was missed. */
+    int shapes = 0;
+    for (int i = 0; i < cell->image.shape_count; i++) {
+        Bounds bounds = cell->image.shapes[i].bounds;
+        shapes += !touches_edge(bounds) && bounds_height(bounds) > TALLEST_SPECK;
+    }
+    cell->shaky_notes |= board->photographed || shapes > digits_count(cell->notes);
 }
 
-/* It looks at the whole board first, to learn how this app draws notes. */
 void read_notes(BoardReading *board) {
     SmallShapes found[CELL_COUNT] = {0};
-    NoteHabits habits = {.height = most(usual_note_height(board), SHORTEST_NOTE)};
+    NoteStyle style = {.height = usual_note_height(board)};
     for (int index = 0; index < CELL_COUNT; index++) {
         if (board->cells[index].digit == 0) {
-            find_small_shapes(board, &board->cells[index].image, &habits, &found[index]);
+            find_small_shapes(board, &board->cells[index].image, &style, &found[index]);
         }
     }
     for (int index = 0; index < CELL_COUNT; index++) {
         CellReading *cell = &board->cells[index];
-        if (has_notes(board, &habits)) {
-            take_notes(board, cell, &found[index], &habits);
+        if (has_notes(board, &style)) {
+            take_notes(board, cell, &found[index], &style);
         } else if (cell->digit == 0) {
-            cell->unclear |= is_marked(board, &cell->image);
+            cell->unclear |= is_written_in(board, &cell->image);
         }
     }
 }
 
-/* A cage's sum stands in the top left corner of its first cell. A 1 by itself there is a note. */
-static bool has_sum(BoardReading *board, CellImage *image) {
-    Bounds number = {CELL_PIXELS, CELL_PIXELS, 0, 0};
+/* Cages. */
+
+/* A cage's sum stands in the top left corner of its first cell. A lone 1 there is a note. */
+static bool has_sum(const BoardReading *board, const CellImage *image) {
+    Bounds number = NO_BOUNDS;
     bool legible = false;
-    for (const InkShape *shape = image->shapes; shape < image->shapes + image->shape_count;
-         shape++) {
+    for (int i = 0; i < image->shape_count; i++) {
+        const InkShape *shape = &image->shapes[i];
         Bounds bounds = shape->bounds;
-        if (bounds.left < 0.33 * CELL_PIXELS && bounds.bottom < 0.42 * CELL_PIXELS &&
-            bounds_height(bounds) >= SHORTEST_NOTE && 3 * bounds_width(bounds) > SHORTEST_NOTE &&
-            is_strong(board, image, shape) && shape->contrast > 30) {
+        bool in_corner = bounds.left < 0.33 * CELL_PIXELS && bounds.bottom < 0.42 * CELL_PIXELS;
+        bool large_enough =
+            bounds_height(bounds) >= SHORTEST_NOTE && 3 * bounds_width(bounds) > SHORTEST_NOTE;
+        if (in_corner && large_enough && stands_out(board, image, shape) && shape->contrast > 30) {
             SmallShapes digits = {0};
             add_run(board, image, shape, &digits);
             number = bounds_joined(number, bounds);
-            for (int i = 0; i < digits.count; i++) {
-                legible |= confidence(&digits.items[i].guess) > 0.5;
+            for (int digit = 0; digit < digits.count; digit++) {
+                legible |= digits.items[digit].guess.confidence > 0.5;
             }
         }
     }
-    if (!legible || number.left >= 0.25 * CELL_PIXELS) {
-        return false;
-    }
-    return guess_shape(board, image, number).odds[1] < 0.5;
+    return legible && number.left < 0.25 * CELL_PIXELS &&
+           guess_shape(board, image, number).probabilities[1] < 0.5;
 }
 
-/* Sums share a cell with a digit, as notes never do. A killer with no digits yet has only sums. */
-bool has_cages(BoardReading *board) {
-    enum { FEWEST_SUMS = 12, FEWEST_GIVENS = 17 };
+/* Notes may look like sums too. But a note never shares its cell with a digit, and a board with
+ * notes has the givens of a puzzle. */
+bool has_cages(const BoardReading *board) {
+    enum { FEWEST_SUMS = 12 };
     int sums = 0;
     int digits = 0;
     int shared = 0;
-    for (CellReading *cell = board->cells; cell < board->cells + CELL_COUNT; cell++) {
+    for (const CellReading *cell = board->cells; cell < board->cells + CELL_COUNT; cell++) {
         bool summed = has_sum(board, &cell->image);
         sums += summed;
         digits += cell->digit != 0;

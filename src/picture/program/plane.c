@@ -14,52 +14,30 @@ Plane plane_new(int width, int height) {
     return (Plane){width, height, allocate((size_t)width * (size_t)height, sizeof(float))};
 }
 
-Plane plane_halved(const Plane *plane) {
-    Plane half = plane_new(most(plane->width / 2, 2), most(plane->height / 2, 2));
-    for (int y = 0; y < plane->height / 2; y++) {
-        for (int x = 0; x < plane->width / 2; x++) {
-            const float *upper = &plane->values[2 * (y * plane->width + x)];
-            const float *lower = upper + plane->width;
-            half.values[y * half.width + x] = (upper[0] + upper[1] + lower[0] + lower[1]) / 4;
+double plane_peak(Plane plane, Bounds within) {
+    float peak = 0;
+    for (int y = within.top; y < within.bottom; y++) {
+        for (int x = within.left; x < within.right; x++) {
+            float value = plane.values[y * plane.width + x];
+            peak = value > peak ? value : peak;
         }
     }
-    return half;
+    return peak;
 }
 
-enum { MOST_BLUR_RADIUS = 12 };
-
-/* Blurs along the rows, and writes them as columns. Doing that twice blurs both ways. */
-static void blur_and_transpose(const Plane *from, Plane *to, const float *kernel, int radius) {
-    for (int y = 0; y < from->height; y++) {
-        const float *row = &from->values[y * from->width];
-        for (int x = 0; x < from->width; x++) {
-            float sum = kernel[0] * row[x];
-            for (int i = 1; i <= radius; i++) {
-                sum += kernel[i] * (row[most(x - i, 0)] + row[least(x + i, from->width - 1)]);
+Bounds plane_bounds_above(Plane plane, Bounds within, double threshold) {
+    Bounds bounds = NO_BOUNDS;
+    for (int y = within.top; y < within.bottom; y++) {
+        for (int x = within.left; x < within.right; x++) {
+            if (plane.values[y * plane.width + x] > threshold) {
+                bounds = bounds_joined(bounds, pixel_bounds(x, y));
             }
-            to->values[x * to->width + y] = sum;
         }
     }
+    return bounds;
 }
 
-void plane_blur(Plane *plane, double sigma) {
-    int radius = least((int)(2.5 * sigma + 0.5), MOST_BLUR_RADIUS);
-    float kernel[MOST_BLUR_RADIUS + 1] = {1};
-    float total = 1;
-    for (int i = 1; i <= radius; i++) {
-        kernel[i] = (float)exp(-i * i / (2 * sigma * sigma));
-        total += 2 * kernel[i];
-    }
-    for (int i = 0; i <= radius; i++) {
-        kernel[i] /= total;
-    }
-    Plane turned = plane_new(plane->height, plane->width);
-    blur_and_transpose(plane, &turned, kernel, radius);
-    blur_and_transpose(&turned, plane, kernel, radius);
-    free(turned.values);
-}
-
-/* Hoare's selection: a picture takes tens of thousands of quantiles, and qsort would dominate. */
+/* This is quickselect. A picture takes tens of thousands of quantiles, too many to sort for. */
 double quantile(double *values, int count, double share) {
     if (count == 0) {
         return 0;
