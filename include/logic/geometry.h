@@ -54,8 +54,17 @@ static inline SlotSet cells_to_slots(int unit, CellSet cells) {
     return slots;
 }
 
+/* Whether some cells of a unit lie in one segment: the three cells that a box and a line share.
+ * The set must not be empty. */
+static inline bool slots_in_a_segment(SlotSet slots, UnitKind kind) {
+    int first = digits_first(slots) - 1;
+    return digits_without(slots, (SlotSet)(07U << first / 3 * 3)) == 0 ||
+           (kind == KIND_BOX && digits_without(slots, (SlotSet)(0111U << first % 3)) == 0);
+}
+
 static inline bool is_single_bit(DigitSet set) {
-    return set != 0 && (set & (set - 1)) == 0;
+    unsigned below = set - 1U;
+    return (set ^ below) > below; /* one test, where "not empty, and no second bit" takes two */
 }
 
 static inline bool cells_within(CellSet part, CellSet whole) {

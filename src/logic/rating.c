@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "logic/find.h"
-#include "nested/steps.h"
+#include "nested/nested.h"
 
 static const struct {
     const char *name;
@@ -79,11 +79,13 @@ static void report_rating(const Rater *rater) {
     }
 }
 
-static void raise_rating(Rater *rater, int tenths, int level) {
+/* `rule` is the strongest that the step's trails use. */
+static void raise_rating(Rater *rater, int tenths, TrailRule rule) {
     if (tenths > rater->rating.tenths) {
-        rater->rating = (Rating){.tenths = tenths,
-                                 .hardest = level == 0 ? TECHNIQUE_DYNAMIC_CHAIN : TECHNIQUE_SEARCH,
-                                 .nested = level >= 2};
+        rater->rating =
+            (Rating){.tenths = tenths,
+                     .hardest = rule == RULE_SINGLES ? TECHNIQUE_DYNAMIC_CHAIN : TECHNIQUE_SEARCH,
+                     .nested = rule >= RULE_CHAINS};
         report_rating(rater);
     }
 }
@@ -99,28 +101,29 @@ static bool take_pattern(Rater *rater) {
     return found;
 }
 
-static bool take_steps(Rater *rater, int level_count) {
-    for (int level = 0; level < level_count && !progress_cancelled(rater->progress); level++) {
+/* Takes a batch of steps of the weakest rule that has any. Returns whether there was a step. */
+static bool take_batch(Rater *rater, TrailRule strongest) {
+    for (TrailRule rule = RULE_SINGLES; rule <= strongest && !progress_cancelled(rater->progress);
+         rule++) {
         NestedSteps steps;
         report_rating(rater);
-        if (!nested_find(rater->finder, &rater->markup, level, rater->rating.tenths, &steps)) {
+        if (!nested_find(rater->finder, &rater->markup, rule, rater->rating.tenths, &steps)) {
             continue;
         }
         if (steps.tenths <= rater->rating.tenths || !take_pattern(rater)) {
-            raise_rating(rater, steps.tenths, level);
-            for (int cell = 0; cell < CELL_COUNT; cell++) {
-                markup_remove(&rater->markup, cell, steps.eliminated[cell]);
-            }
+            raise_rating(rater, steps.tenths, rule);
+            markup_remove_all(&rater->markup, steps.eliminated);
         }
         return true;
     }
     return take_pattern(rater);
 }
 
-/* Takes many steps at a time, from so many of the levels. Returns whether they solve the puzzle. */
-static bool solve_by_levels(Rater *rater, int level_count) {
+/* Takes the basic steps one by one, and chains in batches. Returns whether they solve the puzzle.
+ */
+static bool solve_in_batches(Rater *rater, TrailRule strongest) {
     while (!solve_by_scale(&rater->markup, HIGHEST_BASIC, INT_MAX, &rater->rating, NULL)) {
-        if (!take_steps(rater, level_count)) {
+        if (!take_batch(rater, strongest)) {
             return false;
         }
     }
@@ -128,19 +131,20 @@ static bool solve_by_levels(Rater *rater, int level_count) {
 }
 
 static bool dynamic_chains_suffice(Rater trial) {
-    trial.rating.tenths = INT8_MAX; /* so that every step is taken as soon as it is found */
+    trial.rating.tenths = ABOVE_EVERY_RATING; /* so that a batch has every step that is found */
     trial.report = NULL;
-    return solve_by_levels(&trial, 1);
+    return solve_in_batches(&trial, RULE_SINGLES);
 }
 
-/* Where dynamic chains are enough, their steps are taken one by one, as `explain --rated` shows. */
+/* Finishes a rating that has reached 9.0. Where dynamic chains are enough, they are still taken one
+ * by one, so that the rating is that of the steps that `explain --rated` shows. */
 static bool solve_from_nine(Rater *rater) {
     report_rating(rater);
     if (dynamic_chains_suffice(*rater) &&
         solve_by_scale(&rater->markup, INT_MAX, INT_MAX, &rater->rating, rater->progress)) {
         return true;
     }
-    return solve_by_levels(rater, NESTED_LEVEL_COUNT);
+    return solve_in_batches(rater, RULE_DYNAMIC_PLUS);
 }
 
 Rating rate_markup(const Markup *markup, Progress *progress, RatingReport *report, void *context) {
@@ -155,7 +159,7 @@ Rating rate_markup(const Markup *markup, Progress *progress, RatingReport *repor
         bool solved = rater.finder != NULL && solve_from_nine(&rater);
         free(rater.finder);
         if (!solved && !progress_cancelled(progress)) {
-            raise_rating(&rater, LOWEST_UNFINISHED_RATING, 1);
+            raise_rating(&rater, LOWEST_UNFINISHED_RATING, RULE_PATTERNS);
         }
         rater.rating.lower_bound = !solved;
     }

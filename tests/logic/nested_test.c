@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 #include "logic/find.h"
-#include "logic/nested/steps.h"
+#include "logic/nested/nested.h"
 #include "logic/rating.h"
 #include "search/solve.h"
 
@@ -52,7 +52,7 @@ static void take_basic_steps(Markup *markup) {
 /* In the first round every level is asked, since few puzzles ever need the highest. */
 TEST(no_level_removes_a_digit_of_the_solution) {
     NestedFinder *finder = nested_finder_new(NULL);
-    int found[NESTED_LEVEL_COUNT] = {0};
+    int found[RULE_DYNAMIC_PLUS + 1] = {0};
     for (int i = 0; i < COUNT_OF(RATED); i++) {
         Grid puzzle = grid_of(RATED[i].line);
         Grid solution;
@@ -62,9 +62,9 @@ TEST(no_level_removes_a_digit_of_the_solution) {
         take_basic_steps(&markup);
         for (int round = 0; round < 4 && cells_any(markup.empty); round++) {
             DigitSet easiest[CELL_COUNT] = {0};
-            for (int level = 0; level < NESTED_LEVEL_COUNT; level++) {
+            for (TrailRule level = RULE_SINGLES; level <= RULE_DYNAMIC_PLUS; level++) {
                 NestedSteps steps;
-                if (!nested_find(finder, &markup, level, INT8_MAX, &steps)) {
+                if (!nested_find(finder, &markup, level, ABOVE_EVERY_RATING, &steps)) {
                     continue;
                 }
                 found[level]++;
@@ -84,7 +84,7 @@ TEST(no_level_removes_a_digit_of_the_solution) {
         }
     }
     free(finder);
-    for (int level = 0; level < NESTED_LEVEL_COUNT; level++) {
+    for (TrailRule level = RULE_SINGLES; level <= RULE_DYNAMIC_PLUS; level++) {
         assert_true(found[level] > 0);
     }
 }

@@ -8,58 +8,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "logic/bit_set.h"
 #include "sets.h"
 
 /* Puzzles have a few hundred sets. Where a grid of notes has more, the largest are left out. */
-enum { WORD_BITS = 64, WORDS = 12, MOST_USED = WORDS * WORD_BITS, WING_SETS = 3, NO_SET = -1 };
-
-typedef struct {
-    uint64_t words[WORDS];
-} SetBits; /* bit i stands for sets[i] */
+enum { MOST_USED = SET_CAPACITY, WING_SETS = 3, NO_SET = -1 };
 
 typedef struct {
     Scan *scan;
     int count;
     AlmostLockedSet sets[MOST_SETS];
-    SetBits linked[MOST_USED][SIDE + 1]; /* by set and digit: those that cannot hold it as well */
-    SetBits ends[MOST_USED][SIDE + 1];   /* likewise: later ones with which it would remove it */
+    BitSet linked[MOST_USED][SIDE + 1]; /* by set and digit: those that cannot hold it as well */
+    BitSet ends[MOST_USED][SIDE + 1];   /* likewise: later ones with which it would remove it */
 
-    SetBits holding[MAX_SETS][SIDE + 1]; /* by position and digit: those that must then hold it */
+    BitSet holding[MAX_SETS][SIDE + 1]; /* by position and digit: those that must then hold it */
     int path[MAX_SETS];
     LinkedSets chain;
 } SetSearch;
 
-static void bits_add(SetBits *bits, int index) {
-    bits->words[index / WORD_BITS] |= UINT64_C(1) << (index % WORD_BITS);
-}
-
-static bool bits_has(const SetBits *bits, int index) {
-    return (bits->words[index / WORD_BITS] >> (index % WORD_BITS) & 1U) != 0;
-}
-
-static SetBits bits_without(SetBits bits, const SetBits *others) {
-    for (int i = 0; i < WORDS; i++) {
-        bits.words[i] &= ~others->words[i];
-    }
-    return bits;
-}
-
-static void bits_unite(SetBits *bits, const SetBits *more) {
-    for (int i = 0; i < WORDS; i++) {
-        bits->words[i] |= more->words[i];
-    }
-}
-
-static void bits_intersect(SetBits *bits, SetBits others) {
-    for (int i = 0; i < WORDS; i++) {
-        bits->words[i] &= others.words[i];
-    }
-}
-
 /* The first index from `start` on that is in both; or NO_SET. */
-static int next_in_both(const SetBits *one, const SetBits *other, int start) {
+static int next_in_both(const BitSet *one, const BitSet *other, int start) {
     uint64_t mask = UINT64_MAX << (start % WORD_BITS);
-    for (int i = start / WORD_BITS; i < WORDS; i++, mask = UINT64_MAX) {
+    for (int i = start / WORD_BITS; i < SET_WORDS; i++, mask = UINT64_MAX) {
         uint64_t word = one->words[i] & other->words[i] & mask;
         if (word != 0) {
             return i * WORD_BITS + __builtin_ctzll(word);
@@ -68,24 +38,24 @@ static int next_in_both(const SetBits *one, const SetBits *other, int start) {
     return NO_SET;
 }
 
-static SetBits bits_after(int index) {
-    SetBits bits = {{0}};
-    for (int i = index / WORD_BITS; i < WORDS; i++) {
+static BitSet bits_after(int index) {
+    BitSet bits = NO_BITS;
+    for (int i = index / WORD_BITS; i < SET_WORDS; i++) {
         bits.words[i] = i > index / WORD_BITS ? UINT64_MAX : ~UINT64_C(1) << (index % WORD_BITS);
     }
     return bits;
 }
 
 /* The sets that `by_cell` has for any of the cells. */
-static SetBits sets_of_cells(const SetBits by_cell[CELL_COUNT], CellSet cells) {
-    SetBits bits = {{0}};
+static BitSet sets_of_cells(const BitSet by_cell[CELL_COUNT], CellSet cells) {
+    BitSet bits = NO_BITS;
     while (cells_any(cells)) {
-        bits_unite(&bits, &by_cell[cells_pop(&cells)]);
+        bits = bits_or(bits, by_cell[cells_pop(&cells)]);
     }
     return bits;
 }
 
-static void add_to_cells(SetBits by_cell[CELL_COUNT], CellSet cells, int set) {
+static void add_to_cells(BitSet by_cell[CELL_COUNT], CellSet cells, int set) {
     while (cells_any(cells)) {
         bits_add(&by_cell[cells_pop(&cells)], set);
     }
@@ -95,21 +65,20 @@ static void add_to_cells(SetBits by_cell[CELL_COUNT], CellSet cells, int set) {
  * than comparing each two sets. */
 static void relate_by(SetSearch *search, int digit) {
     CellSet places = search->scan->markup->places[digit];
-    SetBits containing[CELL_COUNT] = {{{0}}};
-    SetBits seen_by[CELL_COUNT] = {{{0}}};
+    BitSet containing[CELL_COUNT] = {{{0}}};
+    BitSet seen_by[CELL_COUNT] = {{{0}}};
     for (int i = 0; i < search->count; i++) {
         add_to_cells(containing, cells_and(places, search->sets[i].cells), i);
         add_to_cells(seen_by, search->sets[i].seeing[digit], i);
     }
-    SetBits with_digit = sets_of_cells(containing, places);
+    BitSet with_digit = sets_of_cells(containing, places);
     for (int i = 0; i < search->count; i++) {
         CellSet seeing = search->sets[i].seeing[digit];
-        search->linked[i][digit] = search->ends[i][digit] = (SetBits){{0}};
+        search->linked[i][digit] = search->ends[i][digit] = NO_BITS;
         if (cells_any(seeing)) {
-            SetBits out_of_sight = sets_of_cells(containing, cells_without(places, seeing));
-            search->linked[i][digit] = bits_without(with_digit, &out_of_sight);
-            search->ends[i][digit] = bits_after(i);
-            bits_intersect(&search->ends[i][digit], sets_of_cells(seen_by, seeing));
+            BitSet out_of_sight = sets_of_cells(containing, cells_without(places, seeing));
+            search->linked[i][digit] = bits_without(with_digit, out_of_sight);
+            search->ends[i][digit] = bits_and(bits_after(i), sets_of_cells(seen_by, seeing));
         }
     }
 }
@@ -145,7 +114,7 @@ static void trace_back(SetSearch *search, int position, int held) {
     DigitSet links = digits_without(search->sets[set].digits, digit_bit(held));
     while (links != 0) {
         int link = digits_pop(&links);
-        const SetBits *holding = &search->holding[position - 1][link];
+        const BitSet *holding = &search->holding[position - 1][link];
         int before = next_in_both(holding, &search->linked[set][link], 0);
         while (position > 1 && before != NO_SET && is_on_path(search, before, position)) {
             before = next_in_both(holding, &search->linked[set][link], before + 1);
@@ -168,21 +137,22 @@ static void trace_back(SetSearch *search, int position, int held) {
 static void advance(SetSearch *search, int position) {
     memset(search->holding[position], 0, sizeof search->holding[position]);
     for (int digit = 1; digit <= SIDE; digit++) {
-        SetBits lacking = {{0}};
+        BitSet lacking = NO_BITS;
         bool any = false;
-        for (int i = 0; i < WORDS; i++) {
+        for (int i = 0; i < SET_WORDS; i++) {
             uint64_t word = search->holding[position - 1][digit].words[i];
             for (; word != 0; word &= word - 1) {
                 int set = i * WORD_BITS + __builtin_ctzll(word);
                 if (digits_has(search->sets[set].digits, digit)) {
-                    bits_unite(&lacking, &search->linked[set][digit]);
+                    lacking = bits_or(lacking, search->linked[set][digit]);
                     any = true;
                 }
             }
         }
         for (int other = 1; other <= SIDE && any; other++) {
             if (other != digit) {
-                bits_unite(&search->holding[position][other], &lacking);
+                search->holding[position][other] =
+                    bits_or(search->holding[position][other], lacking);
             }
         }
     }
@@ -191,13 +161,13 @@ static void advance(SetSearch *search, int position) {
 /* Whether a chain of any length could lead from the first set to an end. In a hard position few
  * can, and this is the quicker to work out, since it follows each set only once. */
 static bool may_reach_an_end(const SetSearch *search, int first, int link) {
-    SetBits lacking[SIDE + 1] = {{{0}}};
-    SetBits followed[SIDE + 1] = {{{0}}};
+    BitSet lacking[SIDE + 1] = {{{0}}};
+    BitSet followed[SIDE + 1] = {{{0}}};
     lacking[link] = search->linked[first][link];
     for (bool grew = true; grew;) {
         grew = false;
         for (int lost = 1; lost <= SIDE; lost++) {
-            SetBits fresh = bits_without(lacking[lost], &followed[lost]);
+            BitSet fresh = bits_without(lacking[lost], followed[lost]);
             followed[lost] = lacking[lost];
             for (int set = NO_SET; (set = next_in_both(&fresh, &fresh, set + 1)) != NO_SET;) {
                 grew = true;
@@ -207,7 +177,7 @@ static bool may_reach_an_end(const SetSearch *search, int first, int link) {
                     if (digit != link && bits_has(&search->ends[first][digit], set)) {
                         return true;
                     }
-                    bits_unite(&lacking[digit], &search->linked[set][digit]);
+                    lacking[digit] = bits_or(lacking[digit], search->linked[set][digit]);
                 }
             }
         }
@@ -233,7 +203,7 @@ static void search_from(SetSearch *search, int first, int link) {
         advance(search, last);
         search->chain.count = last + 1;
         for (int digit = 1; digit <= SIDE && last + 1 >= fewest; digit++) {
-            const SetBits *ends = &search->ends[first][digit];
+            const BitSet *ends = &search->ends[first][digit];
             int end = NO_SET;
             while (digit != link &&
                    (end = next_in_both(&search->holding[last][digit], ends, end + 1)) != NO_SET) {

@@ -1,199 +1,295 @@
-/* Nishio, forcing chains and dynamic chains. Every candidate is supposed in turn. The shortest
- * proof of each conclusion is noted, and only those that the scan wants are then written out. */
+/* Nishio, forcing chains and dynamic chains. They differ only in what a trail may conclude.
+ *
+ * 1. Suppose each candidate in turn, and measure the proof of every fact on its trail.
+ * 2. Note the shortest proof of each conclusion. A supposition is wrong if its trail has a clash,
+ *    and a fact holds if it follows in each of some cases of which one must be true.
+ * 3. Write out the proofs that the scan wants, by following their trails again. */
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "consequences.h"
 #include "logic/chain.h"
+#include "logic/trail.h"
 #include "scan.h"
+
+/* Each candidate is settled at most once, and a clash is one fact more. */
+enum { MOST_FACTS = MOST_CANDIDATES + 1, NO_FACT = -1 };
+
+typedef struct {
+    uint16_t candidate;
+    bool is_true;
+    int length; /* the number of facts that it rests on, itself included */
+} Fact;
+
+/* A trail, with its true and false facts in one list that ends at the first clash. */
+typedef struct {
+    Trail trail;
+    int count;
+    Fact facts[MOST_FACTS];
+    int denied;                          /* the fact that the last one contradicts, or NO_FACT */
+    int16_t fact_about[MOST_CANDIDATES]; /* by candidate: its first fact, or NO_FACT */
+    BitSet grounds[MOST_FACTS];          /* the facts that each rests on; see add_grounds */
+} Branch;
+
+/* What one supposition settles. */
+typedef struct {
+    BitSet settled[2];                /* the candidates that come out false, and true */
+    int16_t lengths[MOST_CANDIDATES]; /* of their proofs */
+} Reach;
 
 typedef struct {
     int length; /* 0 where there is no proof */
     ChainShape shape;
-    Candidate subject; /* the cell, the digit or the candidate whose cases are tried */
-    int unit;
+    int subject; /* the candidate that is supposed or, for cases, an index for constraint_at */
 } ForcingProof;
-
-/* What supposing one candidate true says of each other: the length of the chain to it, negative
- * where it comes out false and 0 where it is not reached. */
-typedef struct {
-    int16_t lengths[CANDIDATE_COUNT];
-    int count;
-    Candidate reached[CANDIDATE_COUNT];
-} ForcingReach;
 
 typedef struct {
     Scan *scan;
-    Reasoning reasoning;
-    Candidate live[CANDIDATE_COUNT];
-    int live_count;
-    ForcingProof proofs[CANDIDATE_COUNT][2]; /* that the candidate is false, and that it is true */
-    Consequences consequences;
-    ForcingReach reaches[CANDIDATE_COUNT];
+    RivalGraph graph;
+    Branch branch;
+    ForcingProof proofs[MOST_CANDIDATES][2]; /* that the candidate is false, and that it is true */
+    Reach if_false;                          /* of the latest candidate */
+    Reach if_true[MOST_CANDIDATES];
 } Prover;
 
-static void note_proof(Prover *prover, Candidate conclusion, bool is_true, ForcingProof proof) {
-    ForcingProof *best = &prover->proofs[candidate_index(conclusion)][is_true];
+/* The true fact that rules this one out. NO_FACT if this one is true, or is the supposition. */
+static int source_of(const Branch *branch, int index) {
+    const Fact *fact = &branch->facts[index];
+    return fact->is_true || index == 0
+               ? NO_FACT
+               : branch->fact_about[branch->trail.reasons[fact->candidate].first];
+}
+
+/* Adds a fact and all that it rests on. Most facts are false and have just one source, so they keep
+ * no grounds of their own. */
+static void add_grounds(BitSet *grounds, const Branch *branch, int index) {
+    bits_add(grounds, index);
+    int source = source_of(branch, index);
+    index = source != NO_FACT ? source : index;
+    for (int word = 0; word <= index / WORD_BITS; word++) {
+        grounds->words[word] |= branch->grounds[index].words[word];
+    }
+}
+
+/* For the supposition or a true fact, which rests on the other ways of its constraint being false.
+ * Returns the number of grounds. */
+static int gather_grounds(Branch *branch, int index) {
+    const RivalGraph *graph = branch->trail.graph;
+    int candidate = branch->facts[index].candidate;
+    BitSet *grounds = &branch->grounds[index];
+    *grounds = bits_of(index);
+    if (index == 0) {
+        return 1;
+    }
+    int constraint = branch->trail.last_way_of[candidate];
+    for (unsigned ways = graph->whole.ways[constraint]; ways != 0; ways = ways_rest(ways)) {
+        int member = graph_member(graph, constraint, ways);
+        if (member != candidate) {
+            add_grounds(grounds, branch, branch->fact_about[member]);
+        }
+    }
+    int count = 0;
+    for (int word = 0; word <= index / WORD_BITS; word++) {
+        count += bit_count(grounds->words[word]);
+    }
+    return count;
+}
+
+static void add_fact(Branch *branch, uint16_t candidate, bool is_true) {
+    int index = branch->count++;
+    branch->facts[index] = (Fact){.candidate = candidate, .is_true = is_true};
+    int source = source_of(branch, index);
+    branch->facts[index].length =
+        source != NO_FACT ? branch->facts[source].length + 1 : gather_grounds(branch, index);
+    branch->denied = branch->fact_about[candidate];
+    if (branch->denied == NO_FACT) {
+        branch->fact_about[candidate] = (int16_t)index;
+    }
+}
+
+static void follow(Branch *branch, const RivalGraph *graph, int supposed, bool is_true) {
+    Trail *trail = &branch->trail;
+    trail_suppose(trail, graph, &graph->whole, supposed, is_true);
+    trail_follow(trail, false);
+    branch->count = 0;
+    branch->denied = NO_FACT;
+    memset(branch->fact_about, NO_FACT, (size_t)graph->count * sizeof branch->fact_about[0]);
+    int trues = 0;
+    int falses = 0;
+    while (branch->denied == NO_FACT && branch->count < trail->true_count + trail->false_count) {
+        if (trues < trail->true_count && trail->false_before[trues] == falses) {
+            add_fact(branch, trail->true_queue[trues++], true);
+        } else {
+            add_fact(branch, trail->false_queue[falses++], false);
+        }
+    }
+}
+
+static void note_proof(Prover *prover, int conclusion, bool is_true, ForcingProof proof) {
+    ForcingProof *best = &prover->proofs[conclusion][is_true];
     if (proof.length <= MAX_NODES && (best->length == 0 || proof.length < best->length)) {
         *best = proof;
     }
 }
 
-/* Returns the number of facts that follow, not counting a contradiction. */
-static int suppose(Prover *prover, Candidate candidate, bool is_true) {
-    Consequences *found = &prover->consequences;
-    consequences_follow(found, prover->scan->markup, prover->reasoning, candidate, is_true);
-    if (found->denied == NO_FACT) {
-        return found->count;
-    }
-    if (prover->reasoning.dynamic) {
-        int length = found->facts[found->denied].length + found->facts[found->count - 1].length;
+static void suppose(Prover *prover, int candidate, bool is_true, Reach *reach) {
+    Branch *branch = &prover->branch;
+    follow(branch, &prover->graph, candidate, is_true);
+    bool clashes = branch->denied != NO_FACT;
+    int count = clashes ? branch->count - 1 : branch->count;
+    if (clashes && !prover->graph.rules.is_static) {
+        int length = branch->facts[branch->denied].length + branch->facts[count].length;
         note_proof(prover, candidate, !is_true,
-                   (ForcingProof){length, CHAIN_CONTRADICTION, candidate, 0});
+                   (ForcingProof){length, CHAIN_CONTRADICTION, candidate});
     }
-    return found->count - 1;
+    reach->settled[false] = reach->settled[true] = NO_BITS;
+    for (const Fact *fact = branch->facts; fact < branch->facts + count; fact++) {
+        bits_add(&reach->settled[fact->is_true], fact->candidate);
+        reach->lengths[fact->candidate] = (int16_t)fact->length;
+    }
 }
 
-static void try_both_ways(Prover *prover, Candidate candidate) {
-    const Fact *facts = prover->consequences.facts;
-    ForcingReach *reach = &prover->reaches[candidate_index(candidate)];
-    memset(reach->lengths, 0, sizeof reach->lengths);
-    reach->count = suppose(prover, candidate, true);
-    for (int i = 0; i < reach->count; i++) {
-        reach->reached[i] = facts[i].candidate;
-        reach->lengths[candidate_index(facts[i].candidate)] =
-            (int16_t)(facts[i].is_true ? facts[i].length : -facts[i].length);
-    }
-    if (!prover->reasoning.dynamic) {
-        return;
-    }
-    int count = suppose(prover, candidate, false);
-    for (int i = 0; i < count && !prover->reasoning.one_digit; i++) {
-        int length = reach->lengths[candidate_index(facts[i].candidate)];
-        if (length != 0 && (length > 0) == facts[i].is_true) {
-            note_proof(
-                prover, facts[i].candidate, facts[i].is_true,
-                (ForcingProof){abs(length) + facts[i].length, CHAIN_BOTH_CASES, candidate, 0});
+/* Notes a proof of each fact that follows in all of the cases. */
+static void try_cases(Prover *prover, const Reach *const *cases, int count, ForcingProof proof) {
+    for (int is_true = 0; is_true <= 1; is_true++) {
+        BitSet common = cases[0]->settled[is_true];
+        for (int i = 1; i < count; i++) {
+            common = bits_and(common, cases[i]->settled[is_true]);
+        }
+        uint16_t conclusions[MOST_CANDIDATES];
+        for (int each = bits_list(common, conclusions) - 1; each >= 0; each--) {
+            proof.length = 0;
+            for (int i = 0; i < count; i++) {
+                proof.length += cases[i]->lengths[conclusions[each]];
+            }
+            note_proof(prover, conclusions[each], is_true, proof);
         }
     }
 }
 
-/* The candidates of a cell, or the places of a digit in a unit. Returns how many. */
-static int list_cases(const Markup *markup, ForcingProof proof, Candidate cases[SIDE]) {
+static void try_candidate(Prover *prover, int candidate) {
+    suppose(prover, candidate, true, &prover->if_true[candidate]);
+    if (prover->graph.rules.is_static) {
+        return;
+    }
+    suppose(prover, candidate, false, &prover->if_false);
+    if (!prover->graph.rules.ignores_cells) {
+        const Reach *both[] = {&prover->if_true[candidate], &prover->if_false};
+        try_cases(prover, both, 2, (ForcingProof){0, CHAIN_BOTH_CASES, candidate});
+    }
+}
+
+static int number_of_way(const Prover *prover, Constraint constraint, int way) {
+    Candidate candidate = constraint_way(constraint, way);
+    return prover->graph.numbers[candidate.cell][candidate.digit];
+}
+
+static void try_constraint(Prover *prover, int index) {
+    Constraint constraint = constraint_at(index);
+    const Reach *cases[SIDE];
     int count = 0;
-    if (proof.shape == CHAIN_CELL_CASES) {
-        for (DigitSet digits = markup->candidates[proof.subject.cell]; digits != 0;) {
-            cases[count++] = candidate_at(proof.subject.cell, digits_pop(&digits));
-        }
-    } else {
-        CellSet places = markup_places_in(markup, proof.subject.digit, proof.unit);
-        while (cells_any(places)) {
-            cases[count++] = candidate_at(cells_pop(&places), proof.subject.digit);
-        }
+    for (DigitSet ways = markup_ways(prover->scan->markup, constraint); ways != 0;) {
+        cases[count++] = &prover->if_true[number_of_way(prover, constraint, digits_pop(&ways))];
     }
-    return count;
+    if (count >= 2) {
+        ChainShape shape = constraint.unit == NO_UNIT ? CHAIN_CELL_CASES : CHAIN_UNIT_CASES;
+        try_cases(prover, cases, count, (ForcingProof){0, shape, index});
+    }
 }
 
-static void try_cases(Prover *prover, ForcingProof proof) {
-    Candidate cases[SIDE];
-    int count = list_cases(prover->scan->markup, proof, cases);
-    if (count < 2) {
+/* `node_of` has the nodes of the earlier facts. */
+static Node node_of_fact(const Branch *branch, int index, const uint8_t *node_of) {
+    const Fact *fact = &branch->facts[index];
+    Candidate candidate = branch->trail.graph->candidates[fact->candidate];
+    Node node = {.cells = cells_of(candidate.cell), candidate.digit, fact->is_true};
+    if (index == 0) {
+        node.cause = CAUSE_SUPPOSED;
+    } else if (!fact->is_true) {
+        node.cause = CAUSE_CLASH;
+        node.source = node_of[source_of(branch, index)];
+    } else {
+        Constraint constraint = graph_constraint(branch->trail.last_way_of[fact->candidate]);
+        node.cause = constraint.unit == NO_UNIT ? CAUSE_LAST_DIGIT : CAUSE_LAST_PLACE;
+        node.unit = constraint.unit == NO_UNIT ? 0 : (uint8_t)constraint.unit;
+    }
+    return node;
+}
+
+/* Appends the nodes that lead from one supposition to the conclusion. */
+static void write_branch(Prover *prover, int supposed, bool is_true, int conclusion,
+                         Deduction *chain) {
+    Branch *branch = &prover->branch;
+    follow(branch, &prover->graph, supposed, is_true);
+    BitSet needed = NO_BITS;
+    if (chain->chain.shape == CHAIN_CONTRADICTION) {
+        add_grounds(&needed, branch, branch->count - 1);
+        add_grounds(&needed, branch, branch->denied);
+    } else {
+        /* A branch towards a removal stops at the true node that rules the candidate out. */
+        int end = branch->fact_about[conclusion];
+        end = branch->facts[end].is_true ? end : source_of(branch, end);
+        assert(end != NO_FACT);
+        add_grounds(&needed, branch, end);
+    }
+    uint8_t node_of[MOST_FACTS] = {0};
+    for (int index = 0; index < branch->count; index++) {
+        if (bits_has(&needed, index)) {
+            assert(chain->node_count < MAX_NODES);
+            Node node = node_of_fact(branch, index, node_of);
+            node_of[index] = (uint8_t)chain->node_count;
+            chain->nodes[chain->node_count++] = node;
+            chain->evidence[cells_first(node.cells)] |= digit_bit(node.digit);
+        }
+    }
+}
+
+static void offer_proof(Prover *prover, int conclusion, bool is_true) {
+    Scan *scan = prover->scan;
+    ForcingProof proof = prover->proofs[conclusion][is_true];
+    int tenths = technique_rating(scan->wanted.technique) + chain_surcharge(proof.length);
+    if (proof.length == 0 || !scan_wants(scan, tenths, proof.length)) {
         return;
     }
-    /* A conclusion must follow in every case, so the case that reaches least lists them all. */
-    const ForcingReach *reaches[SIDE];
-    const ForcingReach *least = &prover->reaches[candidate_index(cases[0])];
-    for (int branch = 0; branch < count; branch++) {
-        reaches[branch] = &prover->reaches[candidate_index(cases[branch])];
-        least = reaches[branch]->count < least->count ? reaches[branch] : least;
-    }
-    for (int i = 0; i < least->count; i++) {
-        int target = candidate_index(least->reached[i]);
-        int total = reaches[0]->lengths[target];
-        for (int branch = 1; branch < count && total != 0; branch++) {
-            int length = reaches[branch]->lengths[target];
-            total = length * total > 0 ? total + length : 0;
-        }
-        if (total != 0) {
-            proof.length = abs(total);
-            note_proof(prover, least->reached[i], total > 0, proof);
-        }
-    }
-}
-
-static void try_all_cases(Prover *prover) {
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        try_cases(prover, (ForcingProof){0, CHAIN_CELL_CASES, candidate_at(cell, 0), 0});
-    }
-    for (int unit = 0; unit < UNIT_COUNT; unit++) {
-        for (int digit = 1; digit <= SIDE; digit++) {
-            try_cases(prover, (ForcingProof){0, CHAIN_UNIT_CASES, candidate_at(0, digit), unit});
-        }
-    }
-}
-
-static void write_branch(Prover *prover, Candidate supposed, bool is_true, Candidate conclusion,
-                         Deduction *deduction) {
-    Consequences *found = &prover->consequences;
-    consequences_follow(found, prover->scan->markup, prover->reasoning, supposed, is_true);
-    if (deduction->chain.shape == CHAIN_CONTRADICTION) {
-        consequences_to_nodes(found, found->count - 1, found->denied, deduction);
-    } else {
-        /* A branch towards a removal stops at the true node that the candidate clashes with. */
-        int end = found->fact_about[candidate_index(conclusion)];
-        assert(end != NO_FACT &&
-               (found->facts[end].is_true || found->facts[end].cause == CAUSE_CLASH));
-        end = found->facts[end].is_true ? end : found->facts[end].source;
-        consequences_to_nodes(found, end, NO_FACT, deduction);
-    }
-}
-
-static void offer_proof(Prover *prover, Candidate conclusion, bool is_true) {
-    ForcingProof proof = prover->proofs[candidate_index(conclusion)][is_true];
-    Technique technique = prover->scan->wanted.technique;
-    int tenths = technique_rating(technique) + chain_surcharge(proof.length);
-    if (proof.length == 0 || !scan_wants(prover->scan, tenths, proof.length)) {
-        return;
-    }
-    Deduction deduction;
-    deduction_init(&deduction, technique);
-    deduction.tenths = tenths;
-    deduction.length = proof.length;
-    deduction.chain = (Chain){.shape = proof.shape, .unit = proof.unit};
+    Deduction chain;
+    deduction_init(&chain, scan->wanted.technique);
+    chain.tenths = tenths;
+    chain.length = proof.length;
+    chain.chain.shape = proof.shape;
     if (proof.shape == CHAIN_CONTRADICTION) {
-        write_branch(prover, conclusion, !is_true, conclusion, &deduction);
+        write_branch(prover, proof.subject, !is_true, conclusion, &chain);
     } else if (proof.shape == CHAIN_BOTH_CASES) {
-        write_branch(prover, proof.subject, true, conclusion, &deduction);
-        write_branch(prover, proof.subject, false, conclusion, &deduction);
+        write_branch(prover, proof.subject, true, conclusion, &chain);
+        write_branch(prover, proof.subject, false, conclusion, &chain);
     } else {
-        Candidate cases[SIDE];
-        int count = list_cases(prover->scan->markup, proof, cases);
-        for (int i = 0; i < count; i++) {
-            write_branch(prover, cases[i], true, conclusion, &deduction);
+        Constraint constraint = constraint_at(proof.subject);
+        chain.chain.unit = proof.shape == CHAIN_UNIT_CASES ? constraint.unit : 0;
+        for (DigitSet ways = markup_ways(scan->markup, constraint); ways != 0;) {
+            int supposed = number_of_way(prover, constraint, digits_pop(&ways));
+            write_branch(prover, supposed, true, conclusion, &chain);
         }
     }
+    Candidate settled = prover->graph.candidates[conclusion];
     if (is_true) {
-        deduction.placed = conclusion;
+        chain.placed = settled;
     } else {
-        deduction.eliminated[conclusion.cell] = digit_bit(conclusion.digit);
+        chain.eliminated[settled.cell] = digit_bit(settled.digit);
     }
-    scan_offer(prover->scan, &deduction);
+    scan_offer(scan, &chain);
 }
 
 static void prove(Prover *prover) {
-    for (int i = 0; i < prover->live_count; i++) {
+    for (int candidate = 0; candidate < prover->graph.count; candidate++) {
         if (!scan_goes_on(prover->scan)) {
             return;
         }
-        try_both_ways(prover, prover->live[i]);
+        try_candidate(prover, candidate);
     }
-    if (!prover->reasoning.one_digit) {
-        try_all_cases(prover);
+    for (int index = 0; index < CONSTRAINT_COUNT && !prover->graph.rules.ignores_cells; index++) {
+        try_constraint(prover, index);
     }
-    for (int i = 0; i < prover->live_count; i++) {
-        offer_proof(prover, prover->live[i], true);
-        offer_proof(prover, prover->live[i], false);
+    for (int candidate = 0; candidate < prover->graph.count; candidate++) {
+        offer_proof(prover, candidate, true);
+        offer_proof(prover, candidate, false);
     }
 }
 
@@ -202,17 +298,12 @@ void find_forcing_chains(Scan *scan) {
     if (prover == NULL) {
         return;
     }
-    Technique technique = scan->wanted.technique;
     prover->scan = scan;
-    prover->reasoning = (Reasoning){.one_digit = technique == TECHNIQUE_NISHIO,
-                                    .dynamic = technique != TECHNIQUE_FORCING_CHAIN};
+    GraphRules rules = {.ignores_cells = scan->wanted.technique == TECHNIQUE_NISHIO,
+                        .is_static = scan->wanted.technique == TECHNIQUE_FORCING_CHAIN,
+                        .cell_first = true};
+    graph_init(&prover->graph, scan->markup, rules);
     memset(prover->proofs, 0, sizeof prover->proofs);
-    prover->live_count = 0;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        for (DigitSet digits = scan->markup->candidates[cell]; digits != 0;) {
-            prover->live[prover->live_count++] = candidate_at(cell, digits_pop(&digits));
-        }
-    }
     prove(prover);
     free(prover);
 }

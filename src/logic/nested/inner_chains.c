@@ -4,42 +4,42 @@
  * answers with sets of candidates, and builds a chain only if a conclusion rests on it. */
 #include <string.h>
 
-#include "trail.h"
+#include "nested.h"
 
 typedef struct {
     const RivalGraph *graph;
-    CandidateSet linked; /* the candidates that have a strong link */
-    uint8_t partner_counts[MOST_CANDIDATES];
-    uint16_t partners[MOST_CANDIDATES][GROUP_KINDS];
-    bool is_closed[MOST_CANDIDATES];
-    CandidateSet denied[MOST_CANDIDATES]; /* once it is closed: all that is false if it is true */
+    BitSet linked; /* the candidates that have a strong link */
+    uint8_t partner_counts[MOST_NESTED_CANDIDATES];
+    uint16_t partners[MOST_NESTED_CANDIDATES][CONSTRAINT_KINDS];
+    bool is_closed[MOST_NESTED_CANDIDATES];
+    BitSet denied[MOST_NESTED_CANDIDATES]; /* once it is closed: all that is false if it is true */
 } ChainClosure;
 
 static void add_partner(ChainClosure *links, int from, int to) {
-    set_add(&links->linked, from);
+    bits_add(&links->linked, from);
     links->partners[from][links->partner_counts[from]++] = (uint16_t)to;
 }
 
 /* Works out all that is false if the candidate is true, which closes it. A chain that reaches a
  * closed candidate need go no further. */
 static void close_candidate(ChainClosure *links, int candidate) {
-    CandidateSet denied = links->graph->rivals[candidate];
-    CandidateSet unvisited = links->linked;
-    for (int i = 0; i < SET_WORDS;) {
+    BitSet denied = links->graph->rivals[candidate];
+    BitSet unvisited = links->linked;
+    for (int i = 0; i * WORD_BITS < links->graph->count;) {
         uint64_t word = denied.words[i] & unvisited.words[i];
         if (word == 0) {
             i++;
             continue;
         }
-        int from = i * 64 + __builtin_ctzll(word);
-        set_remove(&unvisited, from);
+        int from = i * WORD_BITS + __builtin_ctzll(word);
+        bits_remove(&unvisited, from);
         for (int j = 0; j < links->partner_counts[from]; j++) {
             int to = links->partners[from][j];
             if (links->is_closed[to]) {
-                denied = set_or(denied, links->denied[to]);
-                unvisited = set_without(unvisited, links->denied[to]);
+                denied = bits_or(denied, links->denied[to]);
+                unvisited = bits_without(unvisited, links->denied[to]);
             } else {
-                denied = set_or(denied, links->graph->rivals[to]);
+                denied = bits_or(denied, links->graph->rivals[to]);
                 i = 0;
             }
         }
@@ -48,145 +48,156 @@ static void close_candidate(ChainClosure *links, int candidate) {
     links->is_closed[candidate] = true;
 }
 
-/* All of the `open` candidates that some chain removes. `forcing` is as for chains_shortest. */
-static CandidateSet chains_removals(const RivalGraph *graph, const Remainder *remainder,
-                                    CandidateSet open, bool forcing) {
+/* All of the `open` candidates that some chain removes. `forcing` is as for shortest_inner_chain.
+ */
+static BitSet chains_removals(const RivalGraph *graph, const Remainder *remainder, BitSet open,
+                              bool forcing) {
     ChainClosure links;
     links.graph = graph;
-    links.linked = (CandidateSet){{0}};
+    links.linked = NO_BITS;
     memset(links.partner_counts, 0, sizeof links.partner_counts);
     memset(links.is_closed, 0, sizeof links.is_closed);
-    uint16_t twos[GROUP_COUNT + 1];
-    uint16_t larger[GROUP_COUNT + 1];
+    uint16_t twos[CONSTRAINT_COUNT + 1];
+    uint16_t larger[CONSTRAINT_COUNT + 1];
     int two_count = 0;
     int larger_count = 0;
-    for (int group = 0; group < GROUP_COUNT; group++) {
-        unsigned rest = slots_rest(remainder->slots[group]);
-        twos[two_count] = larger[larger_count] = (uint16_t)group;
-        two_count += (rest != 0) & (slots_rest(rest) == 0);
-        larger_count += slots_rest(rest) != 0;
+    for (int constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
+        unsigned rest = ways_rest(remainder->ways[constraint]);
+        twos[two_count] = larger[larger_count] = (uint16_t)constraint;
+        two_count += (rest != 0) & (ways_rest(rest) == 0);
+        larger_count += ways_rest(rest) != 0;
     }
     for (int i = 0; i < two_count; i++) {
-        unsigned slots = remainder->slots[twos[i]];
-        int a = group_member(graph, twos[i], slots);
-        int b = group_member(graph, twos[i], slots_rest(slots));
+        unsigned ways = remainder->ways[twos[i]];
+        int a = graph_member(graph, twos[i], ways);
+        int b = graph_member(graph, twos[i], ways_rest(ways));
         add_partner(&links, a, b);
         add_partner(&links, b, a);
     }
-    uint16_t list[MOST_CANDIDATES];
-    int count = set_list(links.linked, list);
+    uint16_t list[MOST_NESTED_CANDIDATES];
+    int count = bits_list(links.linked, list);
     if (forcing) {
-        count += set_list(set_without(open, links.linked), list + count);
+        count += bits_list(bits_without(open, links.linked), list + count);
     }
     for (int i = 0; i < count; i++) {
         close_candidate(&links, list[i]);
     }
-    const uint16_t *groups = forcing ? larger : twos;
-    CandidateSet removed = {{0}};
+    const uint16_t *constraints = forcing ? larger : twos;
+    BitSet removed = NO_BITS;
     for (int i = 0; i < (forcing ? larger_count : two_count); i++) {
-        removed = set_or(removed, group_common(graph, groups[i], remainder->slots[groups[i]],
-                                               links.denied, open));
+        removed =
+            bits_or(removed, graph_common(graph, constraints[i], remainder->ways[constraints[i]],
+                                          links.denied, open));
     }
     return removed;
 }
 
 /* A chain can be read from either end, so one search from the removed candidate finds them all. */
 typedef struct {
-    uint16_t nodes[MOST_CANDIDATES];   /* of the chain that ends at its being false */
-    uint16_t sources[MOST_CANDIDATES]; /* the true candidate before it */
-    uint16_t links[MOST_CANDIDATES];   /* the group that makes it true, or NO_GROUP at the start */
-    uint16_t befores[MOST_CANDIDATES]; /* the false candidate in that group */
+    uint16_t nodes[MOST_NESTED_CANDIDATES];   /* of the chain that ends at its being false */
+    uint16_t sources[MOST_NESTED_CANDIDATES]; /* the true candidate before it */
+    uint16_t links[MOST_NESTED_CANDIDATES];   /* the constraint that makes it true, or NO_CONSTRAINT
+                                                 at the start */
+    uint16_t befores[MOST_NESTED_CANDIDATES]; /* the false candidate in that constraint */
 } ChainPaths;
 
-static CandidateSet members_used(const RivalGraph *graph, const ChainPaths *paths, int group,
-                                 unsigned slots) {
-    CandidateSet members = graph->member_sets[group];
-    for (; slots != 0; slots = slots_rest(slots)) {
-        int source = paths->sources[group_member(graph, group, slots)];
-        for (; paths->links[source] != NO_GROUP; source = paths->sources[paths->befores[source]]) {
-            members = set_or(members, graph->member_sets[paths->links[source]]);
+static BitSet members_used(const RivalGraph *graph, const ChainPaths *paths, int constraint,
+                           unsigned ways) {
+    BitSet members = graph->member_sets[constraint];
+    for (; ways != 0; ways = ways_rest(ways)) {
+        int source = paths->sources[graph_member(graph, constraint, ways)];
+        for (; paths->links[source] != NO_CONSTRAINT;
+             source = paths->sources[paths->befores[source]]) {
+            members = bits_or(members, graph->member_sets[paths->links[source]]);
         }
     }
     return members;
 }
 
-InnerProof chains_shortest(const RivalGraph *graph, const Remainder *remainder, int removed,
-                           bool forcing) {
+InnerProof shortest_inner_chain(const RivalGraph *graph, const Remainder *remainder, int removed,
+                                bool forcing) {
     ChainPaths paths;
-    uint16_t unreached[GROUP_COUNT];
-    memcpy(unreached, remainder->slots, sizeof unreached);
-    uint16_t totals[GROUP_COUNT] = {0};
-    uint16_t queue[MOST_CANDIDATES] = {(uint16_t)removed};
+    uint16_t unreached[CONSTRAINT_COUNT];
+    memcpy(unreached, remainder->ways, sizeof unreached);
+    uint16_t totals[CONSTRAINT_COUNT] = {0};
+    uint16_t queue[MOST_NESTED_CANDIDATES] = {(uint16_t)removed};
     int queued = 1;
-    CandidateSet left = remainder->left;
-    CandidateSet true_ones = {{0}};
-    set_add(&true_ones, removed);
-    paths.links[removed] = NO_GROUP;
+    BitSet left = remainder->left;
+    BitSet true_ones = bits_of(removed);
+    paths.links[removed] = NO_CONSTRAINT;
     InnerProof best = {NO_PROOF, {{0}}};
-    int best_group = NO_GROUP;
+    int best_constraint = NO_CONSTRAINT;
     for (int next = 0; next < queued; next++) {
         uint16_t source = queue[next];
         int nodes = next == 0 ? 2 : paths.nodes[paths.befores[source]] + 2;
         if (nodes + 2 >= best.length) {
             break;
         }
-        uint16_t denied[MOST_CANDIDATES];
-        int count = set_list(set_and(left, graph->rivals[source]), denied);
-        left = set_without(left, graph->rivals[source]);
-        for (int i = 0; i < count * GROUP_KINDS; i++) {
-            uint16_t each = denied[i / GROUP_KINDS];
-            uint16_t group = graph->groups[each][i % GROUP_KINDS];
-            uint16_t bit = graph->slot_bits[each][i % GROUP_KINDS];
-            bool is_link = slots_are_two(remainder->slots[group]);
+        uint16_t denied[MOST_NESTED_CANDIDATES];
+        int count = bits_list(bits_and(left, graph->rivals[source]), denied);
+        left = bits_without(left, graph->rivals[source]);
+        for (int i = 0; i < count * CONSTRAINT_KINDS; i++) {
+            uint16_t each = denied[i / CONSTRAINT_KINDS];
+            uint16_t constraint = graph->constraints[each][i % CONSTRAINT_KINDS];
+            uint16_t bit = graph->way_bits[each][i % CONSTRAINT_KINDS];
+            bool is_link = ways_are_two(remainder->ways[constraint]);
             paths.nodes[each] = (uint16_t)nodes;
             paths.sources[each] = source;
-            unreached[group] ^= bit;
-            totals[group] = (uint16_t)(totals[group] + nodes);
-            if (unreached[group] == 0 && (forcing || is_link) && totals[group] < best.length) {
-                best.length = totals[group];
-                best_group = group;
+            unreached[constraint] ^= bit;
+            totals[constraint] = (uint16_t)(totals[constraint] + nodes);
+            if (unreached[constraint] == 0 && (forcing || is_link) &&
+                totals[constraint] < best.length) {
+                best.length = totals[constraint];
+                best_constraint = constraint;
             }
-            int partner = is_link ? group_member(graph, group, remainder->slots[group] ^ bit) : 0;
-            if (is_link && !set_has(&true_ones, partner)) {
-                set_add(&true_ones, partner);
-                paths.links[partner] = group;
+            int partner =
+                is_link ? graph_member(graph, constraint, remainder->ways[constraint] ^ bit) : 0;
+            if (is_link && !bits_has(&true_ones, partner)) {
+                bits_add(&true_ones, partner);
+                paths.links[partner] = constraint;
                 paths.befores[partner] = each;
                 queue[queued++] = (uint16_t)partner;
             }
         }
     }
-    if (best_group != NO_GROUP) {
-        best.members = members_used(graph, &paths, best_group, remainder->slots[best_group]);
+    if (best_constraint != NO_CONSTRAINT) {
+        best.members =
+            members_used(graph, &paths, best_constraint, remainder->ways[best_constraint]);
     }
     return best;
 }
 
-static bool use_chains(Trail *trail, NestedRule rule) {
-    CandidateSet removed =
-        chains_removals(trail->graph, &trail->now, trail_open_ones(trail), rule == RULE_FORCING);
-    return trail_rule_out(trail, removed,
-                          (FalseReason){(uint8_t)rule, (uint8_t)trail->round_count, 0, 0});
+/* The candidates that are neither true nor false yet. */
+static BitSet open_ones(const Trail *trail) {
+    return bits_without(trail->now.left, trail->true_ones);
+}
+
+static bool use_chains(Trail *trail, FalseReason reason) {
+    bool forcing = reason.rule == RULE_FORCING;
+    return trail_rule_out(
+        trail, chains_removals(trail->graph, &trail->now, open_ones(trail), forcing), reason);
 }
 
 /* The dynamic chains that remove something, each with a guess at its length. */
 typedef struct {
-    CandidateSet removed;
-    uint16_t groups[MOST_CANDIDATES]; /* whose cases remove it; NO_GROUP for a contradiction */
-    uint16_t costs[MOST_CANDIDATES];
+    BitSet removed;
+    uint16_t constraints[MOST_NESTED_CANDIDATES]; /* whose cases remove it; NO_CONSTRAINT for a
+                                                     contradiction */
+    uint16_t costs[MOST_NESTED_CANDIDATES];
 } Removals;
 
-static void note_removal(Removals *removals, int candidate, int group, int cost) {
-    if (!set_has(&removals->removed, candidate) || cost < removals->costs[candidate]) {
-        set_add(&removals->removed, candidate);
-        removals->groups[candidate] = (uint16_t)group;
+static void note_removal(Removals *removals, int candidate, int constraint, int cost) {
+    if (!bits_has(&removals->removed, candidate) || cost < removals->costs[candidate]) {
+        bits_add(&removals->removed, candidate);
+        removals->constraints[candidate] = (uint16_t)constraint;
         removals->costs[candidate] = (uint16_t)cost;
     }
 }
 
 /* The scale follows the removals of the shortest chains first. */
-static bool rule_out_cheapest_first(Trail *trail, const Removals *removals, NestedRule rule) {
-    uint16_t list[MOST_CANDIDATES];
-    int count = set_list(removals->removed, list);
+static bool rule_out_cheapest_first(Trail *trail, const Removals *removals, FalseReason reason) {
+    uint16_t list[MOST_NESTED_CANDIDATES];
+    int count = bits_list(removals->removed, list);
     for (int i = 1; i < count; i++) {
         uint16_t moved = list[i];
         int at = i;
@@ -196,72 +207,69 @@ static bool rule_out_cheapest_first(Trail *trail, const Removals *removals, Nest
         list[at] = moved;
     }
     for (int i = 0; i < count; i++) {
-        CandidateSet only = {{0}};
-        set_add(&only, list[i]);
-        trail_rule_out(trail, only,
-                       (FalseReason){(uint8_t)rule, (uint8_t)trail->round_count,
-                                     removals->groups[list[i]], 0});
+        reason.first = removals->constraints[list[i]];
+        trail_rule_out(trail, bits_of(list[i]), reason);
     }
     return count > 0;
 }
 
-static bool use_dynamic_chains(Trail *trail, NestedRule rule) {
+static bool use_dynamic_chains(Trail *trail, FalseReason reason) {
     const RivalGraph *graph = trail->graph;
-    CandidateSet open = trail_open_ones(trail);
-    uint16_t list[MOST_CANDIDATES];
-    int count = set_list(open, list);
-    CandidateSet denied[MOST_CANDIDATES];
-    int costs[MOST_CANDIDATES];
+    BitSet open = open_ones(trail);
+    uint16_t list[MOST_NESTED_CANDIDATES];
+    int count = bits_list(open, list);
+    BitSet denied[MOST_NESTED_CANDIDATES];
+    int costs[MOST_NESTED_CANDIDATES];
     Removals removals;
-    removals.removed = (CandidateSet){{0}};
+    removals.removed = NO_BITS;
     Trail inner;
     for (int i = 0; i < count; i++) {
         trail_suppose(&inner, graph, &trail->now, list[i], true);
-        trail_follow(&inner, rule == RULE_DYNAMIC_PLUS);
+        trail_follow(&inner, reason.rule == RULE_DYNAMIC_PLUS);
         denied[list[i]] = trail_false_ones(&inner);
         costs[list[i]] = inner.true_count;
         if (inner.clash != NO_CLASH) {
-            note_removal(&removals, list[i], NO_GROUP, inner.true_count);
+            note_removal(&removals, list[i], NO_CONSTRAINT, inner.true_count);
         }
     }
-    for (int group = 0; group < GROUP_COUNT; group++) {
-        unsigned slots = trail->now.slots[group];
-        if (slots_rest(slots) == 0) {
+    for (int constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
+        unsigned ways = trail->now.ways[constraint];
+        if (ways_rest(ways) == 0) {
             continue;
         }
-        CandidateSet common = group_common(graph, group, slots, denied, open);
-        if (set_any(common)) {
-            int cost = 0;
-            for (; slots != 0; slots = slots_rest(slots)) {
-                cost += costs[group_member(graph, group, slots)];
-            }
-            for (int i = set_list(common, list) - 1; i >= 0; i--) {
-                note_removal(&removals, list[i], group, cost);
-            }
+        BitSet common = graph_common(graph, constraint, ways, denied, open);
+        int cost = 0;
+        for (; ways != 0; ways = ways_rest(ways)) {
+            cost += costs[graph_member(graph, constraint, ways)];
+        }
+        for (int i = bits_list(common, list) - 1; i >= 0; i--) {
+            note_removal(&removals, list[i], constraint, cost);
         }
     }
-    return rule_out_cheapest_first(trail, &removals, rule);
+    return rule_out_cheapest_first(trail, &removals, reason);
 }
 
-static bool use_inner_chains(Trail *trail, NestedRule tried, NestedRule strongest) {
+/* One round of inner chains. Returns whether they removed anything. */
+static bool use_inner_chains(NestedBranch *branch, TrailRule tried, TrailRule strongest) {
+    Trail *trail = &branch->trail;
+    uint8_t round = (uint8_t)branch->round_count;
+    branch->rounds[round] = trail->now.left;
     if (strongest >= RULE_DYNAMIC) {
-        return use_dynamic_chains(trail, strongest);
+        return use_dynamic_chains(trail, (FalseReason){.rule = (uint8_t)strongest, round});
     }
-    return (tried < RULE_CHAINS && use_chains(trail, RULE_CHAINS)) ||
-           (strongest == RULE_FORCING && use_chains(trail, RULE_FORCING));
+    return (tried < RULE_CHAINS && use_chains(trail, (FalseReason){.rule = RULE_CHAINS, round})) ||
+           (strongest == RULE_FORCING &&
+            use_chains(trail, (FalseReason){.rule = RULE_FORCING, round}));
 }
 
-void nesting_follow(Trail *trail, NestedRule tried, NestedRule strongest) {
+void branch_follow(NestedBranch *branch, TrailRule tried, TrailRule strongest) {
+    Trail *trail = &branch->trail;
     if (tried < RULE_PATTERNS) {
         trail_follow(trail, strongest >= RULE_PATTERNS);
     }
     while (strongest >= RULE_CHAINS && trail->clash == NO_CLASH &&
-           trail->round_count < MOST_ROUNDS) {
-        trail->rounds[trail->round_count] = trail->now.left;
-        if (!use_inner_chains(trail, tried, strongest)) {
-            return;
-        }
-        trail->round_count++;
+           branch->round_count < MOST_ROUNDS && use_inner_chains(branch, tried, strongest)) {
+        branch->round_count++;
         trail_follow(trail, true);
         tried = RULE_PATTERNS;
     }

@@ -1,55 +1,58 @@
-/* Measuring a proof, by walking from its conclusion back to the supposition. */
-#include "trail.h"
+/* Measuring a proof, by walking from its conclusion back to the supposition. A forcing chain
+ * measures every fact of its trail. Here that would mean building every inner chain, so only the
+ * facts that a step needs are measured. */
+#include "nested.h"
 
-/* A fact is twice the number of its candidate, plus 1 if the candidate is true. */
+/* A breadth-first walk through the facts of a proof. A fact is twice the number of its candidate,
+ * plus 1 if the candidate is true. */
 typedef struct {
     const Trail *trail;
-    CandidateSet unseen_false;
-    CandidateSet seen_true;
-    CandidateSet members; /* of all the groups that were used */
+    BitSet unseen_false;
+    BitSet seen_true;
+    BitSet members; /* of all the constraints that were used */
     int count, next;
-    uint16_t facts[2 * MOST_CANDIDATES];
+    uint16_t facts[2 * MOST_NESTED_CANDIDATES];
 } ProofWalk;
 
 static void reach_true(ProofWalk *walk, int candidate) {
-    if (!set_has(&walk->seen_true, candidate)) {
-        set_add(&walk->seen_true, candidate);
+    if (!bits_has(&walk->seen_true, candidate)) {
+        bits_add(&walk->seen_true, candidate);
         walk->facts[walk->count++] = (uint16_t)(2 * candidate + 1);
     }
 }
 
-static void reach_false(ProofWalk *walk, CandidateSet candidates) {
+static void reach_false(ProofWalk *walk, BitSet candidates) {
     uint16_t *added = walk->facts + walk->count;
-    int count = set_list(set_and(candidates, walk->unseen_false), added);
+    int count = bits_list(bits_and(candidates, walk->unseen_false), added);
     for (int i = 0; i < count; i++) {
         added[i] = (uint16_t)(2 * added[i]);
     }
     walk->count += count;
-    walk->unseen_false = set_without(walk->unseen_false, candidates);
+    walk->unseen_false = bits_without(walk->unseen_false, candidates);
 }
 
 static void walk_start(ProofWalk *walk, const Trail *trail, int candidate, bool is_true) {
     walk->trail = trail;
     walk->unseen_false = trail_false_ones(trail);
-    walk->seen_true = walk->members = (CandidateSet){{0}};
+    walk->seen_true = walk->members = NO_BITS;
     walk->count = walk->next = 0;
     if (is_true) {
         reach_true(walk, candidate);
     } else {
-        set_remove(&walk->unseen_false, candidate);
+        bits_remove(&walk->unseen_false, candidate);
         walk->facts[walk->count++] = (uint16_t)(2 * candidate);
     }
 }
 
-/* A pattern rests on the members of its group that went before `removed` did. */
-static void reach_pattern(ProofWalk *walk, int group, int removed) {
+/* A pattern rests on the members of its constraint that went before `removed` did. */
+static void reach_pattern(ProofWalk *walk, int constraint, int removed) {
     const Trail *trail = walk->trail;
-    CandidateSet earlier = {{0}};
+    BitSet earlier = NO_BITS;
     for (int i = 0; trail->false_queue[i] != removed; i++) {
-        set_add(&earlier, trail->false_queue[i]);
+        bits_add(&earlier, trail->false_queue[i]);
     }
-    walk->members = set_or(walk->members, trail->graph->member_sets[group]);
-    reach_false(walk, set_and(earlier, trail->graph->member_sets[group]));
+    walk->members = bits_or(walk->members, trail->graph->member_sets[constraint]);
+    reach_false(walk, bits_and(earlier, trail->graph->member_sets[constraint]));
 }
 
 /* Walks on to the next candidate that an inner chain removed. Returns false at the end. */
@@ -59,10 +62,10 @@ static bool walk_to_inner_chain(ProofWalk *walk, int *removed) {
         int fact = walk->facts[walk->next++];
         int candidate = fact / 2;
         if (fact % 2 == 1) {
-            if (trail->last_of[candidate] != NO_GROUP) {
-                CandidateSet others = trail->graph->member_sets[trail->last_of[candidate]];
-                walk->members = set_or(walk->members, others);
-                set_remove(&others, candidate);
+            if (trail->last_way_of[candidate] != NO_CONSTRAINT) {
+                BitSet others = trail->graph->member_sets[trail->last_way_of[candidate]];
+                walk->members = bits_or(walk->members, others);
+                bits_remove(&others, candidate);
                 reach_false(walk, others);
             }
             continue;
@@ -72,7 +75,7 @@ static bool walk_to_inner_chain(ProofWalk *walk, int *removed) {
             reach_true(walk, reason.first);
         } else if (reason.rule == RULE_PATTERNS) {
             reach_pattern(walk, reason.first, candidate);
-            if (reason.second != NO_GROUP) {
+            if (reason.second != NO_CONSTRAINT) {
                 reach_pattern(walk, reason.second, candidate);
             }
         } else if (reason.rule != RULE_SUPPOSED) {
@@ -89,14 +92,14 @@ static void add_end(InnerProof *proof, const Trail *inner, int candidate, bool i
     walk_start(&walk, inner, candidate, is_true);
     walk_to_inner_chain(&walk, &candidate);
     proof->length += walk.count;
-    proof->members = set_or(proof->members, walk.members);
+    proof->members = bits_or(proof->members, walk.members);
 }
 
 static InnerProof dynamic_proof(const RivalGraph *graph, const Remainder *remainder, int removed,
                                 FalseReason reason) {
     InnerProof proof = {0, {{0}}};
     Trail inner;
-    if (reason.first == NO_GROUP) {
+    if (reason.first == NO_CONSTRAINT) {
         trail_suppose(&inner, graph, remainder, removed, true);
         trail_follow(&inner, reason.rule == RULE_DYNAMIC_PLUS);
         add_end(&proof, &inner, inner.clash, true);
@@ -104,36 +107,50 @@ static InnerProof dynamic_proof(const RivalGraph *graph, const Remainder *remain
         return proof;
     }
     proof.members = graph->member_sets[reason.first];
-    for (unsigned slots = remainder->slots[reason.first]; slots != 0; slots = slots_rest(slots)) {
-        trail_suppose(&inner, graph, remainder, group_member(graph, reason.first, slots), true);
+    for (unsigned ways = remainder->ways[reason.first]; ways != 0; ways = ways_rest(ways)) {
+        trail_suppose(&inner, graph, remainder, graph_member(graph, reason.first, ways), true);
         trail_follow(&inner, reason.rule == RULE_DYNAMIC_PLUS);
         add_end(&proof, &inner, removed, false);
     }
     return proof;
 }
 
-/* Its `members` are cut down to those that were gone, which are the facts that it rests on. */
+static Remainder remainder_of(const RivalGraph *graph, const BitSet *left) {
+    Remainder remainder = graph->whole;
+    remainder.left = *left;
+    uint16_t gone[MOST_NESTED_CANDIDATES];
+    int count = bits_list(bits_without(graph->whole.left, *left), gone);
+    for (int i = 0; i < count; i++) {
+        for (int kind = 0; kind < CONSTRAINT_KINDS; kind++) {
+            remainder.ways[graph->constraints[gone[i]][kind]] ^= graph->way_bits[gone[i]][kind];
+        }
+    }
+    return remainder;
+}
+
+/* The inner chain that removed a candidate, worked out when it is first needed. The proof's
+ * `members` are cut down to those that were gone, which are the facts that the chain rests on. */
 static const InnerProof *inner_proof(NestedBranch *branch, int removed) {
     InnerProof *proof = &branch->proofs[removed];
-    if (set_has(&branch->proved, removed)) {
+    if (bits_has(&branch->proved, removed)) {
         return proof;
     }
     const Trail *trail = &branch->trail;
     FalseReason reason = trail->reasons[removed];
-    Remainder then;
-    remainder_init(&then, trail->graph, &trail->rounds[reason.round]);
-    *proof = chains_shortest(trail->graph, &then, removed, reason.rule != RULE_CHAINS);
+    Remainder then = remainder_of(trail->graph, &branch->rounds[reason.round]);
+    *proof = shortest_inner_chain(trail->graph, &then, removed, reason.rule != RULE_CHAINS);
     if (reason.rule >= RULE_DYNAMIC) {
         InnerProof dynamic = dynamic_proof(trail->graph, &then, removed, reason);
         *proof = dynamic.length < proof->length ? dynamic : *proof;
     }
-    proof->members = set_without(proof->members, then.left);
-    set_add(&branch->proved, removed);
+    proof->members = bits_without(proof->members, then.left);
+    bits_add(&branch->proved, removed);
     return proof;
 }
 
-/* An inner chain that is in `counted` has been paid for by the other end of the contradiction. */
-static int length_of_fact(NestedBranch *branch, int candidate, bool is_true, CandidateSet *counted,
+/* `counted` has the candidates whose inner chains have been counted already. The two sides of a
+ * clash share it, so that a chain on which both rest counts once. */
+static int length_of_fact(NestedBranch *branch, int candidate, bool is_true, BitSet *counted,
                           int limit) {
     ProofWalk walk;
     walk_start(&walk, &branch->trail, candidate, is_true);
@@ -141,20 +158,20 @@ static int length_of_fact(NestedBranch *branch, int candidate, bool is_true, Can
     int removed = 0;
     while (walk.count + inner_nodes <= limit && walk_to_inner_chain(&walk, &removed)) {
         const InnerProof *proof = inner_proof(branch, removed);
-        inner_nodes += set_has(counted, removed) ? 0 : proof->length;
-        set_add(counted, removed);
+        inner_nodes += bits_has(counted, removed) ? 0 : proof->length;
+        bits_add(counted, removed);
         reach_false(&walk, proof->members);
     }
     return walk.count + inner_nodes;
 }
 
 int length_of_removal(NestedBranch *branch, int removed, int limit) {
-    CandidateSet counted = {{0}};
+    BitSet counted = NO_BITS;
     return length_of_fact(branch, removed, false, &counted, limit);
 }
 
 int length_of_clash(NestedBranch *branch, int limit) {
-    CandidateSet counted = {{0}};
+    BitSet counted = NO_BITS;
     int length = length_of_fact(branch, branch->trail.clash, true, &counted, limit);
     return length + length_of_fact(branch, branch->trail.clash, false, &counted, limit - length);
 }

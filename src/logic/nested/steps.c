@@ -1,22 +1,23 @@
-#include "steps.h"
+/* Finding the steps at the top of the scale. A candidate is false if its trail has a clash, or if
+ * it is false in each of some cases of which one must be true. */
+#include "nested.h"
 
 #include <stdlib.h>
 
 #include "logic/chain.h"
-#include "trail.h"
+
+enum { TENTHS_PER_RULE = 5 };
 
 struct NestedFinder {
     const Progress *progress;
     RivalGraph graph;
-    bool fits;
-    Remainder whole;
-    int base;        /* the rating of the level */
+    int base;        /* the rating of the shortest steps of the rule */
     int free_length; /* a step that is no longer than this is taken whatever else is found */
     int limit;       /* a step that is longer than this is not wanted */
-    int lengths[MOST_CANDIDATES];         /* of the shortest proof that it is false, or NO_PROOF */
-    CandidateSet denied[MOST_CANDIDATES]; /* by the branch in which it is true */
-    NestedBranch opposite;                /* the latest in which a candidate is false */
-    NestedBranch branches[MOST_CANDIDATES];
+    int lengths[MOST_NESTED_CANDIDATES];   /* of the shortest proof that it is false, or NO_PROOF */
+    BitSet denied[MOST_NESTED_CANDIDATES]; /* by the branch in which it is true */
+    NestedBranch opposite;                 /* the latest in which a candidate is false */
+    NestedBranch branches[MOST_NESTED_CANDIDATES];
 };
 
 NestedFinder *nested_finder_new(const Progress *progress) {
@@ -27,11 +28,7 @@ NestedFinder *nested_finder_new(const Progress *progress) {
     return finder;
 }
 
-/* No step of the level is rated lower. */
-static int level_rating(int level) {
-    return technique_rating(TECHNIQUE_DYNAMIC_CHAIN) + 5 * level;
-}
-
+/* A proof makes all proofs with a higher rating unwanted, so it lowers the limit. */
 static void note_step(NestedFinder *finder, int removed, int length) {
     if (length <= finder->limit && length < finder->lengths[removed]) {
         finder->lengths[removed] = length;
@@ -41,10 +38,9 @@ static void note_step(NestedFinder *finder, int removed, int length) {
 }
 
 /* Notes a step for each of the `common` candidates, which all of the cases remove. */
-static void try_cases(NestedFinder *finder, NestedBranch *const *cases, int count,
-                      CandidateSet common) {
-    uint16_t list[MOST_CANDIDATES];
-    for (int i = set_list(common, list) - 1; i >= 0; i--) {
+static void try_cases(NestedFinder *finder, NestedBranch *const *cases, int count, BitSet common) {
+    uint16_t list[MOST_NESTED_CANDIDATES];
+    for (int i = bits_list(common, list) - 1; i >= 0; i--) {
         if (finder->lengths[list[i]] <= finder->free_length) {
             continue;
         }
@@ -56,52 +52,55 @@ static void try_cases(NestedFinder *finder, NestedBranch *const *cases, int coun
     }
 }
 
-static void try_group(NestedFinder *finder, int group) {
+static void try_constraint(NestedFinder *finder, int constraint) {
     const RivalGraph *graph = &finder->graph;
     NestedBranch *cases[SIDE];
     int count = 0;
-    for (unsigned slots = graph->slots[group]; slots != 0; slots = slots_rest(slots)) {
-        cases[count++] = &finder->branches[group_member(graph, group, slots)];
+    for (unsigned ways = graph->whole.ways[constraint]; ways != 0; ways = ways_rest(ways)) {
+        cases[count++] = &finder->branches[graph_member(graph, constraint, ways)];
     }
     if (count > 0) {
         try_cases(finder, cases, count,
-                  group_common(graph, group, graph->slots[group], finder->denied, graph->all));
+                  graph_common(graph, constraint, graph->whole.ways[constraint], finder->denied,
+                               graph->whole.left));
     }
 }
 
 static void start_branch(NestedFinder *finder, NestedBranch *branch, int candidate, bool is_true) {
-    trail_suppose(&branch->trail, &finder->graph, &finder->whole, candidate, is_true);
-    branch->proved = (CandidateSet){{0}};
+    trail_suppose(&branch->trail, &finder->graph, &finder->graph.whole, candidate, is_true);
+    branch->round_count = 0;
+    branch->proved = NO_BITS;
 }
 
-static void suppose_true(NestedFinder *finder, int candidate, NestedRule rule) {
+static void suppose_true(NestedFinder *finder, int candidate, TrailRule rule) {
     NestedBranch *branch = &finder->branches[candidate];
-    /* Up to the dynamic rules, a level's trail is that of the level below, carried further. */
+    /* Up to the dynamic rules, a rule's trail is that of the rule below, carried further. */
     bool carries_on = rule > RULE_SINGLES && rule < RULE_DYNAMIC;
     if (!carries_on) {
         start_branch(finder, branch, candidate, true);
     }
-    nesting_follow(&branch->trail, carries_on ? rule - 1 : RULE_SUPPOSED, rule);
+    branch_follow(branch, carries_on ? rule - 1 : RULE_SUPPOSED, rule);
     finder->denied[candidate] = trail_false_ones(&branch->trail);
     if (branch->trail.clash != NO_CLASH) {
         note_step(finder, candidate, length_of_clash(branch, finder->limit));
     }
 }
 
-static void suppose_false(NestedFinder *finder, int candidate, NestedRule rule) {
+/* If this leads to a clash, the candidate is true, and the step is to remove its rivals. */
+static void suppose_false(NestedFinder *finder, int candidate, TrailRule rule) {
     NestedBranch *branch = &finder->opposite;
     start_branch(finder, branch, candidate, false);
-    nesting_follow(&branch->trail, RULE_SUPPOSED, rule);
+    branch_follow(branch, RULE_SUPPOSED, rule);
     if (branch->trail.clash != NO_CLASH) {
         int length = length_of_clash(branch, finder->limit);
-        uint16_t rivals[MOST_CANDIDATES];
-        for (int i = set_list(finder->graph.rivals[candidate], rivals) - 1; i >= 0; i--) {
+        uint16_t rivals[MOST_NESTED_CANDIDATES];
+        for (int i = bits_list(finder->graph.rivals[candidate], rivals) - 1; i >= 0; i--) {
             note_step(finder, rivals[i], length);
         }
     }
     NestedBranch *both[] = {&finder->branches[candidate], branch};
     try_cases(finder, both, 2,
-              set_and(finder->denied[candidate], trail_false_ones(&branch->trail)));
+              bits_and(finder->denied[candidate], trail_false_ones(&branch->trail)));
 }
 
 static bool collect_steps(const NestedFinder *finder, NestedSteps *steps) {
@@ -117,20 +116,19 @@ static bool collect_steps(const NestedFinder *finder, NestedSteps *steps) {
     return steps->tenths != 0;
 }
 
-bool nested_find(NestedFinder *finder, const Markup *markup, int level, int free_up_to,
+bool nested_find(NestedFinder *finder, const Markup *markup, TrailRule strongest, int free_up_to,
                  NestedSteps *steps) {
     const RivalGraph *graph = &finder->graph;
-    if (level == 0) {
-        finder->fits = graph_init(&finder->graph, markup);
-        remainder_init(&finder->whole, graph, &graph->all);
+    if (strongest == RULE_SINGLES) {
+        graph_init(&finder->graph, markup, (GraphRules){0});
     }
-    if (!finder->fits) {
+    if (graph->count > MOST_NESTED_CANDIDATES) {
         return false;
     }
-    NestedRule rule = (NestedRule)(RULE_SINGLES + level);
-    finder->base = level_rating(level);
+    finder->base = technique_rating(TECHNIQUE_DYNAMIC_CHAIN) +
+                   TENTHS_PER_RULE * (int)(strongest - RULE_SINGLES);
     finder->free_length = chain_longest_for(free_up_to - finder->base);
-    finder->limit = chain_longest_for(INT8_MAX);
+    finder->limit = chain_longest_for(ABOVE_EVERY_RATING);
     for (int i = 0; i < graph->count; i++) {
         finder->lengths[i] = NO_PROOF;
     }
@@ -138,16 +136,16 @@ bool nested_find(NestedFinder *finder, const Markup *markup, int level, int free
         if (progress_cancelled(finder->progress)) {
             return false;
         }
-        suppose_true(finder, i, rule);
-        if (rule <= RULE_PATTERNS) {
-            suppose_false(finder, i, rule);
+        suppose_true(finder, i, strongest);
+        if (strongest <= RULE_PATTERNS) {
+            suppose_false(finder, i, strongest);
         }
     }
-    for (int group = 0; group < GROUP_COUNT; group++) {
+    for (int constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
         if (progress_cancelled(finder->progress)) {
             return false;
         }
-        try_group(finder, group);
+        try_constraint(finder, constraint);
     }
     return collect_steps(finder, steps);
 }

@@ -1,5 +1,5 @@
 /* A branch-and-bound search for a small tree. It looks one supposition ahead, and tries only the
- * few candidates and groups whose cases come nearest to failing. */
+ * few candidates and constraints whose cases come nearest to failing. */
 #include "logic/cases.h"
 
 #include <assert.h>
@@ -20,16 +20,17 @@ enum {
 
 typedef struct {
     CaseTree tree;
-    CandidateSet needs; /* the candidates that it takes to be gone */
+    BitSet needs; /* the candidates that it takes to be gone */
 } CaseSubtree;
 
 typedef struct {
     RivalGraph graph;
-    Remainder whole;
+    int single_count;
+    int singles[CONSTRAINT_COUNT]; /* the constraints that have one way at the start */
     const Progress *progress;
 } CaseFinder;
 
-/* The few cheapest of the candidates or groups that have been offered, cheapest first. */
+/* The few cheapest of the candidates or constraints that have been offered, cheapest first. */
 typedef struct {
     int room;
     int count;
@@ -52,49 +53,52 @@ static void shortlist_offer(Shortlist *list, int item, int cost) {
     list->count += list->count < list->room;
 }
 
-static Constraint choice_of(const RivalGraph *graph, int group) {
-    static const int first_units[GROUP_KINDS] = {0, FIRST_BOX, FIRST_ROW, FIRST_COLUMN};
-    int kind = group / CELL_COUNT;
-    return (Constraint){
-        graph->candidates[group_member(graph, group, graph->slots[group])],
-        (int8_t)(kind == 0 ? NO_UNIT : first_units[kind] + group % CELL_COUNT / SIDE)};
+/* Supposes the candidate, and follows singles. */
+static void suppose(Trail *trail, const CaseFinder *finder, const Remainder *start, int candidate) {
+    const RivalGraph *graph = &finder->graph;
+    trail_suppose(trail, graph, start, candidate, true);
+    /* No removal will bring to light a single that was there from the start. */
+    for (int i = 0; i < finder->single_count; i++) {
+        int single = finder->singles[i];
+        trail_note_true(trail, graph_member(graph, single, graph->whole.ways[single]), single);
+    }
+    trail_follow(trail, false);
 }
 
 /* Lists, last first, the true candidates of the trail that it takes to remove `needs`, and adds to
  * `needs` what they take in turn. The supposition is always among them. */
-static int list_needed(const Trail *trail, CandidateSet *needs, uint16_t list[MOST_CANDIDATES]) {
-    CandidateSet wanted = {{0}};
-    set_add(&wanted, trail->true_queue[0]);
-    CandidateSet unexplained = trail_false_ones(trail);
-    CandidateSet fresh = *needs;
+static int list_needed(const Trail *trail, BitSet *needs, uint16_t list[MOST_CANDIDATES]) {
+    BitSet wanted = bits_of(trail->true_queue[0]);
+    BitSet unexplained = trail_false_ones(trail);
+    BitSet fresh = *needs;
     int count = 0;
     for (int i = trail->true_count - 1; i >= 0; i--) {
         uint16_t gone[MOST_CANDIDATES];
-        for (int j = set_list(set_and(fresh, unexplained), gone) - 1; j >= 0; j--) {
-            set_add(&wanted, trail->reasons[gone[j]].first);
+        for (int j = bits_list(bits_and(fresh, unexplained), gone) - 1; j >= 0; j--) {
+            bits_add(&wanted, trail->reasons[gone[j]].first);
         }
-        unexplained = set_without(unexplained, fresh);
+        unexplained = bits_without(unexplained, fresh);
         uint16_t placed = trail->true_queue[i];
-        if (set_has(&wanted, placed)) {
+        if (bits_has(&wanted, placed)) {
             list[count++] = placed;
             if (i > 0) {
-                fresh = trail->graph->member_sets[trail->last_of[placed]];
-                set_remove(&fresh, placed);
-                *needs = set_or(*needs, fresh);
+                fresh = trail->graph->member_sets[trail->last_way_of[placed]];
+                bits_remove(&fresh, placed);
+                *needs = bits_or(*needs, fresh);
             }
         }
     }
-    *needs = set_without(*needs, trail->start->left);
+    *needs = bits_without(*needs, trail->start->left);
     return count;
 }
 
-/* Puts the steps of the trail that lead up to the group before the cases that `subtree` holds, if
- * any. Returns false if that makes more steps than `budget`. */
-static bool prepend_trail(CaseSubtree *subtree, const Trail *trail, int group, int depth,
+/* Puts the steps of the trail that lead up to the constraint before the cases that `subtree` holds,
+ * if any. Returns false if that makes more steps than `budget`. */
+static bool prepend_trail(CaseSubtree *subtree, const Trail *trail, int constraint, int depth,
                           int budget) {
     const RivalGraph *graph = trail->graph;
-    CandidateSet gone = set_without(graph->member_sets[group], trail->now.left);
-    subtree->needs = set_or(subtree->needs, gone);
+    BitSet gone = bits_without(graph->member_sets[constraint], trail->now.left);
+    subtree->needs = bits_or(subtree->needs, gone);
     uint16_t list[MOST_CANDIDATES];
     int count = list_needed(trail, &subtree->needs, list);
     CaseTree *tree = &subtree->tree;
@@ -104,12 +108,13 @@ static bool prepend_trail(CaseSubtree *subtree, const Trail *trail, int group, i
     memmove(tree->steps + count, tree->steps, (size_t)tree->count * sizeof tree->steps[0]);
     for (int i = 0; i < count; i++) {
         int placed = list[count - 1 - i];
-        tree->steps[i] = (CaseStep){graph->candidates[placed],
-                                    i == 0,
-                                    (uint8_t)depth,
-                                    CASE_GOES_ON,
-                                    choice_of(graph, i == 0 ? group : trail->last_of[placed]),
-                                    choice_of(graph, group)};
+        tree->steps[i] =
+            (CaseStep){graph->candidates[placed],
+                       i == 0,
+                       (uint8_t)depth,
+                       CASE_GOES_ON,
+                       graph_constraint(i == 0 ? constraint : trail->last_way_of[placed]),
+                       graph_constraint(constraint)};
     }
     tree->steps[count - 1].turn = tree->count > 0 ? CASE_SPLITS : CASE_FAILS;
     tree->count += count;
@@ -118,40 +123,39 @@ static bool prepend_trail(CaseSubtree *subtree, const Trail *trail, int group, i
 
 /* How hard it looks to refute the candidate. If singles refute it, that is the number of their
  * steps. If not, the cost is higher, and rises as they remove fewer candidates. */
-static int guess_cost(const RivalGraph *graph, const Remainder *start, int candidate,
+static int guess_cost(const CaseFinder *finder, const Remainder *start, int candidate,
                       Trail *trail) {
     enum { OPEN_CASE_COST = 8, COST_OF_NO_PROGRESS = 600 };
-    trail_suppose(trail, graph, start, candidate, true);
-    trail_follow(trail, false);
+    suppose(trail, finder, start, candidate);
     if (trail->clash == NO_CLASH) {
         return OPEN_CASE_COST + COST_OF_NO_PROGRESS / (trail->false_count + 1);
     }
-    CandidateSet needs = graph->member_sets[trail->last_of[trail->clash]];
+    BitSet needs = finder->graph.member_sets[trail->last_way_of[trail->clash]];
     uint16_t list[MOST_CANDIDATES];
     return list_needed(trail, &needs, list);
 }
 
-static Shortlist choose_splits(const Trail *trail, int room) {
+static Shortlist choose_splits(const CaseFinder *finder, const Trail *trail, int room) {
     Shortlist splits = {.room = room};
     int costs[MOST_CANDIDATES] = {0};
     /* Splits in two go first: they are mostly the cheaper, so the others are soon given up. */
-    for (int i = 0; i < (MOST_WAYS - 1) * GROUP_COUNT; i++) {
-        int group = i % GROUP_COUNT;
-        unsigned slots = trail->now.slots[group];
-        int ways = digits_count((DigitSet)slots);
-        if (ways != 2 + i / GROUP_COUNT) {
+    for (int i = 0; i < (MOST_WAYS - 1) * CONSTRAINT_COUNT; i++) {
+        int constraint = i % CONSTRAINT_COUNT;
+        unsigned ways = trail->now.ways[constraint];
+        int count = digits_count((DigitSet)ways);
+        if (count != 2 + i / CONSTRAINT_COUNT) {
             continue;
         }
-        int total = ways * LEAST_CASE_STEPS;
-        for (; slots != 0 && shortlist_wants(&splits, total); slots = slots_rest(slots)) {
-            int member = group_member(trail->graph, group, slots);
+        int total = count * LEAST_CASE_STEPS;
+        for (; ways != 0 && shortlist_wants(&splits, total); ways = ways_rest(ways)) {
+            int member = graph_member(trail->graph, constraint, ways);
             if (costs[member] == 0) {
                 Trail next;
-                costs[member] = guess_cost(trail->graph, &trail->now, member, &next);
+                costs[member] = guess_cost(finder, &trail->now, member, &next);
             }
             total += costs[member] - LEAST_CASE_STEPS;
         }
-        shortlist_offer(&splits, group, total);
+        shortlist_offer(&splits, constraint, total);
     }
     return splits;
 }
@@ -159,21 +163,21 @@ static Shortlist choose_splits(const Trail *trail, int room) {
 static bool refute(const CaseFinder *finder, const Remainder *start, int candidate, int depth,
                    int budget, CaseSubtree *found);
 
-static bool refute_each_case(const CaseFinder *finder, const Trail *trail, int group, int depth,
-                             int budget, CaseSubtree *all) {
+static bool refute_each_case(const CaseFinder *finder, const Trail *trail, int constraint,
+                             int depth, int budget, CaseSubtree *all) {
     all->tree.count = 0;
-    all->needs = (CandidateSet){{0}};
-    for (unsigned slots = trail->now.slots[group]; slots != 0; slots = slots_rest(slots)) {
-        int kept_back = LEAST_CASE_STEPS * digits_count((DigitSet)slots_rest(slots));
+    all->needs = NO_BITS;
+    for (unsigned ways = trail->now.ways[constraint]; ways != 0; ways = ways_rest(ways)) {
+        int kept_back = LEAST_CASE_STEPS * digits_count((DigitSet)ways_rest(ways));
         CaseSubtree one;
-        if (!refute(finder, &trail->now, group_member(&finder->graph, group, slots), depth + 1,
+        if (!refute(finder, &trail->now, graph_member(&finder->graph, constraint, ways), depth + 1,
                     budget - all->tree.count - kept_back, &one)) {
             return false;
         }
         memcpy(all->tree.steps + all->tree.count, one.tree.steps,
                (size_t)one.tree.count * sizeof one.tree.steps[0]);
         all->tree.count += one.tree.count;
-        all->needs = set_or(all->needs, one.needs);
+        all->needs = bits_or(all->needs, one.needs);
     }
     return true;
 }
@@ -184,18 +188,17 @@ static bool refute(const CaseFinder *finder, const Remainder *start, int candida
         return false;
     }
     Trail trail;
-    trail_suppose(&trail, &finder->graph, start, candidate, true);
-    trail_follow(&trail, false);
+    suppose(&trail, finder, start, candidate);
     if (trail.clash != NO_CLASH) {
-        /* The group that made the clashing candidate true has now lost that one too. */
+        /* The constraint that made the clashing candidate true has now lost that one too. */
         found->tree.count = 0;
-        found->needs = (CandidateSet){{0}};
-        return prepend_trail(found, &trail, trail.last_of[trail.clash], depth, budget);
+        found->needs = NO_BITS;
+        return prepend_trail(found, &trail, trail.last_way_of[trail.clash], depth, budget);
     }
     if (depth == MOST_DEPTH || budget <= 2 * LEAST_CASE_STEPS) {
         return false;
     }
-    Shortlist splits = choose_splits(&trail, depth == 0 ? SPLITS_TRIED : 1);
+    Shortlist splits = choose_splits(finder, &trail, depth == 0 ? SPLITS_TRIED : 1);
     bool any = false;
     for (int i = 0; i < splits.count; i++) {
         CaseSubtree tried;
@@ -211,12 +214,12 @@ static bool refute(const CaseFinder *finder, const Remainder *start, int candida
 
 /* The smallest tree often removes a candidate that makes no difference, so that many more must
  * follow. So a tree counts as longer unless its removal gives a digit, and longer still for each of
- * the candidate's groups that it does not bring down to two. */
+ * the candidate's constraints that it does not bring down to two. */
 static int handicap_of(const RivalGraph *graph, int candidate) {
     enum { FOR_NO_DIGIT = 4, FOR_NO_LINK = 2 };
     int handicap = FOR_NO_DIGIT;
-    for (int kind = 0; kind < GROUP_KINDS; kind++) {
-        int ways_left = digits_count(graph->slots[graph->groups[candidate][kind]]) - 1;
+    for (int kind = 0; kind < CONSTRAINT_KINDS; kind++) {
+        int ways_left = digits_count(graph->whole.ways[graph->constraints[candidate][kind]]) - 1;
         if (ways_left <= 1) {
             return 0;
         }
@@ -232,43 +235,57 @@ static Shortlist choose_roots(const CaseFinder *finder, const DigitSet wrong[CEL
     Shortlist weighed = {.room = ROOTS_WEIGHED};
     for (int i = 0; i < graph->count; i++) {
         if (digits_has(wrong[graph->candidates[i].cell], graph->candidates[i].digit)) {
-            int cost = guess_cost(graph, &finder->whole, i, &trail);
+            int cost = guess_cost(finder, &finder->graph.whole, i, &trail);
             shortlist_offer(&weighed, i, cost + 2 * handicap_of(graph, i));
         }
     }
     Shortlist roots = {.room = ROOTS_TRIED};
     for (int i = 0; i < weighed.count && !progress_cancelled(finder->progress); i++) {
-        int cost = guess_cost(graph, &finder->whole, weighed.items[i], &trail);
+        int cost = guess_cost(finder, &finder->graph.whole, weighed.items[i], &trail);
         if (trail.clash == NO_CLASH) {
-            cost = choose_splits(&trail, 1).costs[0] + trail.true_count / 2;
+            cost = choose_splits(finder, &trail, 1).costs[0] + trail.true_count / 2;
         }
         shortlist_offer(&roots, weighed.items[i], cost + handicap_of(graph, weighed.items[i]));
     }
     return roots;
 }
 
+/* NULL if memory ran out. */
+static CaseFinder *new_finder(const Markup *markup, const Progress *progress) {
+    CaseFinder *finder = malloc(sizeof *finder);
+    if (finder == NULL) {
+        return NULL;
+    }
+    finder->progress = progress;
+    graph_init(&finder->graph, markup, (GraphRules){0});
+    finder->single_count = 0;
+    for (int constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
+        if (is_single_bit(finder->graph.whole.ways[constraint])) {
+            finder->singles[finder->single_count++] = constraint;
+        }
+    }
+    return finder;
+}
+
 bool cases_find(CaseTree *tree, const Markup *markup, const DigitSet wrong[CELL_COUNT],
                 int most_steps, const Progress *progress) {
     assert(most_steps <= MAX_NODES);
-    CaseFinder *finder = malloc(sizeof *finder);
-    bool any = false;
-    if (finder != NULL && graph_init(&finder->graph, markup)) {
-        finder->progress = progress;
-        remainder_init(&finder->whole, &finder->graph, &finder->graph.all);
-        Shortlist roots = choose_roots(finder, wrong);
-        int best_cost = INT_MAX;
-        for (int i = 0; i < roots.count; i++) {
-            int handicap = handicap_of(&finder->graph, roots.items[i]);
-            int budget = best_cost - handicap - 1;
-            budget = budget < most_steps ? budget : most_steps;
-            CaseSubtree found;
-            if (refute(finder, &finder->whole, roots.items[i], 0, budget, &found)) {
-                *tree = found.tree;
-                best_cost = tree->count + handicap;
-                any = true;
-            }
+    CaseFinder *finder = new_finder(markup, progress);
+    if (finder == NULL) {
+        return false;
+    }
+    Shortlist roots = choose_roots(finder, wrong);
+    int best_cost = INT_MAX;
+    for (int i = 0; i < roots.count; i++) {
+        int handicap = handicap_of(&finder->graph, roots.items[i]);
+        int budget = best_cost - handicap - 1;
+        budget = budget < most_steps ? budget : most_steps;
+        CaseSubtree found;
+        if (refute(finder, &finder->graph.whole, roots.items[i], 0, budget, &found)) {
+            *tree = found.tree;
+            best_cost = tree->count + handicap;
         }
     }
     free(finder);
-    return any && !progress_cancelled(progress);
+    return best_cost != INT_MAX && !progress_cancelled(progress);
 }
