@@ -11,10 +11,9 @@ enum { WAIT_FOREVER = -1 };
 
 typedef struct App App;
 
-/* All but the last are of the left button. A modified press has Ctrl, Alt or Shift held. */
 typedef enum {
-    MOUSE_PRESS,
-    MOUSE_MODIFIED_PRESS,
+    MOUSE_PRESS,          /* this and the next three are of the left button */
+    MOUSE_MODIFIED_PRESS, /* with Ctrl, Alt or Shift held */
     MOUSE_DRAG,
     MOUSE_RELEASE,
     MOUSE_RIGHT_PRESS
@@ -26,7 +25,7 @@ typedef struct {
     bool unsolvable; /* the run began on a puzzle with no solution, and no game was played */
 } Ending;
 
-/* NULL if memory or threads ran out. Times are monotonic milliseconds. */
+/* Returns NULL if memory or threads ran out. Times are monotonic milliseconds. */
 App *app_create(const Launch *launch, int64_t now);
 
 /* Waits until everything is on disk. `farewell` gets the lines to print once the screen is gone. */
@@ -41,23 +40,27 @@ void app_focus(App *app, bool focused);
 
 void app_key(App *app, Key key);
 void app_mouse(App *app, MouseEvent event, int x, int y);
-/* The text has a NUL after it. */
+
+/* The text must have a NUL after it. */
 void app_paste(App *app, const char *text, size_t size);
 
-/* For terminals that do not mark pastes: whether input that came all at once must be one. */
+/* Whether input that came all at once is a paste and not keys. Some terminals do not mark pastes.
+ */
 bool app_takes_as_paste(const App *app, const char *text, size_t size);
 
-/* Moves on the clock, the animations and background work. */
+/* Advances the clock and the animations, and takes the results of background work. */
 void app_tick(App *app, int64_t now);
 
 /* How long until the next tick is due, in milliseconds, or WAIT_FOREVER. */
 int app_wait(App *app);
 
+/* The shorter of two waits, either of which may be WAIT_FOREVER. */
 static inline int sooner_wait(int wait, int other) {
     return wait == WAIT_FOREVER || (other != WAIT_FOREVER && other < wait) ? other : wait;
 }
 
-/* The time since the last tick is not counted as play. */
+/* For Ctrl-Z. Suspending saves the game and waits for the disk. The time between the last tick and
+ * resuming is not counted as play. */
 void app_suspend(App *app);
 void app_resume(App *app, int64_t now);
 

@@ -1,5 +1,6 @@
-/* One table of commands for each screen. It gives the keys, the legend, the help screen and the
- * names for `:`, and a test holds the man page to it. */
+/* The commands of the screens. Each kind of screen, a scope, has one table of them. The key
+ * bindings, the legends, the help, the names for `:` and the man page are all made from the tables.
+ */
 #ifndef DFSUDOKU_UI_COMMANDS_H
 #define DFSUDOKU_UI_COMMANDS_H
 
@@ -35,15 +36,15 @@ typedef enum {
     DO_CELL,
     DO_ADD_CELL,    /* with Ctrl held */
     DO_DRAG,        /* onto a cell, from another */
-    DO_SLOT,        /* the button came up on the slot of the request's digit, in a cell */
-    DO_RIGHT_CLICK, /* on such a slot */
-    DO_KEYPAD,      /* a digit beside the board */
-    DO_MODE,
-    DO_ROW, /* of a menu */
+    DO_SLOT,        /* a click on a slot, which is the place of one note in a cell */
+    DO_RIGHT_CLICK, /* on a slot */
+    DO_KEYPAD,      /* on a digit of the keypad beside the board */
+    DO_MODE,        /* on the button of a mode */
+    DO_ROW,         /* of a menu */
     DO_TAB,
     DO_DAY,         /* of the calendar's month */
     DO_NODE,        /* of the search tree */
-    DO_NODE_HANDLE, /* that folds a node's branch */
+    DO_NODE_HANDLE, /* the sign that folds a node's branch */
     /* Playing. */
     DO_NOTE,
     DO_BOX_MARKS,
@@ -127,9 +128,9 @@ enum { MOST_KEYS = 18 };
 
 typedef struct {
     Action action;
-    const char *name;     /* for `:` */
-    const char *argument; /* what may follow the name, or NULL */
-    Key keys[MOST_KEYS + 1];
+    const char *name;        /* for `:` */
+    const char *argument;    /* what may follow the name, or NULL */
+    Key keys[MOST_KEYS + 1]; /* NO_KEY after the last */
     const char *help;
     const char *heading; /* starts a section of the help, or NULL */
 } Command;
@@ -146,12 +147,13 @@ typedef struct {
 
 extern const CommandTable COMMAND_TABLES[SCOPE_COUNT];
 
-/* Each is NULL if the screen has no such command. */
+/* Each returns NULL if the scope has no such command. */
 const Command *command_for_key(Scope scope, Key key);
 const Command *command_for_name(Scope scope, const char *name);
 const Command *command_for_action(Scope scope, Action action);
 
-/* The digit that one of the command's keys stands for, or 0 if it takes none that way. */
+/* The digit that one of the command's keys stands for, such as 4 for '4' or for '$'. It is 0 for a
+ * command whose keys are not digits. */
 int command_digit(const Command *command, Key key);
 
 KeyList command_keys(const Command *command); /* "r Ctrl-R", "1-9" */

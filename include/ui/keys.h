@@ -39,9 +39,13 @@ enum {
     WHEEL_UP_KEY,
     WHEEL_DOWN_KEY,
 
-    /* Alt with a digit: add the digit. */
+    /* Alt with a digit is this plus the digit. */
     FIRST_ALT_DIGIT_KEY = 0x11E000,
 };
+
+static inline bool key_is_wheel(Key key) {
+    return key == WHEEL_UP_KEY || key == WHEEL_DOWN_KEY;
+}
 
 /* The ASCII key under a character that an input method types for it, such as '4' for U+FF14. Any
  * other key is returned as it is. */

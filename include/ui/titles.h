@@ -3,7 +3,6 @@
 #ifndef DFSUDOKU_UI_TITLES_H
 #define DFSUDOKU_UI_TITLES_H
 
-#include "catalog/catalog.h"
 #include "core/date.h"
 #include "core/text.h"
 #include "logic/technique.h"
@@ -16,10 +15,8 @@ Title seeded_title(uint64_t seed);
 Title daily_title(Day day);
 Title practice_title(Technique technique);
 
-/* One of those, or a built-in puzzle's, in the user's language. Any other stays as it is. */
+/* Translates a title that was made above, or that a built-in puzzle has. Any other title is the
+ * user's own, and stays as it is. */
 Title title_shown(const char *saved);
-
-/* The name of the entry's collection, in the user's language. */
-const char *collection_shown(const CatalogEntry *entry);
 
 #endif

@@ -1,4 +1,4 @@
-/* Hands each event to the screen in front, and keeps the time. */
+/* Turns keys, clicks and pastes into requests for the screen in front, and keeps the time. */
 #include "state.h"
 
 #include <stdlib.h>
@@ -9,9 +9,9 @@
 #include "game/moves.h"
 #include "ui/screen/opening.h"
 
-enum { SAVE_POLL_MS = 100, DOUBLE_CLICK_MS = 500 };
+enum { SAVE_POLL_MS = 100, DOUBLE_CLICK_MS = 500, SECOND_MS = 1000 };
 
-/* The message goes at the next key, so the problem is repeated on leaving. */
+/* The next key clears the message, so the problem is also kept for printing on leaving. */
 static void report_file_problem(App *app) {
     Problem *problem = &app->host.session.problem;
     if (problem->text[0] != '\0') {
@@ -21,7 +21,7 @@ static void report_file_problem(App *app) {
     }
 }
 
-/* Follows every call into a screen. */
+/* Carries out what a screen has asked of the host. It must follow every call into a screen. */
 static void serve_requests(App *app) {
     HostRequests *pending = &app->host.pending;
     if (router_follow(&app->router, &app->host)) {
@@ -74,12 +74,12 @@ static void add_printable_lines(Buffer *farewell, const char *text) {
     }
 }
 
-/* Prints a game that could not be saved as one line, which opens as the same position. */
 typedef struct {
     Buffer *farewell;
     bool automatic_notes;
 } UnsavedLines;
 
+/* A game that could not be saved is printed as one line, which opens as the same position. */
 static void add_unsaved_line(const GameId *id, const Game *game, void *context) {
     const UnsavedLines *lines = context;
     Position position = game_view(game, lines->automatic_notes && !game_id_is_page(id));
@@ -113,6 +113,7 @@ Ending app_destroy(App *app, Buffer *farewell) {
     router_finish(&app->router, farewell);
     ending.failed = !close_session(&app->host, farewell);
     buffer_free(&app->problems);
+    buffer_free(&app->host.pending.copied);
     canvas_free(&app->canvas);
     free(app);
     return ending;
@@ -156,10 +157,12 @@ static Request request_for(Scope scope, Key key) {
     if (key >= FIRST_ALT_DIGIT_KEY && command_for_key(scope, key) == NULL) {
         key += '0' - FIRST_ALT_DIGIT_KEY; /* where Alt has no meaning, it is ignored */
     }
-    if (key == WHEEL_UP_KEY || key == WHEEL_DOWN_KEY) {
-        /* The wheel moves through a menu's rows, and elsewhere scrolls. */
-        static const Action actions[2][2] = {{DO_PAGE_UP, DO_PAGE_DOWN}, {DO_UP, DO_DOWN}};
-        return (Request){.action = actions[scope == SCOPE_MENU][key == WHEEL_DOWN_KEY], .key = key};
+    /* The wheel moves through a menu's rows, and elsewhere scrolls. */
+    if (key == WHEEL_UP_KEY) {
+        return (Request){.action = scope == SCOPE_MENU ? DO_UP : DO_PAGE_UP, .key = key};
+    }
+    if (key == WHEEL_DOWN_KEY) {
+        return (Request){.action = scope == SCOPE_MENU ? DO_DOWN : DO_PAGE_DOWN, .key = key};
     }
     const Command *command = command_for_key(scope, key);
     if (command == NULL) {
@@ -178,8 +181,8 @@ void app_key(App *app, Key key) {
         return;
     }
     app->last_press = (LastPress){0};
-    if (key != WHEEL_UP_KEY && key != WHEEL_DOWN_KEY) {
-        app_focus(app, true); /* the wheel reaches a window that lacks the focus, too */
+    if (!key_is_wheel(key)) {
+        app_focus(app, true); /* the wheel proves nothing: it also turns over an unfocused window */
     }
     if (too_small(app)) {
         /* Nothing may change a board that cannot be seen. */
@@ -192,7 +195,7 @@ void app_key(App *app, Key key) {
         request = prompt_key(&app->prompt, &app->host, key);
     }
     if (request.action != DO_NOTHING || screen->takes_every_key) {
-        app->host.message.text[0] = '\0';
+        host_clear_message(&app->host);
         act(app, request);
     }
     after_input(app);
@@ -203,11 +206,12 @@ static void act_by_mouse(App *app, Action action, Click click) {
     after_input(app);
 }
 
+/* A page, such as the help, takes a click on nothing as Esc. */
 static void press_button(App *app, Click click) {
     bool is_page = router_screen(&app->router)->takes_every_key;
     if (click.action != DO_NOTHING) {
         app->prompt.open = false;
-        app->host.message.text[0] = '\0';
+        host_clear_message(&app->host);
         act_by_mouse(app, click.action, click);
     } else if (click.key != NO_KEY || is_page) {
         app->prompt.open = false;
@@ -222,14 +226,15 @@ static bool writes_on_board(const App *app) {
            (screen->scope == SCOPE_PLAY || screen->scope == SCOPE_DRILL);
 }
 
-/* Notes the press, and says whether it is the second of a double click. */
+/* Records the press, and returns whether it is the second of a double click. */
 static bool is_double_click(App *app, int x, int y) {
     LastPress last = app->last_press;
     app->last_press = (LastPress){x, y, app->host.now + DOUBLE_CLICK_MS};
     return app->host.now < last.doubles_until && abs(x - last.x) <= 1 && abs(y - last.y) <= 1;
 }
 
-/* A slot acts when the button comes up, since until then the press may be the start of a drag. */
+/* A press acts at once, but the slot of a note acts only when the button comes up: until then the
+ * press may be the start of a drag. Only a press that keeps its digit in app->pressed can do so. */
 void app_mouse(App *app, MouseEvent event, int x, int y) {
     if (app->router.quit) {
         return;
@@ -244,7 +249,7 @@ void app_mouse(App *app, MouseEvent event, int x, int y) {
         app->pressed = click_action(DO_CELL, click.value);
         act_by_mouse(app, DO_ADD_CELL, click);
     } else if (event == MOUSE_PRESS || event == MOUSE_MODIFIED_PRESS) {
-        /* On a cell a double click is one click: its second half would write or erase. */
+        /* On a cell a double click counts as one click, since a second would write or erase. */
         bool repeats = is_double_click(app, x, y) && from_cell && click.value == pressed.value;
         app->pressed = repeats ? click_action(DO_CELL, click.value) : click;
         if (!repeats) {
@@ -271,11 +276,11 @@ static bool screen_takes_paste(App *app, const char *text, const Collection *puz
 void app_paste(App *app, const char *text, size_t size) {
     Host *host = &app->host;
     if (router_screen(&app->router)->takes_every_key) {
-        /* It is a page over the screen that the paste is meant for. */
+        /* A page such as the help is in front. The paste is meant for the screen behind it. */
         host_go(host, GO_BACK);
         serve_requests(app);
     }
-    host->message.text[0] = '\0';
+    host_clear_message(host);
     Collection pasted;
     bool found =
         collection_read_text(&pasted, C_("in place of a file's name", "paste"), text, size);
@@ -294,8 +299,9 @@ void app_paste(App *app, const char *text, size_t size) {
 }
 
 bool app_takes_as_paste(const App *app, const char *text, size_t size) {
-    /* Keys can pile up too, on a slow link: digits with arrows or tabs between them, or the cells
-     * of a new puzzle and an Enter. */
+    /* On a slow link keys come all at once too, and may look like a puzzle. Keys are told by the
+     * arrows or tabs between the digits, or by the editor waiting for just 81 cells and an Enter.
+     */
     const Screen *screen = router_screen(&app->router);
     bool moves = memchr(text, ESCAPE_KEY, size) != NULL ||
                  (strchr(text, '\t') != NULL && strpbrk(text, "\r\n") == NULL);
@@ -341,7 +347,8 @@ int app_wait(App *app) {
         wait = sooner_wait(wait, screen->wait(router_state(&app->router)));
     }
     if (clock_runs(app)) {
-        int period = host_setting(&app->host, SETTING_CLOCK) ? 1000 : CLOCK_SAVE_INTERVAL_MS;
+        /* A clock that is hidden needs a tick only when its time is to be saved. */
+        int period = host_setting(&app->host, SETTING_CLOCK) ? SECOND_MS : CLOCK_SAVE_INTERVAL_MS;
         wait = sooner_wait(wait, period - (int)(app->host.session.game.facts.elapsed_ms % period));
     }
     return wait;
@@ -395,5 +402,5 @@ const char *app_take_copied(App *app) {
     HostRequests *pending = &app->host.pending;
     bool has_copied = pending->has_copied;
     pending->has_copied = false;
-    return has_copied ? pending->copied : NULL;
+    return has_copied ? buffer_text(&pending->copied) : NULL;
 }

@@ -1,11 +1,12 @@
-#include "prompt.h"
+/* The line at the bottom of a screen where a command is typed by name after `:`, or where a command
+ * asks for its argument. It lists what the word under the caret could become, and Tab completes it.
+ */
+#include "state.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "core/language.h"
 #include "format/writer.h"
-#include "ui/launch.h"
 
 enum { MOST_LISTING_ROWS = 5, LONGEST_LISTING = 500 };
 
@@ -13,11 +14,11 @@ static const Request NO_REQUEST = {.action = DO_NOTHING};
 
 /* What a half-typed word could become. */
 typedef struct {
+    const char *word;
     int count;
-    size_t typed;           /* how much of each match is already there */
     Buffer shared;          /* the start that all the matches have */
-    Buffer listing;         /* the first of them, with spaces between */
-    const Command *command; /* the last whose name matched */
+    Buffer listing;         /* the first matches, with spaces between them */
+    const Command *command; /* the last one whose name matched */
 } Completions;
 
 static void completions_free(Completions *found) {
@@ -28,17 +29,25 @@ static void completions_free(Completions *found) {
 #define SCOPED_COMPLETIONS __attribute__((cleanup(completions_free))) Completions
 
 typedef struct {
-    char name[32];
+    char name[32];          /* longer than any command's */
     const Command *command; /* NULL if the name is unknown or could be several */
     const char *argument;   /* NULL while the name is still being typed */
 } TypedCommand;
 
-static void offer(Completions *found, const char *word, const char *choice, const char *suffix) {
-    if (!text_starts_with(choice, word)) {
+static bool takes(const Command *command, const char *kind) {
+    return command != NULL && command->argument != NULL && strcmp(command->argument, kind) == 0;
+}
+
+static bool continues_character(char byte) {
+    return ((unsigned char)byte & 0xC0U) == 0x80;
+}
+
+/* Adds the choice if the word is its start. If no other matches, Tab types `suffix` after it. */
+static void offer(Completions *found, const char *choice, const char *suffix) {
+    if (!text_starts_with(choice, found->word)) {
         return;
     }
     if (found->count++ == 0) {
-        found->typed = strlen(word);
         buffer_print(&found->shared, "%s%s", choice, suffix);
     } else {
         const char *shared = buffer_text(&found->shared);
@@ -46,7 +55,7 @@ static void offer(Completions *found, const char *word, const char *choice, cons
         while (choice[same] != '\0' && choice[same] == shared[same]) {
             same++;
         }
-        while (same > 0 && ((unsigned char)shared[same] & 0xC0U) == 0x80) {
+        while (same > 0 && continues_character(shared[same])) {
             same--; /* two different characters may start with the same bytes */
         }
         buffer_clear(&found->shared);
@@ -58,53 +67,49 @@ static void offer(Completions *found, const char *word, const char *choice, cons
 }
 
 static Completions complete_name(Scope scope, const char *word) {
-    Completions found = {0};
+    Completions found = {.word = word};
     const CommandTable *table = &COMMAND_TABLES[scope];
     for (int i = 0; i < table->count; i++) {
         const Command *command = &table->commands[i];
         found.command = text_starts_with(command->name, word) ? command : found.command;
-        offer(&found, word, command->name, command->argument != NULL ? " " : "");
+        offer(&found, command->name, command->argument != NULL ? " " : "");
     }
     return found;
 }
 
-typedef struct {
-    Completions *found;
-    const char *word;
-} FileOffer;
-
+/* As in a shell, a hidden file is offered only once its dot has been typed. */
 static void offer_file(const char *name, bool is_folder, void *context) {
-    const FileOffer *files = context;
-    if (name[0] != '.' || files->word[0] == '.') {
-        offer(files->found, files->word, name, is_folder ? "/" : "");
+    Completions *found = context;
+    if (name[0] != '.' || found->word[0] == '.') {
+        offer(found, name, is_folder ? "/" : "");
     }
 }
 
-static void offer_files(Completions *found, const char *typed) {
+static Completions complete_file(const char *typed) {
     const char *slash = strrchr(typed, '/');
-    const char *word = slash != NULL ? slash + 1 : typed;
+    Completions found = {.word = slash != NULL ? slash + 1 : typed};
     SCOPED Buffer folder = {0};
-    buffer_print(&folder, "%.*s.", (int)(word - typed), typed);
-    session_list_folder(buffer_text(&folder), word, offer_file, &(FileOffer){found, word});
+    buffer_print(&folder, "%.*s.", (int)(found.word - typed), typed);
+    session_list_folder(buffer_text(&folder), found.word, offer_file, &found);
+    return found;
 }
 
 static Completions complete_argument(const Command *command, const char *word) {
-    Completions found = {0};
-    const char *kind = command != NULL && command->argument != NULL ? command->argument : "";
-    if (strcmp(kind, "FILE") == 0) {
-        offer_files(&found, word);
+    if (takes(command, "FILE")) {
+        return complete_file(word);
     }
-    for (Level level = 0; strcmp(kind, "LEVEL") == 0 && level < LEVEL_COUNT; level++) {
-        offer(&found, word, level_name(level), "");
+    Completions found = {.word = word};
+    for (Level level = 0; takes(command, "LEVEL") && level < LEVEL_COUNT; level++) {
+        offer(&found, level_name(level), "");
     }
-    for (Strategy which = 0; strcmp(kind, "STRATEGY") == 0 && which < STRATEGY_COUNT; which++) {
-        offer(&found, word, strategy_name(which), "");
+    for (Strategy each = 0; takes(command, "STRATEGY") && each < STRATEGY_COUNT; each++) {
+        offer(&found, strategy_name(each), "");
     }
-    for (Technique each = 0; strcmp(kind, "TECHNIQUE") == 0 && each < TECHNIQUE_COUNT; each++) {
-        offer(&found, word, technique_name(each), "");
+    for (Technique each = 0; takes(command, "TECHNIQUE") && each < TECHNIQUE_COUNT; each++) {
+        offer(&found, technique_name(each), "");
     }
-    for (Format format = 0; strcmp(kind, "FORMAT") == 0 && format < FORMAT_COUNT; format++) {
-        offer(&found, word, format_name(format), "");
+    for (Format format = 0; takes(command, "FORMAT") && format < FORMAT_COUNT; format++) {
+        offer(&found, format_name(format), "");
     }
     return found;
 }
@@ -113,6 +118,7 @@ void prompt_open(Prompt *prompt, Scope scope, Action action, const char *label) 
     *prompt = (Prompt){.open = true, .scope = scope, .action = action, .label = label};
 }
 
+/* The start of a name will do, if no other command starts so. */
 static TypedCommand parse(const Prompt *prompt) {
     Scope scope = prompt->scope;
     const char *text = prompt->text + strspn(prompt->text, " ");
@@ -123,7 +129,7 @@ static TypedCommand parse(const Prompt *prompt) {
     size_t length = strcspn(text, " ");
     TypedCommand parsed = {
         .argument = text[length] == ' ' ? text + length + strspn(text + length, " ") : NULL};
-    snprintf(parsed.name, sizeof parsed.name, "%.*s", (int)length, text);
+    text_print(parsed.name, sizeof parsed.name, "%.*s", (int)length, text);
     parsed.command = command_for_name(scope, parsed.name);
     SCOPED_COMPLETIONS matches = complete_name(scope, parsed.name);
     if (parsed.command == NULL && matches.count == 1) {
@@ -135,10 +141,6 @@ static TypedCommand parse(const Prompt *prompt) {
 static Completions completions(const TypedCommand *parsed, Scope scope) {
     return parsed->argument == NULL ? complete_name(scope, parsed->name)
                                     : complete_argument(parsed->command, parsed->argument);
-}
-
-static bool takes(const Command *command, const char *kind) {
-    return command != NULL && command->argument != NULL && strcmp(command->argument, kind) == 0;
 }
 
 static Request request_of(Host *host, const Command *command, const char *argument) {
@@ -158,7 +160,7 @@ static Request request_of(Host *host, const Command *command, const char *argume
 
 static Request submit(Prompt *prompt, Host *host) {
     prompt->open = false;
-    host->message.text[0] = '\0';
+    host_clear_message(host);
     size_t length = strlen(prompt->text);
     while (length > 0 && prompt->text[length - 1] == ' ') {
         prompt->text[--length] = '\0';
@@ -186,17 +188,19 @@ static void add_text(Prompt *prompt, const char *text) {
     text_copy_printable(prompt->text + used, sizeof prompt->text - used, text);
 }
 
+/* Backspace on an empty line closes the prompt. */
 static void erase_last(Prompt *prompt) {
     size_t length = strlen(prompt->text);
     prompt->open = length > 0;
-    while (length > 0 && ((unsigned char)prompt->text[--length] & 0xC0U) == 0x80) {
+    while (length > 0 && continues_character(prompt->text[--length])) {
         /* Back to the first byte of the character. */
     }
     prompt->text[length] = '\0';
 }
 
 static void type_character(Prompt *prompt, const TypedCommand *parsed, Key key) {
-    /* Only a file's name can really hold full-width characters. */
+    /* A full-width character is meant as such only in a file's name. Elsewhere it is a slip of an
+     * input method. */
     bool in_file_name = parsed->argument != NULL && takes(parsed->command, "FILE");
     char bytes[UTF8_MAX_BYTES + 1] = "";
     utf8_write((uint32_t)(in_file_name ? key : key_without_input_method(key)), bytes);
@@ -217,9 +221,11 @@ Request prompt_key(Prompt *prompt, Host *host, Key key) {
         prompt->text[0] = '\0';
     } else if (key == TAB_KEY) {
         SCOPED_COMPLETIONS matches = completions(&parsed, prompt->scope);
-        add_text(prompt, buffer_text(&matches.shared) + matches.typed);
+        add_text(prompt,
+                 matches.count > 0 ? buffer_text(&matches.shared) + strlen(matches.word) : "");
     } else if (key < UP_KEY && character_is_printable((uint32_t)key)) {
         type_character(prompt, &parsed, key);
+        /* A question for one digit needs no Enter. */
         done = prompt->action != DO_NOTHING && takes(parsed.command, "DIGIT");
     }
     return done ? submit(prompt, host) : NO_REQUEST;
@@ -247,7 +253,7 @@ void prompt_draw(const Prompt *prompt, Canvas *canvas, Rect stage) {
 
     int y = list.y + list.height;
     int x = canvas_text(canvas, list.x, y, inked(INK_ACCENT), prompt->label);
-    const char *shown = prompt->text;
+    const char *shown = prompt->text; /* its end, if the whole is too long */
     while (text_columns(shown) > list.x + list.width - x) {
         utf8_next(&shown);
     }

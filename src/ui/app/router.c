@@ -1,4 +1,5 @@
-#include "router.h"
+/* The stack of open screens: which one is in front, and which ones lead back from it. */
+#include "state.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -87,7 +88,8 @@ void router_finish(Router *router, Buffer *farewell) {
 
 static void open_in_front(Router *router, Host *host, const Route *route) {
     for (int place = router->depth - 1; place >= 0; place--) {
-        /* A screen has one state, so it is open only once. Nothing lies behind the game. */
+        /* A screen has one state, so it can be open only once. The game closes all other screens.
+         */
         if (router->stack[place] == route->screen || route->screen == SCREEN_PLAY) {
             close_at(router, place);
         }
@@ -96,15 +98,9 @@ static void open_in_front(Router *router, Host *host, const Route *route) {
     router_screen(router)->open(router_state(router), host, route);
 }
 
-static void go_home(Router *router, Host *host) {
-    close_all(router);
-    open_in_front(router, host,
-                  &(Route){.screen = host->session.has_game ? SCREEN_PLAY : SCREEN_MAIN_MENU});
-}
-
 static void go(Router *router, Host *host, Direction direction) {
     if (direction == GO_TO_ROUTE) {
-        /* A copy, since the screen may ask for another as it opens. */
+        /* The route is copied, since the screen may ask for another one as it opens. */
         Route route = host->pending.route;
         open_in_front(router, host, &route);
     } else if (direction == GO_BACK && router->depth > 1) {
@@ -115,7 +111,9 @@ static void go(Router *router, Host *host, Direction direction) {
     } else if (direction == GO_QUIT || (direction == GO_OUT && !host->session.has_game)) {
         router->quit = true;
     } else {
-        go_home(router, host);
+        close_all(router);
+        open_in_front(router, host,
+                      &(Route){.screen = host->session.has_game ? SCREEN_PLAY : SCREEN_MAIN_MENU});
     }
 }
 

@@ -1,3 +1,4 @@
+/* A board as a whole: its shapes, its lines and its numbers. cell.c draws what is in each cell. */
 #include "board.h"
 
 #include "cell.h"
@@ -23,11 +24,13 @@ static const BoardShape *const LINED_SHAPES[] = {
     NULL,
 };
 
+/* The two edges, the line between boxes, the line between cells, and the inside of a cell. */
 typedef enum { LINE_FIRST, LINE_BOX, LINE_LAST, LINE_THIN, LINE_NONE } LineKind;
 
 /* clang-format off */
-/* By the horizontal line, then the vertical one. In ASCII thin lines would look like thick ones, so
- * dots part the columns and nothing parts the rows. */
+/* The character where two lines cross, by the LineKind of the horizontal one and then of the vertical
+ * one. The dotted frame is for ASCII, where thin lines would look like thick ones: colons part the
+ * columns, and nothing parts the rows. */
 static const uint32_t RULED_FRAME[][6]  = {U"┏┳┓┯━", U"┣╋┫┿━", U"┗┻┛┷━", U"┠╂┨┼─", U"┃┃┃│ "};
 static const uint32_t DOTTED_FRAME[][6] = {U"┌┬┐──", U"├┼┤──", U"└┴┘──", U"│││  ", U"│││: "};
 static const uint32_t BOXES_FRAME[][6]  = {U"┌┬┐──", U"├┼┤──", U"└┴┘──", U"│││  ", U"│││  "};
@@ -37,8 +40,8 @@ static const uint32_t OUTER_FRAME[][6]  = {U"╭─╮──", U"│ │  ", U"�
 /* Where the rows, or the columns, lie. Offsets count from the margin. */
 typedef struct {
     int size;      /* of a cell */
-    int between;   /* two cells of a box */
-    int extra_gap; /* that two boxes have besides */
+    int between;   /* the gap between two cells of a box */
+    int extra_gap; /* how much wider the gap between two boxes is */
 } Axis;
 
 /* A place along an axis: in a cell, or between two. */
@@ -128,14 +131,65 @@ void board_show_cursor(Board *board, Canvas *canvas, int cell) {
     board->cursor = cell;
     board->cursor_shown = true;
     Rect area = board_cell_area(board, cell);
-    canvas->caret_x = area.x + area.width / 2;
-    canvas->caret_y = area.y + (area.height - 1) / 2;
+    canvas->caret_x = middle_x(area);
+    canvas->caret_y = middle_y(area);
+}
+
+void board_show_writing(Board *board, const Game *game, const Position *position) {
+    int depth = game_trial_depth(game);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        CellLook *look = &board->cells[cell];
+        look->notes = position->notes[cell];
+        look->box_marks = game->cells[cell].box_marks;
+        int trial = game_trial_of(game, cell);
+        if (trial > 0) {
+            look->ink = trial == depth ? INK_TRIAL : INK_OUTER_TRIAL;
+            look->signs = " ?";
+        }
+    }
+}
+
+void board_show_colours(Board *board, const Game *game, const Canvas *canvas) {
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        const CellState *state = &game->cells[cell];
+        CellLook *look = &board->cells[cell];
+        if (state->colour != 0) {
+            look->ground = tint_of(state->colour);
+            /* With only eight colours some of the palette look alike, so the letter is drawn too.
+             */
+            look->letter =
+                (char)(canvas->colours == COLOURS_EIGHT ? colour_letter(state->colour) : 0);
+            look->badge = colour_letter(state->colour);
+        }
+        for (int digit = 1; digit <= SIDE; digit++) {
+            int colour = state->note_colours[digit];
+            if (colour != 0 && look->note_looks[digit].ink != INK_BAD) {
+                look->note_looks[digit] =
+                    (NoteLook){INK_TEXT, patch_of(colour), colour_letter(colour)};
+            }
+        }
+    }
+}
+
+void describe_conflict(Buffer *text, const Grid *digits, int cursor) {
+    CellSet conflicts = grid_conflicts(digits);
+    if (!cells_any(conflicts)) {
+        return;
+    }
+    bool at_cursor = cursor != NO_CELL && cells_has(conflicts, cursor);
+    int cell = at_cursor ? cursor : cells_first(conflicts);
+    int digit = digits->cells[cell];
+    int other = grid_clash(digits, cell, digit);
+    buffer_print(text, _("Conflict: %s has two %ds, at %s and %s."),
+                 unit_name(shared_unit(cell, other)).text, digit, cell_name(cell).text,
+                 cell_name(other).text);
 }
 
 static bool is_tiled(const Board *board, const Canvas *canvas) {
     return canvas_draws_tiles(canvas) && !board->shape->spaced;
 }
 
+/* The cursor and the selection are drawn as outlines. GROUND_NONE if the cell has neither. */
 static Ground outline_of(const Board *board, int cell) {
     if (board->cursor_shown && cell == board->cursor) {
         return GROUND_CURSOR;
@@ -143,7 +197,7 @@ static Ground outline_of(const Board *board, int cell) {
     return board->cells[cell].selected ? GROUND_SELECTED : GROUND_NONE;
 }
 
-/* The cursor and the selection fill a cell, unless that would hide a colour with a meaning. */
+/* An outline also fills its cell, unless that would hide a colour with a meaning. */
 Ground board_cell_ground(const Board *board, const Canvas *canvas, int cell) {
     Ground own = board->cells[cell].ground;
     bool is_plain = own == GROUND_NONE || own == GROUND_PEER;
@@ -213,7 +267,8 @@ static void draw_padding(const Board *board, Canvas *canvas, int cell) {
     canvas_fill_halves(canvas, row, own, next, click_of(board, cell));
 }
 
-/* Carries a pencil's line over whatever lies between this cell and the next. */
+/* Carries a stroke over the lines or gaps between this cell and its neighbours to the right and
+ * below. */
 static void join_strokes(const Board *board, Canvas *canvas, int cell) {
     const CellLook *look = &board->cells[cell];
     Rect area = board_cell_area(board, cell);
@@ -222,15 +277,15 @@ static void join_strokes(const Board *board, Canvas *canvas, int cell) {
         (look[1].strokes & STROKE_LEFT) != 0) {
         int width = board_cell_area(board, cell + 1).x - right_of(area);
         style.ground = canvas_at(canvas, right_of(area), area.y).style.ground;
-        canvas_fill(canvas, (Rect){right_of(area), area.y + (area.height - 1) / 2, width, 1}, style,
-                    U'─');
+        canvas_fill(canvas, (Rect){right_of(area), middle_y(area), width, 1}, style, U'─');
     }
     if ((look->strokes & STROKE_DOWN) != 0 && cell_row(cell) < SIDE - 1 &&
         (look[SIDE].strokes & STROKE_UP) != 0) {
-        int x = area.x + area.width / 2;
+        int x = middle_x(area);
         int end = board_cell_area(board, cell + SIDE).y;
         for (int y = bottom_of(area); y < end; y++) {
-            /* A line has one ground, so where two colours share a row it must leave a gap. */
+            /* A stroke's character has one ground. So it skips a row of padding whose halves have
+             * two colours, unless both are greys. */
             Glyph under = canvas_at(canvas, x, y);
             if (!under.is_block || under.block == under.style.ground ||
                 (is_grey(under.block) && is_grey(under.style.ground))) {
@@ -244,7 +299,8 @@ static void join_strokes(const Board *board, Canvas *canvas, int cell) {
 static void draw_numbers(const Board *board, Canvas *canvas) {
     int y = board->y - !board->numbers_in_frame;
     if (y < 0) {
-        /* The window has just the rows for the cells, so they go in the gap under the top boxes. */
+        /* The window has no row above the cells, so the numbers go in the gap under the top boxes.
+         */
         y = board_cell_area(board, cell_at(3, 0)).y - 1;
     }
     for (int i = 0; i < SIDE; i++) {
@@ -253,8 +309,8 @@ static void draw_numbers(const Board *board, Canvas *canvas) {
         Ink row = has_cursor && cell_row(board->cursor) == i ? INK_ACCENT : INK_DIM;
         Ink column = has_cursor && cell_column(board->cursor) == i ? INK_ACCENT : INK_DIM;
         uint32_t number = (uint32_t)('1' + i);
-        canvas_put(canvas, board->x - 1, area.y + (area.height - 1) / 2, inked(row), number);
-        canvas_put(canvas, area.x + area.width / 2, y, inked(column), number);
+        canvas_put(canvas, board->x - 1, middle_y(area), inked(row), number);
+        canvas_put(canvas, middle_x(area), y, inked(column), number);
     }
 }
 
@@ -268,6 +324,7 @@ static bool has_notes(const Board *board) {
 
 void board_draw(const Board *board, Canvas *canvas) {
     bool tiled = is_tiled(board, canvas);
+    /* ASCII has no small digits for notes, so brackets tell the other digits from them. */
     bool bracketed = canvas_draws_ascii(canvas) && has_notes(board);
     if (!tiled || board->frame != INK_FRAME) {
         draw_lines(board, canvas);
@@ -296,54 +353,5 @@ void board_draw(const Board *board, Canvas *canvas) {
     }
     if (board->numbered) {
         draw_numbers(board, canvas);
-    }
-}
-
-void describe_conflict(Buffer *text, const Grid *digits, int cursor) {
-    CellSet conflicts = grid_conflicts(digits);
-    if (!cells_any(conflicts)) {
-        return;
-    }
-    bool at_cursor = cursor != NO_CELL && cells_has(conflicts, cursor);
-    int cell = at_cursor ? cursor : cells_first(conflicts);
-    int digit = digits->cells[cell];
-    int other = grid_clash(digits, cell, digit);
-    buffer_print(text, _("Conflict: %s has two %ds, at %s and %s."),
-                 unit_name(shared_unit(cell, other)).text, digit, cell_name(cell).text,
-                 cell_name(other).text);
-}
-
-void board_show_writing(Board *board, const Game *game, const Position *position) {
-    int depth = game_trial_depth(game);
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        CellLook *look = &board->cells[cell];
-        look->notes = position->notes[cell];
-        look->box_marks = game->cells[cell].box_marks;
-        int trial = game_trial_of(game, cell);
-        if (trial > 0) {
-            look->ink = trial == depth ? INK_TRIAL : INK_OUTER_TRIAL;
-            look->signs = " ?";
-        }
-    }
-}
-
-void board_show_colours(Board *board, const Game *game, const Canvas *canvas) {
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        const CellState *state = &game->cells[cell];
-        CellLook *look = &board->cells[cell];
-        if (state->colour != 0) {
-            look->ground = tint_of(state->colour);
-            /* Among eight colours some repeat, so there too the letter is needed. */
-            look->letter =
-                (char)(canvas->colours == COLOURS_EIGHT ? colour_letter(state->colour) : 0);
-            look->badge = colour_letter(state->colour);
-        }
-        for (int digit = 1; digit <= SIDE; digit++) {
-            int colour = state->note_colours[digit];
-            if (colour != 0 && look->note_looks[digit].ink != INK_BAD) {
-                look->note_looks[digit] =
-                    (NoteLook){INK_TEXT, patch_of(colour), colour_letter(colour)};
-            }
-        }
     }
 }

@@ -1,4 +1,6 @@
-/*  beside              beside, in a low window    stacked
+/* Lays out a screen of one board and a panel of text, in one of three ways:
+ *
+ *  beside              beside, in a low window    stacked
  *  +--------------+    +-------+--------+         +--------+
  *  | header       |    |       | header |         | header |
  *  | board  panel |    | board | panel  |         | board  |
@@ -18,22 +20,25 @@ enum {
     PANEL_LEGEND_ROWS = 2,
 };
 
-/* Tiles that are not padded leave their margin empty, so its rows can serve something else. */
+/* 1 if the top and bottom rows of the margin are free for other things, and else 0. Tiles leave
+ * them empty unless they are padded. */
 static int empty_margin(const BoardShape *shape, const Canvas *canvas) {
     return canvas_draws_tiles(canvas) && !shape->padded;
 }
 
-/* With the column numbers. They can stand on a frame, but not on padding. */
+/* The rows of the board and its column numbers. The numbers can share a row with a frame, but not
+ * with padding. */
 static int rows_needed(const BoardShape *shape, const Canvas *canvas) {
     return board_height(shape) + shape->padded - empty_margin(shape, canvas);
 }
 
+/* The columns that are left beside the board, less a blank one on each side. */
 static int room_for_panel(const BoardShape *shape, int width) {
     return width - NUMBERS_WIDTH - board_width(shape) - 2;
 }
 
 static Rect stage_beside(const BoardShape *shape, const Canvas *canvas) {
-    enum { ROWS_AROUND = 6 };
+    enum { ROWS_AROUND = 6 }; /* for the header, the legend and the gaps */
     int width = NUMBERS_WIDTH + board_width(shape) + WIDEST_PANEL + 2;
     return centred(canvas_size(canvas), larger(width, USUAL_WIDTH),
                    larger(rows_needed(shape, canvas) + ROWS_AROUND, USUAL_HEIGHT));
@@ -52,8 +57,8 @@ static Rect panel_beside(Rect board, Rect stage, int top, int bottom) {
 
 static BoardLayout beside(const BoardShape *shape, const Canvas *canvas) {
     Rect stage = stage_beside(shape, canvas);
-    /* Spare rows go in turn to the numbers, a gap above the legend, more legend, and a gap under
-     * the header. */
+    /* The header and the legend take a row each. Spare rows go in turn to lifting the numbers off
+     * the frame, a gap above the legend, a second row of legend, and a gap under the header. */
     int spare = stage.height - rows_needed(shape, canvas) - 2;
     bool lifts_numbers = !canvas_draws_tiles(canvas) && spare > 0;
     spare -= lifts_numbers;
@@ -72,11 +77,10 @@ static BoardLayout beside(const BoardShape *shape, const Canvas *canvas) {
 static BoardLayout beside_in_low_window(const BoardShape *shape, const Canvas *canvas) {
     Rect stage = stage_beside(shape, canvas);
     int spare = stage.height - rows_needed(shape, canvas);
-    BoardLayout layout = {
-        .stage = stage, .shape = shape, .numbers_in_frame = spare <= 0 && !shape->padded};
-    layout.numbers_in_frame |= empty_margin(shape, canvas);
-    layout.board = board_at(shape, stage.x + NUMBERS_WIDTH,
-                            stage.y + !layout.numbers_in_frame + smaller(spare, 0));
+    bool numbers_in_frame = (spare <= 0 && !shape->padded) || empty_margin(shape, canvas);
+    BoardLayout layout = {.stage = stage, .shape = shape, .numbers_in_frame = numbers_in_frame};
+    layout.board =
+        board_at(shape, stage.x + NUMBERS_WIDTH, stage.y + !numbers_in_frame + smaller(spare, 0));
     layout.panel =
         panel_beside(layout.board, stage, stage.y + 3, bottom_of(stage) - PANEL_LEGEND_ROWS - 1);
     Rect column = {layout.panel.x - 1, stage.y, layout.panel.width + 2, stage.height};
@@ -119,7 +123,7 @@ BoardLayout board_layout(const Canvas *canvas) {
             panel >= NARROWEST_PANEL_WITH_HEADER) {
             return beside_in_low_window(shape, canvas);
         }
-        /* Under a large board the panel would seem lost, unless it has all its rows. */
+        /* A low panel would look lost under a large board, so there it must be taller. */
         int panel_rows = is_wide ? TALLEST_PANEL - 4 : LOWEST_PANEL + 1;
         if (canvas->width > board_width(shape) &&
             spare_rows - empty_margin(shape, canvas) >= 2 + panel_rows) {

@@ -1,3 +1,4 @@
+/* Puts characters and text on a canvas, in the form that the terminal can show. */
 #include "ui/canvas.h"
 
 #include <ctype.h>
@@ -22,13 +23,11 @@ static const struct {
     {"▇█", '#'},   {"⟦", '['},   {"⟧", ']'},
 };
 
-/* 0 if the character is not one of our lines and signs. */
+/* Returns 0 for a character that is not one of our lines and signs. */
 static uint32_t stand_in_for(uint32_t character) {
-    static const uint32_t raised_digits[] = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
-    static const uint32_t lowered_digits[] = U"₀₁₂₃₄₅₆₇₈₉";
-    for (uint32_t digit = 0; digit <= SIDE; digit++) {
-        if (raised_digits[digit] == character || lowered_digits[digit] == character) {
-            return '0' + digit;
+    for (int digit = 0; digit <= SIDE; digit++) {
+        if (raised_digit(digit) == character || lowered_digit(digit) == character) {
+            return (uint32_t)('0' + digit);
         }
     }
     for (int i = 0; i < COUNT_OF(STAND_INS); i++) {
@@ -43,9 +42,6 @@ static uint32_t stand_in_for(uint32_t character) {
 
 /* The character itself if the terminal can show it, and else what stands for it. */
 static uint32_t showable(const Canvas *canvas, uint32_t character) {
-    if (character >= ' ' && character <= '~') {
-        return character;
-    }
     uint32_t stand_in = canvas_draws_ascii(canvas) ? stand_in_for(character) : 0;
     if (stand_in != 0) {
         return stand_in;
@@ -104,19 +100,23 @@ static bool is_text(uint32_t character) {
     return character < 0x80 ? isalnum((int)character) != 0 : character_columns(character) == 2;
 }
 
-/* 0 is the right half of a wide character. */
+/* Whether the character would be drawn over a part of some text. Blanks do not count, since they
+ * clear an area on purpose. */
 static bool spoils(Glyph old, uint32_t character) {
     return character != ' ' && character != old.character &&
            (old.character == 0 || is_text(old.character));
 }
 
 int canvas_put(Canvas *canvas, int x, int y, Style style, uint32_t character) {
-    if (character_is_printable(character) && character_columns(character) == 0) {
-        combine(canvas, x, y, character);
-        return x;
+    int width = 1;
+    if (character < ' ' || character > '~') {
+        if (character_is_printable(character) && character_columns(character) == 0) {
+            combine(canvas, x, y, character);
+            return x;
+        }
+        character = showable(canvas, character);
+        width = character_columns(character);
     }
-    character = showable(canvas, character);
-    int width = character_columns(character);
     if (!contains(canvas, x, y) || !contains(canvas, x + width - 1, y)) {
         canvas->lost += character != ' ';
         return x + width;
@@ -124,11 +124,11 @@ int canvas_put(Canvas *canvas, int x, int y, Style style, uint32_t character) {
     Glyph *glyph = &canvas->glyphs[y * canvas->width + x];
     canvas->lost += spoils(glyph[0], character) ||
                     (width == 2 && glyph[1].character != 0 && spoils(glyph[1], character));
-    /* Half of a wide character cannot stay. */
+    /* A wide character that loses one half to the new one loses the other half too. */
     if (glyph->character == 0) {
         glyph[-1] = (Glyph){.character = ' ', .style = glyph[-1].style};
     }
-    if (canvas_at(canvas, x + width, y).character == 0) {
+    if (x + width < canvas->width && glyph[width].character == 0) {
         glyph[width].character = ' ';
     }
     for (int i = 0; i < width; i++) {
@@ -137,8 +137,7 @@ int canvas_put(Canvas *canvas, int x, int y, Style style, uint32_t character) {
     return x + width;
 }
 
-/* The brackets are as wide as the marks in the text, so text is measured without knowing of keys.
- */
+/* Draws ⟦H⟧ as [H]. The two are equally wide, so text can be measured and wrapped as it is. */
 static int draw_key(Canvas *canvas, int x, int y, const char *label, const char *end) {
     Click click = click_key(key_labelled(label, (size_t)(end - label)));
     Style edge = {INK_RULE, GROUND_KEY, click};
@@ -195,13 +194,13 @@ int canvas_right(Canvas *canvas, int right, int y, Style style, const char *text
 }
 
 void canvas_centre(Canvas *canvas, Rect area, Style style, const char *text) {
-    canvas_text(canvas, area.x + (area.width - text_columns(text)) / 2,
-                area.y + (area.height - 1) / 2, style, text);
+    canvas_text(canvas, area.x + (area.width - text_columns(text)) / 2, middle_y(area), style,
+                text);
 }
 
 void canvas_fill(Canvas *canvas, Rect area, Style style, uint32_t character) {
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
+    for (int y = area.y; y < bottom_of(area); y++) {
+        for (int x = area.x; x < right_of(area); x++) {
             canvas_put(canvas, x, y, style, character);
         }
     }
@@ -215,7 +214,7 @@ void canvas_put_block(Canvas *canvas, int x, int y, Style style, uint32_t charac
     }
 }
 
-/* Always ▄, since in many fonts ▀ stops short of the top and leaves a seam. */
+/* The block is always ▄, since in many fonts ▀ stops short of the top and leaves a seam. */
 void canvas_fill_halves(Canvas *canvas, Rect row, Ground upper, Ground lower, Click click) {
     Style style = {INK_RULE, upper, click};
     for (int x = row.x; x < right_of(row); x++) {

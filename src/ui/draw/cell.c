@@ -5,7 +5,7 @@
 enum { LARGE_DIGIT_SIZE = 3, MOST_NOTE_GLYPHS = 2 * SIDE };
 
 /* clang-format off */
-/* Entries, then givens. A given is the heavier, so the two differ in any colour. */
+/* Entries, then givens. Givens are heavier, so that the two differ whatever their colour. */
 static const uint32_t LARGE_DIGITS[2][LARGE_DIGIT_SIZE][SIDE * (LARGE_DIGIT_SIZE + 1)] = {
     {U"╶┐  ╶─╮ ╶─╮ ╷ ╷ ┌─╴ ╭─╴ ╶─┐ ╭─╮ ╭─╮",
      U" │  ╭─╯  ─┤ ╰─┤ └─╮ ├─╮   │ ├─┤ ╰─┤",
@@ -23,14 +23,6 @@ typedef struct {
     bool is_sign;
 } NoteGlyph;
 
-static int middle_x(Rect area) {
-    return area.x + area.width / 2;
-}
-
-static int middle_y(Rect area) {
-    return area.y + (area.height - 1) / 2;
-}
-
 static Style style_in(const CellArea *place, Ink ink) {
     return (Style){ink, place->ground, place->click};
 }
@@ -39,6 +31,12 @@ static bool has_large_digit(const CellLook *look, const CellArea *place, const C
     return look->digit != 0 && place->shape->large && !canvas_draws_ascii(canvas);
 }
 
+/* How far from the cell's middle the first place beside or above its digit is. */
+static int reach_of_digit(const CellLook *look, const CellArea *place, const Canvas *canvas) {
+    return has_large_digit(look, place, canvas) ? 2 : 1;
+}
+
+/* 0 if the corner stays empty. */
 static uint32_t corner_sign(const CellLook *look, const Canvas *canvas) {
     if (look->letter != 0 || !canvas_draws_signs(canvas)) {
         return (uint32_t)look->letter;
@@ -46,7 +44,7 @@ static uint32_t corner_sign(const CellLook *look, const Canvas *canvas) {
     return look->selected ? '+' : (uint32_t)look->badge;
 }
 
-/* A cell of one row may go on in the line under it. */
+/* Whether a cell of one row may put the notes that do not fit on the line under it. */
 static bool can_spill(const BoardShape *shape) {
     return shape->cell_height == 1 && shape->ruled;
 }
@@ -55,19 +53,21 @@ static void draw_strokes(const CellLook *look, const CellArea *place, Canvas *ca
     Rect area = place->area;
     int x = middle_x(area);
     int y = middle_y(area);
-    int clearance = has_large_digit(look, place, canvas) ? 2 : 1;
+    /* A stroke stops short of the digit. It leaves a blank on each side, unless the cell is so
+     * narrow that no stroke would be left. */
+    int reach = reach_of_digit(look, place, canvas);
+    int reach_across = reach + (area.width > 3);
     Style style = style_in(place, INK_STROKE);
     for (int column = area.x; column < right_of(area); column++) {
         unsigned way = column < x ? STROKE_LEFT : STROKE_RIGHT;
-        if ((look->strokes & way) != 0 &&
-            (look->digit == 0 || abs(column - x) > clearance - (area.width == 3))) {
+        if ((look->strokes & way) != 0 && (look->digit == 0 || abs(column - x) >= reach_across)) {
             canvas_put(canvas, column, y, style, U'─');
         }
     }
     bool across = (look->strokes & (STROKE_LEFT | STROKE_RIGHT)) != 0;
     for (int row = area.y; row < bottom_of(area); row++) {
         unsigned way = row < y ? STROKE_UP : STROKE_DOWN;
-        if ((look->strokes & way) != 0 && (look->digit == 0 || abs(row - y) >= clearance)) {
+        if ((look->strokes & way) != 0 && (look->digit == 0 || abs(row - y) >= reach)) {
             canvas_put(canvas, x, row, style, across && row == y ? U'┼' : U'│');
         }
     }
@@ -76,6 +76,7 @@ static void draw_strokes(const CellLook *look, const CellArea *place, Canvas *ca
     }
 }
 
+/* Draws the two characters of `pair` to the left and right of the area's middle. */
 static void draw_around(const char *pair, Style style, Rect area, int reach, Canvas *canvas) {
     canvas_put(canvas, middle_x(area) - reach, middle_y(area), style, utf8_next(&pair));
     canvas_put(canvas, middle_x(area) + reach, middle_y(area), style, utf8_next(&pair));
@@ -91,7 +92,8 @@ static void draw_large_digit(Canvas *canvas, Rect area, Style style, int digit, 
     }
 }
 
-/* A lit digit never takes the whole cell, so that it cannot pass for a colour of the player's. */
+/* The highlight of a lit digit never fills the cell, so that it cannot be taken for a colour that
+ * the player has painted. */
 static void draw_digit(const CellLook *look, const CellArea *place, Canvas *canvas) {
     Rect area = place->area;
     Style style = style_in(place, look->ink);
@@ -114,13 +116,11 @@ static void draw_digit(const CellLook *look, const CellArea *place, Canvas *canv
     }
 }
 
-/* Beside digits of the usual size, notes are raised and box marks are lowered. */
+/* Notes are raised and box marks are lowered. Beside large digits, a note is an ordinary digit. */
 static NoteGlyph note_glyph(const CellLook *look, const CellArea *place, int digit) {
-    static const uint32_t raised[] = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
-    static const uint32_t lowered[] = U"₀₁₂₃₄₅₆₇₈₉";
     bool is_box_mark = digits_has(look->box_marks, digit);
     NoteLook how = look->note_looks[digit];
-    NoteGlyph glyph = {is_box_mark ? lowered[digit] : raised[digit],
+    NoteGlyph glyph = {is_box_mark ? lowered_digit(digit) : raised_digit(digit),
                        style_in(place, is_box_mark ? INK_BOX_MARK : INK_NOTE), false};
     if (place->shape->large && !is_box_mark) {
         glyph.character = (uint32_t)('0' + digit);
@@ -140,7 +140,8 @@ static uint32_t sign_after(const CellLook *look, int digit, const Canvas *canvas
     return canvas_draws_signs(canvas) ? (uint32_t)look->note_looks[digit].sign : 0;
 }
 
-/* Three by three, as on a telephone. An empty slot takes clicks too. */
+/* In a large cell each note has its own slot, laid out as on a telephone. An empty slot takes
+ * clicks too. */
 static void draw_slots(const CellLook *look, const CellArea *place, Canvas *canvas) {
     for (int digit = 1; digit <= SIDE; digit++) {
         int x = middle_x(place->area) + 2 * ((digit - 1) % 3 - 1);
@@ -157,7 +158,8 @@ static void draw_slots(const CellLook *look, const CellArea *place, Canvas *canv
     }
 }
 
-/* Of more notes than fit, the ones that stand out are kept. */
+/* Chooses `room` notes from a cell that has more: first those that are lit or coloured, then box
+ * marks, then the lowest. */
 static DigitSet notes_to_keep(const CellLook *look, const CellArea *place, int room) {
     DigitSet all = look->notes | look->box_marks;
     DigitSet striking = 0;
@@ -175,7 +177,8 @@ static DigitSet notes_to_keep(const CellLook *look, const CellArea *place, int r
     return kept;
 }
 
-/* Returns how many glyphs there are, which is at most `room`. */
+/* Fills `glyphs` with the notes, with as many of their signs as fit, and with an ellipsis if some
+ * notes do not fit. Returns how many glyphs there are, which is at most `room`. */
 static int list_notes(NoteGlyph *glyphs, int room, const CellLook *look, const CellArea *place,
                       const Canvas *canvas) {
     DigitSet notes = look->notes | look->box_marks;
@@ -208,12 +211,13 @@ static void draw_note_row(const NoteGlyph *glyphs, int count, Rect row, Canvas *
 static int first_row_count(int count, const BoardShape *shape) {
     enum { MARGINS = 2 };
     if (shape->cell_height == 1) {
-        return smaller(count, shape->cell_width); /* what spills breaks a line */
+        return smaller(count,
+                       shape->cell_width); /* spill no more than must be, to spare the line */
     }
     return count <= shape->cell_width - MARGINS ? count : (count + 1) / 2;
 }
 
-/* In order and centred, so that the notes of neighbouring cells stay apart. */
+/* In a small cell the notes stand in order, and centred so that those of two cells stay apart. */
 static void draw_packed_notes(const CellLook *look, const CellArea *place, Canvas *canvas) {
     const BoardShape *shape = place->shape;
     int rows = shape->cell_height + can_spill(shape);
@@ -238,8 +242,9 @@ static void draw_corner(uint32_t sign, const CellArea *place, Canvas *canvas) {
     canvas_put(canvas, x, y, style_in(place, INK_TEXT), sign);
 }
 
-/* One side of the cursor or of the selection. `sign` is the cursor's, and `bar` is for a cell that
- * keeps a ground of its own. */
+/* Draws one side of an outline, in column x. Where signs are drawn, the cursor gets `sign`. A cell
+ * that the outline does not fill gets `bar`, or where a note is in the way, a ground behind that.
+ */
 static void draw_side(const CellArea *place, int x, uint32_t sign, uint32_t bar, Canvas *canvas) {
     bool on_line = place->shape->spaced;
     bool signs = place->outline == GROUND_CURSOR && canvas_draws_signs(canvas);
@@ -277,7 +282,7 @@ void cell_draw(const CellLook *look, const CellArea *place, Canvas *canvas) {
         canvas_put(canvas, middle_x(area), middle_y(area), style_in(place, INK_DIM), U'·');
     }
     if (look->signs != NULL && !has_notes && canvas_draws_signs(canvas)) {
-        int reach = has_large_digit(look, place, canvas) ? 2 : 1;
+        int reach = reach_of_digit(look, place, canvas);
         draw_around(look->signs, style_in(place, look->ink), area, reach, canvas);
     }
     if (corner_sign(look, canvas) != 0) {

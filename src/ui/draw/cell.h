@@ -9,17 +9,17 @@ typedef struct {
     const BoardShape *shape;
     Rect area;
     Ground ground;
-    Ground outline; /* GROUND_CURSOR or GROUND_SELECTED if the cell is that, else GROUND_NONE */
+    Ground outline; /* GROUND_CURSOR, GROUND_SELECTED or GROUND_NONE */
     Click click;
     int lit_digit;
     bool tiled;
-    bool in_picture; /* of a hint, where a colour behind a note has a meaning */
-    bool bracketed;  /* its digit could be taken for a note */
+    bool in_picture; /* a hint is drawn, so a colour behind a note has a meaning */
+    bool bracketed;  /* the digit gets brackets, since it could be taken for a note */
 } CellArea;
 
 void cell_draw(const CellLook *look, const CellArea *place, Canvas *canvas);
 
-/* For a cell that has an outline. It may lie on the lines beside the cell, so it comes last. */
+/* An outline may lie on the lines beside its cell, so it must be drawn after all the cells. */
 void cell_draw_outline(const CellArea *place, Canvas *canvas);
 
 #endif

@@ -1,4 +1,5 @@
-/* Cutting a window into rectangles. Each screen's layout function is built from these. */
+/* Cutting a window into rectangles. A screen's stage is the rectangle that it draws in, in the
+ * middle of the window. */
 #ifndef DFSUDOKU_UI_DRAW_LAYOUT_H
 #define DFSUDOKU_UI_DRAW_LAYOUT_H
 
@@ -8,7 +9,8 @@
  * status line. */
 enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, LEAST_HEIGHT = 23 };
 
-/* A phone or a split pane: 40x20, again less a row for tmux. */
+/* The smallest window that the screens work in: a phone or a split pane of 40x20, again less a row
+ * for tmux. */
 enum { NARROW_WIDTH = 40, NARROW_HEIGHT = 19 };
 
 static inline int smaller(int a, int b) {
@@ -17,6 +19,11 @@ static inline int smaller(int a, int b) {
 
 static inline int larger(int a, int b) {
     return a > b ? a : b;
+}
+
+/* If the range is empty, `least` wins. */
+static inline int clamped(int value, int least, int most) {
+    return larger(smaller(value, most), least);
 }
 
 /* An area of that size in the middle of the window, or as much of it as there is. */
@@ -44,12 +51,21 @@ static inline Rect within_margins(Rect area, int columns) {
     return (Rect){area.x + columns, area.y, area.width - 2 * columns, area.height};
 }
 
+/* The first column, and the first row, that lie outside the area. */
 static inline int right_of(Rect area) {
     return area.x + area.width;
 }
 
 static inline int bottom_of(Rect area) {
     return area.y + area.height;
+}
+
+static inline int middle_x(Rect area) {
+    return area.x + area.width / 2;
+}
+
+static inline int middle_y(Rect area) {
+    return area.y + (area.height - 1) / 2;
 }
 
 #endif

@@ -16,6 +16,13 @@ Rect draw_paragraph(Canvas *canvas, Rect area, Ink ink, const char *text) {
     return text[0] == '\0' ? area : below(area, canvas_wrap(canvas, area, inked(ink), text) + 1);
 }
 
+Style draw_list_row(Canvas *canvas, Rect line, int index, bool selected) {
+    Style style = {INK_TEXT, selected ? GROUND_CURSOR : GROUND_NONE, click_action(DO_ROW, index)};
+    canvas_fill(canvas, line, style, ' ');
+    canvas_text(canvas, line.x, line.y, style, selected ? "›" : " ");
+    return style;
+}
+
 Name legend_key(const Command *command) {
     switch (command->keys[0]) {
     case '1':
@@ -36,13 +43,13 @@ Name legend_key(const Command *command) {
 }
 
 static int entry_width(Scope scope, const LegendEntry *entry) {
-    /* An entry with no label shares the next one's. */
     int label = entry->label[0] != '\0' ? 1 + text_columns(entry->label) : 0;
     return text_columns(legend_key(command_for_action(scope, entry->action)).text) + label;
 }
 
 static void draw_entry(Canvas *canvas, int x, int y, Scope scope, const LegendEntry *entry) {
     const Command *command = command_for_action(scope, entry->action);
+    /* A click on "1-9" would not say which digit. */
     Click click = entry->action == DO_DIGIT || entry->action == DO_NOTE
                       ? NO_CLICK
                       : click_key(command->keys[0]);
@@ -77,8 +84,8 @@ static bool flow_entries(Canvas *canvas, Rect area, Scope scope, const LegendEnt
     return true;
 }
 
-/* Takes out the last of the entries of the lowest rank, and those that share its label. Returns how
- * many entries are left. */
+/* Takes out the last entry of the highest rank, with those that share its label. Returns how many
+ * entries are left. */
 static int drop_least_needed(LegendEntry *shown, int count) {
     int last = 0;
     for (int i = 0; i < count; i++) {
@@ -110,7 +117,7 @@ void draw_legend(Canvas *canvas, Rect area, Scope scope, const LegendEntry *entr
 bool scroll_by_key(Scroll *scroll, Key key, bool arrows) {
     int lines = (key == WHEEL_DOWN_KEY) - (key == WHEEL_UP_KEY);
     lines += arrows ? (key == DOWN_KEY) - (key == UP_KEY) : 0;
-    /* One line stays in view, for the eye to go on from. */
+    /* A page key keeps one line in view, so that the reader can find their place. */
     lines += ((key == PAGE_DOWN_KEY) - (key == PAGE_UP_KEY)) * larger(scroll->page_lines - 1, 1);
     scroll->first_line = larger(scroll->first_line + lines, 0);
     return lines != 0;
@@ -124,13 +131,10 @@ Rect scroll_frame(Scroll *scroll, Canvas *canvas, Rect area, int lines) {
     int x = area.x;
     int y = bottom_of(area) - 1;
     if (scroll->first_line < hidden) {
-        x = canvas_text(canvas, x, y, (Style){.ink = INK_ACCENT, .click = click_key(PAGE_DOWN_KEY)},
-                        _("↓ PgDn more")) +
-            2;
+        x = canvas_text(canvas, x, y, key_button(INK_ACCENT, PAGE_DOWN_KEY), _("↓ PgDn more")) + 2;
     }
     if (scroll->first_line > 0) {
-        canvas_text(canvas, x, y, (Style){.ink = INK_DIM, .click = click_key(PAGE_UP_KEY)},
-                    "↑ PgUp");
+        canvas_text(canvas, x, y, key_button(INK_DIM, PAGE_UP_KEY), "↑ PgUp");
     }
     return first_rows(area, scroll->page_lines);
 }

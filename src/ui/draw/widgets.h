@@ -10,6 +10,10 @@ int draw_title(Canvas *canvas, Rect stage, const char *subject);
 /* Draws the text, and returns what is left of the area after the text and a blank line. */
 Rect draw_paragraph(Canvas *canvas, Rect area, Ink ink, const char *text);
 
+/* Begins a row of a list, which can be clicked as DO_ROW. The first column marks the selected row.
+ * Returns the style for the row's text. */
+Style draw_list_row(Canvas *canvas, Rect line, int index, bool selected);
+
 /* A legend is the line of keys at the bottom of a screen, such as "u undo  ? help". */
 
 typedef struct {

@@ -5,58 +5,46 @@
 #include "ui/draw/widgets.h"
 #include "ui/screen/screen.h"
 
-enum { KEYS_WIDTH = 14, COLUMN_WIDTH = 39, MOST_COLUMNS = 3, WAY_BACK_WIDTH = 11 };
+enum { KEYS_WIDTH = 14, COLUMN_WIDTH = 39, MOST_COLUMNS = 3, TALLEST = 36, WAY_BACK_WIDTH = 11 };
 
 typedef struct {
     Host *host;
     const CommandTable *table;
-    bool has_first_page;
     bool on_first_page;
     Scroll scroll;
 } KeysPage;
 
-typedef struct {
-    Rect stage, body;
-    int columns;
-} HelpLayout;
-
-static HelpLayout layout_of(Size window) {
-    enum { TALLEST = 36 };
-    int columns = larger(smaller((window.width - 1) / COLUMN_WIDTH, MOST_COLUMNS), 1);
-    Rect stage = centred(window, columns * COLUMN_WIDTH + 2, TALLEST);
-    return (HelpLayout){
-        stage, {stage.x + 1, stage.y + 1, stage.width - 1, stage.height - 1}, columns};
-}
-
 /* Commands that follow each other in a table, and that the help shows as one row. */
 static const struct {
     Action first, last;
+    int count;
     const char *help;
-} PAIRS[] = {
-    {DO_LEFT, DO_RIGHT, N_("Move; also h j k l")},
-    {DO_NEXT_EMPTY, DO_PREVIOUS_EMPTY, N_("Empty cell: next, back")},
-    {DO_NEXT_BOX, DO_PREVIOUS_BOX, N_("Box: next, back")},
-    {DO_UNDO, DO_REDO, N_("Undo, redo")},
-    {DO_NEXT_LINK, DO_PREVIOUS_LINK, N_("Step through a chain")},
-    {DO_PAGE_DOWN, DO_PAGE_UP, N_("Scroll the text")},
+} SHARED_ROWS[] = {
+    {DO_LEFT, DO_RIGHT, 4, N_("Move; also h j k l")},
+    {DO_NEXT_EMPTY, DO_PREVIOUS_EMPTY, 2, N_("Empty cell: next, back")},
+    {DO_NEXT_BOX, DO_PREVIOUS_BOX, 2, N_("Box: next, back")},
+    {DO_UNDO, DO_REDO, 2, N_("Undo, redo")},
+    {DO_NEXT_LINK, DO_PREVIOUS_LINK, 2, N_("Step through a chain")},
+    {DO_PAGE_DOWN, DO_PAGE_UP, 2, N_("Scroll the text")},
 };
 
-/* How many commands from `index` on share a row. Sets its text. */
+/* Returns how many commands from `index` on share a row, and gives the row's text. */
 static int commands_in_row(const CommandTable *table, int index, const char **help) {
     const Command *first = &table->commands[index];
     *help = _(first->help);
-    for (int i = 0; i < COUNT_OF(PAIRS); i++) {
-        int count = PAIRS[i].first == DO_LEFT ? 4 : 2;
-        if (first->action == PAIRS[i].first && index + count <= table->count &&
-            first[count - 1].action == PAIRS[i].last) {
-            *help = _(PAIRS[i].help);
+    for (int i = 0; i < COUNT_OF(SHARED_ROWS); i++) {
+        int count = SHARED_ROWS[i].count;
+        if (first->action == SHARED_ROWS[i].first && index + count <= table->count &&
+            first[count - 1].action == SHARED_ROWS[i].last) {
+            *help = _(SHARED_ROWS[i].help);
             return count;
         }
     }
     return 1;
 }
 
-/* The first key of each command, or as many of a lone command's as fit. */
+/* A shared row lists the first key of each command. A row of one command lists as many of its keys
+ * as fit. */
 static void list_keys(Buffer *keys, const Command *first, int count) {
     if (count == 1) {
         KeyList all = command_keys(first);
@@ -71,8 +59,9 @@ static void list_keys(Buffer *keys, const Command *first, int count) {
     }
 }
 
-/* Draws a section, as much as lies in the area, with its heading on row `top` of that. Moves
- * `index` to the next section, and returns the rows that this one takes. */
+/* Draws the section that starts at the command `index`, and moves `index` to the next section. The
+ * section starts with a blank row at `top`, which counts from the area's first row and is negative
+ * if it is scrolled out of view. Returns how many rows the section takes. */
 static int draw_section(Canvas *canvas, Rect area, int top, const CommandTable *table, int *index) {
     int row = top + 1;
     /* A heading is not left alone on the last row. */
@@ -118,11 +107,9 @@ static int draw_sections(const KeysPage *page, Canvas *canvas, Rect area, int co
 }
 
 static void open_page(void *state, Host *host, const Route *route) {
-    bool playing = route->keys == SCOPE_PLAY;
     *(KeysPage *)state = (KeysPage){.host = host,
                                     .table = &COMMAND_TABLES[route->keys],
-                                    .has_first_page = playing,
-                                    .on_first_page = playing};
+                                    .on_first_page = route->keys == SCOPE_PLAY};
 }
 
 static bool turns_forward(Key key) {
@@ -139,12 +126,13 @@ static bool turns_back(Key key) {
 static void act(void *state, Request request) {
     KeysPage *page = state;
     Key key = request.key;
-    bool wheel = key == WHEEL_UP_KEY || key == WHEEL_DOWN_KEY;
+    bool has_first_page = page->table == &COMMAND_TABLES[SCOPE_PLAY];
     if (page->on_first_page && turns_forward(key)) {
         page->on_first_page = false;
-    } else if (page->has_first_page && turns_back(key) && page->scroll.first_line == 0) {
+    } else if (has_first_page && turns_back(key) && page->scroll.first_line == 0) {
         page->on_first_page = true;
-    } else if (!scroll_by_key(&page->scroll, key, true) || !(page->scroll.overflows || wheel)) {
+    } else if (!scroll_by_key(&page->scroll, key, true) ||
+               !(page->scroll.overflows || key_is_wheel(key))) {
         host_go(page->host, GO_BACK);
     }
 }
@@ -188,19 +176,19 @@ static Rect draw(void *state, Canvas *canvas) {
     if (page->on_first_page) {
         return draw_first_page(canvas);
     }
-    HelpLayout layout = layout_of(canvas_size(canvas));
-    /* One line more keeps the last row free for the legend. */
-    int lines = draw_sections(page, canvas, first_rows(layout.body, 0), layout.columns);
-    draw_sections(page, canvas, scroll_frame(&page->scroll, canvas, layout.body, lines + 1),
-                  layout.columns);
+    int columns = clamped((canvas->width - 1) / COLUMN_WIDTH, 1, MOST_COLUMNS);
+    Rect stage = centred(canvas_size(canvas), columns * COLUMN_WIDTH + 2, TALLEST);
+    Rect body = {stage.x + 1, stage.y + 1, stage.width - 1, stage.height - 1};
+    /* Drawing into no rows only measures. One line more keeps the last row free for the legend. */
+    int lines = draw_sections(page, canvas, first_rows(body, 0), columns);
+    draw_sections(page, canvas, scroll_frame(&page->scroll, canvas, body, lines + 1), columns);
     SCOPED Buffer title = {0};
     buffer_print(&title, _("Help: %s"), _(page->table->title));
-    draw_title(canvas, layout.stage, buffer_text(&title));
+    draw_title(canvas, stage, buffer_text(&title));
     const LegendEntry back = {true, 1, DO_CANCEL, _("back")};
-    Rect corner = {right_of(layout.stage) - WAY_BACK_WIDTH, bottom_of(layout.stage) - 1,
-                   WAY_BACK_WIDTH, 1};
+    Rect corner = {right_of(stage) - WAY_BACK_WIDTH, bottom_of(stage) - 1, WAY_BACK_WIDTH, 1};
     draw_legend(canvas, corner, SCOPE_PLAY, &back, 1);
-    return layout.stage;
+    return stage;
 }
 
 const Screen KEYS_PAGE_SCREEN = {

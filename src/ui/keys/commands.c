@@ -1,10 +1,10 @@
+/* The tables of commands. The help lists them in this order. */
 #include "ui/commands.h"
 
-#include <stdio.h>
 #include <string.h>
 
+#include "core/buffer.h"
 #include "core/language.h"
-#include "core/text.h"
 
 /* clang-format off */
 #define DIGITS '1', '2', '3', '4', '5', '6', '7', '8', '9'
@@ -269,10 +269,10 @@ int command_digit(const Command *command, Key key) {
     while (command->keys[index] != key) {
         index++;
     }
-    return 1 + index % SIDE;
+    return 1 + index % SIDE; /* nine keys with Shift, then nine with Alt */
 }
 
-/* NULL unless the action has too many keys to list. */
+/* A name for the keys of an action that has too many to list. NULL for any other action. */
 static const char *family_of_keys(Action action) {
     switch (action) {
     case DO_NOTE:
@@ -287,19 +287,17 @@ static const char *family_of_keys(Action action) {
 }
 
 KeyList command_keys(const Command *command) {
+    SCOPED Buffer keys = {0};
     if (command->action == DO_DIGIT) {
-        return (KeyList){{(char)command->keys[0], '-', '9'}};
+        buffer_print(&keys, "%c-9", command->keys[0]);
+    } else if (family_of_keys(command->action) != NULL) {
+        buffer_add(&keys, family_of_keys(command->action));
+    } else {
+        for (int i = 0; command->keys[i] != NO_KEY; i++) {
+            buffer_print(&keys, "%s%s", i > 0 ? " " : "", key_label(command->keys[i]).text);
+        }
     }
-    KeyList list = {""};
-    const char *family = family_of_keys(command->action);
-    if (family != NULL) {
-        snprintf(list.text, sizeof list.text, "%s", family);
-        return list;
-    }
-    for (int i = 0; command->keys[i] != NO_KEY; i++) {
-        size_t used = strlen(list.text);
-        snprintf(list.text + used, sizeof list.text - used, "%s%s", i > 0 ? " " : "",
-                 key_label(command->keys[i]).text);
-    }
+    KeyList list;
+    text_print(list.text, sizeof list.text, "%s", buffer_text(&keys));
     return list;
 }

@@ -1,3 +1,4 @@
+/* The names of keys, and what input methods type for them. */
 #include "ui/keys.h"
 
 #include <stdio.h>
@@ -6,7 +7,7 @@
 #include "core/language.h"
 #include "core/text.h"
 
-/* A name that is printed on the key is the same in every language. */
+/* Names that are printed on the keyboard, such as "Tab", are not translated. */
 static const struct {
     Key key;
     const char *name;

@@ -1,10 +1,8 @@
 /* The course: its topics in order, with the player's progress in each. */
-#include <stdio.h>
-
+#include "storage/course.h"
 #include "core/language.h"
 #include "game/labels.h"
 #include "menu.h"
-#include "storage/course.h"
 #include "train/topics.h"
 
 typedef struct {
@@ -31,19 +29,18 @@ static void describe(const Menu *menu, int index, MenuRow *row) {
     const CourseMenu *state = (const CourseMenu *)menu;
     Topic topic = topic_at(index);
     Score score = course_score(&state->course, topic_name(topic));
-    snprintf(row->label, sizeof row->label, "%s", topic_title(topic));
-    snprintf(row->about, sizeof row->about, "%s", topic_about(topic));
+    buffer_add(&row->label, topic_title(topic));
+    buffer_add(&row->about, topic_about(topic));
     if (topic == TOPIC_REVIEW) {
-        snprintf(row->detail, sizeof row->detail, "%d", count_missed(state));
+        buffer_print(&row->detail, "%d", count_missed(state));
     } else if (is_done(state, topic)) {
-        snprintf(row->detail, sizeof row->detail, _("✓ passed"));
+        buffer_add(&row->detail, _("✓ passed"));
     } else if (score.tried > 0) {
-        snprintf(row->detail, sizeof row->detail, _("%d of %d"), score.run,
-                 topic_run_to_pass(topic));
+        buffer_print(&row->detail, _("%d of %d"), score.run, topic_run_to_pass(topic));
     } else if (topic_is_named(topic)) {
-        snprintf(row->detail, sizeof row->detail, "%s",
-                 index >= topics_first_rare() ? _("rare")
-                                              : level_label(technique_rating((Technique)topic)));
+        buffer_add(&row->detail, index >= topics_first_rare()
+                                     ? _("rare")
+                                     : level_label(technique_rating((Technique)topic)));
     }
 }
 
@@ -56,8 +53,8 @@ static void choose(Menu *menu, int index) {
     }
 }
 
-/* Moves on to the first topic from the selected one that is still to be done. It does not lead from
- * the main course into the rare techniques. */
+/* Reads the progress again, and moves the selection down to a topic that is still to be done. The
+ * selection never moves from the main course into the rare techniques. */
 static void refresh(void *bytes) {
     CourseMenu *state = bytes;
     Menu *menu = &state->menu;

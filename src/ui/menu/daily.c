@@ -1,6 +1,4 @@
 /* The daily puzzles: a list of the levels, and a calendar to choose the day. */
-#include <stdio.h>
-
 #include "core/language.h"
 #include "game/labels.h"
 #include "menu.h"
@@ -16,18 +14,18 @@ typedef struct {
 } Daily;
 
 static void choose_day(Daily *daily, Day day) {
-    daily->chosen = larger(smaller(day, daily->today), 1);
+    daily->chosen = clamped(day, 1, daily->today);
 }
 
 static void describe(const Menu *menu, int index, MenuRow *row) {
     const Daily *daily = (const Daily *)menu;
     DailyResult result = daily_result(&daily->saved, daily->chosen);
-    bool finished = (result.finished >> index & 1U) != 0;
-    snprintf(row->label, sizeof row->label, "%s", level_title((Level)index));
-    snprintf(row->detail, sizeof row->detail, "%s",
-             finished                              ? _("✓ solved")
-             : (result.started >> index & 1U) != 0 ? _("started")
-                                                   : "");
+    buffer_add(&row->label, level_title((Level)index));
+    if ((result.finished >> index & 1U) != 0) {
+        buffer_add(&row->detail, _("✓ solved"));
+    } else if ((result.started >> index & 1U) != 0) {
+        buffer_add(&row->detail, _("started"));
+    }
 }
 
 static void choose(Menu *menu, int index) {
@@ -65,10 +63,9 @@ static void draw_calendar(const Menu *menu, Canvas *canvas, Rect area) {
     buffer_print(&text, _(months[date.month - 1]), date.year);
     canvas_centre(canvas, (Rect){area.x, area.y, WEEK * DAY_WIDTH, 1}, inked(INK_STRONG),
                   buffer_text(&text));
-    canvas_text(canvas, area.x, area.y, (Style){.ink = INK_ACCENT, .click = click_key(PAGE_UP_KEY)},
-                " ‹ ");
-    canvas_right(canvas, area.x + WEEK * DAY_WIDTH, area.y,
-                 (Style){.ink = INK_ACCENT, .click = click_key(PAGE_DOWN_KEY)}, " › ");
+    canvas_text(canvas, area.x, area.y, key_button(INK_ACCENT, PAGE_UP_KEY), " ‹ ");
+    canvas_right(canvas, area.x + WEEK * DAY_WIDTH, area.y, key_button(INK_ACCENT, PAGE_DOWN_KEY),
+                 " › ");
     for (int weekday = 0; weekday < WEEK; weekday++) {
         canvas_right(canvas, area.x + (weekday + 1) * DAY_WIDTH - 1, area.y + 1, inked(INK_DIM),
                      _(weekdays[weekday]));

@@ -1,11 +1,8 @@
 /* Makes a new puzzle and opens it. The screen is seen only if that takes a while. */
-#include <stdio.h>
-
 #include "core/job.h"
 #include "core/language.h"
 #include "ui/draw/widgets.h"
 #include "ui/screen/opening.h"
-#include "ui/screen/screen.h"
 
 enum { PATIENCE_MS = 150 };
 
@@ -34,7 +31,7 @@ static void collect(Generating *work, int patience_ms) {
     if (work->found) {
         Position position = position_from_givens(&work->puzzle);
         GameFacts facts = {.rating = work->rating.tenths, .daily = work->wanted.daily};
-        snprintf(facts.title, sizeof facts.title, "%s", work->wanted.title);
+        text_print(facts.title, sizeof facts.title, "%s", work->wanted.title.text);
         open_puzzle(work->host, &position, &facts, PLAY_BEGIN);
     } else {
         host_go(work->host, GO_HOME);
@@ -53,9 +50,7 @@ static void start(void *state, Host *host, const Route *route) {
 }
 
 static void act(void *state, Request request) {
-    if (request.action == DO_CANCEL || request.action == DO_QUIT) {
-        host_go(((Generating *)state)->host, request.action == DO_CANCEL ? GO_BACK : GO_OUT);
-    }
+    host_leave(((Generating *)state)->host, request.action);
 }
 
 static Rect draw(void *state, Canvas *canvas) {

@@ -1,14 +1,10 @@
 /* The list of lessons. Its last row opens a teacher's own. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "core/language.h"
 #include "menu.h"
 
 typedef struct {
     Menu menu;
-    /* The route points to these. */
+    /* The route to the watch screen points to these two. */
     Lesson chosen;
     char title[TITLE_SIZE];
 } LessonMenu;
@@ -16,19 +12,19 @@ typedef struct {
 static void describe(const Menu *menu, int index, MenuRow *row) {
     (void)menu;
     if (index == LESSON_COUNT) {
-        snprintf(row->label, sizeof row->label, _("A lesson of your own"));
-        snprintf(
-            row->about, sizeof row->about,
+        buffer_add(&row->label, _("A lesson of your own"));
+        buffer_add(
+            &row->about,
             _("Open a lesson file, or any puzzle file. The manual's page on teaching shows how "
               "to write a lesson."));
         return;
     }
     Lesson lesson;
     lesson_built_in(catalog_lesson(index + 1), &lesson);
-    snprintf(row->label, sizeof row->label, "%s", lesson_title(&lesson));
-    snprintf(row->detail, sizeof row->detail, "%s",
-             lesson.rival != lesson.strategy ? _("race") : strategy_name(lesson.strategy));
-    snprintf(row->about, sizeof row->about, "%s", lesson_text(&lesson));
+    buffer_add(&row->label, lesson_title(&lesson));
+    buffer_add(&row->detail,
+               lesson.rival != lesson.strategy ? _("race") : strategy_name(lesson.strategy));
+    buffer_add(&row->about, lesson_text(&lesson));
 }
 
 static void watch_chosen(LessonMenu *self, const Grid *givens, const char *title) {
@@ -52,7 +48,8 @@ static void watch_built_in(LessonMenu *self, const CatalogEntry *entry) {
     watch_chosen(self, &givens, entry->title);
 }
 
-/* A file that is only a puzzle gives a lesson that is all zeros. */
+/* Reads the file into `chosen`, which is all zeros if the file is only a puzzle. If the lesson has
+ * a fault, this says so and returns false. */
 static bool read_lesson(LessonMenu *self, const char *name) {
     SCOPED Buffer text = {0};
     session_read_file(name, LESSON_FILE_SIZE, &text);
@@ -68,7 +65,7 @@ static bool read_lesson(LessonMenu *self, const char *name) {
 static void watch_file(Menu *menu, const char *name) {
     LessonMenu *self = (LessonMenu *)menu;
     if (name == NULL) {
-        host_ask(self->menu.host, DO_OPEN, _("Open lesson: "));
+        host_ask(menu->host, DO_OPEN, _("Open lesson: "));
         return;
     }
     Collection found = {0};

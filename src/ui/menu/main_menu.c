@@ -1,12 +1,10 @@
 /* The new-game menu. */
-#include <stdio.h>
-
 #include "core/language.h"
 #include "game/labels.h"
 #include "menu.h"
 #include "ui/screen/opening.h"
 
-static const char *const LEVEL_NOTES[LEVEL_COUNT] = {
+static const char *const ABOUT_LEVELS[LEVEL_COUNT] = {
     [LEVEL_EASY] =
         N_("There is always a digit with only one place left in some box, row or column."),
     [LEVEL_MEDIUM] = N_("Needs cells with one digit left, or digits locked into a line of a box."),
@@ -17,7 +15,7 @@ static const char *const LEVEL_NOTES[LEVEL_COUNT] = {
 
 typedef struct {
     Menu menu;
-    Level level; /* the player's */
+    Level level; /* that the player last chose or solved */
     bool daily_done;
     int unfinished;
 } MainMenu;
@@ -39,7 +37,7 @@ typedef enum {
 static const struct {
     const char *label;
     const char *about;
-    ScreenId screen;
+    ScreenId screen; /* SCREEN_COUNT for the row that asks for a file */
 } ENTRIES[MAIN_ROW_COUNT] = {
     [ROW_DAILY] = {N_("Daily puzzles"),
                    N_("One a day at each level, the same for everyone. Earlier days too."),
@@ -74,23 +72,19 @@ static const char *const GROUPS[MAIN_ROW_COUNT] = {
     [ROW_STATISTICS] = NC_("group", "More"),
 };
 
-static void describe_main(const Menu *menu, int index, MenuRow *row) {
+static void describe(const Menu *menu, int index, MenuRow *row) {
     const MainMenu *state = (const MainMenu *)menu;
     bool is_level = index < LEVEL_COUNT;
-    row->group = GROUPS[index];
-    snprintf(row->label, sizeof row->label, "%s",
-             is_level ? level_title((Level)index) : _(ENTRIES[index].label));
-    snprintf(row->about, sizeof row->about, "%s",
-             _(is_level ? LEVEL_NOTES[index] : ENTRIES[index].about));
+    buffer_add(&row->label, is_level ? level_title((Level)index) : _(ENTRIES[index].label));
+    buffer_add(&row->about, _(is_level ? ABOUT_LEVELS[index] : ENTRIES[index].about));
     if (index == ROW_DAILY) {
-        snprintf(row->detail, sizeof row->detail, "%s",
-                 state->daily_done ? _("✓ today") : _("new today"));
+        buffer_add(&row->detail, state->daily_done ? _("✓ today") : _("new today"));
     } else if (index == ROW_UNFINISHED && state->unfinished > 0) {
-        snprintf(row->detail, sizeof row->detail, "%d", state->unfinished);
+        buffer_print(&row->detail, "%d", state->unfinished);
     }
 }
 
-static void choose_main(Menu *menu, int index) {
+static void choose(Menu *menu, int index) {
     if (index < LEVEL_COUNT) {
         open_new_puzzle(menu->host, (Level)index);
     } else if (index == ROW_FILE) {
@@ -117,7 +111,7 @@ static void refresh(void *bytes) {
 
 static void open_main(void *bytes, Host *host, const Route *route) {
     static const MenuKind kind = {
-        .title = N_("New game"), .describe = describe_main, .choose = choose_main, .grouped = true};
+        .title = N_("New game"), .describe = describe, .choose = choose, .groups = GROUPS};
     (void)route;
     MainMenu *state = bytes;
     menu_open(&state->menu, host, &kind, MAIN_ROW_COUNT);

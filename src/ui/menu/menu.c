@@ -9,7 +9,8 @@ typedef struct {
     Rect stage, list, about, message, legend;
 } MenuLayout;
 
-/* A narrow window has the text under the list, and a message in place of that text. */
+/* The text about the selected row stands beside the list. In a narrow window it stands under the
+ * list, and a message takes its place. */
 static MenuLayout layout_of(Size window, const Menu *menu) {
     enum {
         LIST_WIDTH = 44,
@@ -17,10 +18,11 @@ static MenuLayout layout_of(Size window, const Menu *menu) {
         LEAST_ABOUT_WIDTH = 28, /* the calendar's */
         MESSAGE_ROWS = 2,
         ABOUT_ROWS = 4,
+        ROWS_AROUND = 6, /* the list: the title, the message, the legend and gaps */
         TALLEST = 40
     };
     Rect stage =
-        centred(window, USUAL_WIDTH, larger(USUAL_HEIGHT, smaller(menu->count + 6, TALLEST)));
+        centred(window, USUAL_WIDTH, clamped(menu->count + ROWS_AROUND, USUAL_HEIGHT, TALLEST));
     Rect body = within_margins(below(first_rows(stage, stage.height - 1), 2), 1);
     MenuLayout layout = {.stage = stage, .legend = last_rows(stage, 1)};
     if (body.width >= LIST_WIDTH + GAP + LEAST_ABOUT_WIDTH) {
@@ -29,10 +31,11 @@ static MenuLayout layout_of(Size window, const Menu *menu) {
                               layout.list.height};
         layout.message = below(body, layout.list.height);
     } else {
-        /* Groups are of use only if they are all in view, so they outrank the text. */
-        bool whole_list = menu->kind->grouped && menu->host->message.text[0] == '\0';
+        /* Groups are drawn only if the whole list is in view, so such a list takes the text's rows.
+         */
+        bool whole_list = menu->kind->groups != NULL && !host_has_message(menu->host);
         int most_rows = body.height - (whole_list ? 0 : 1 + ABOUT_ROWS);
-        layout.list = first_rows(body, smaller(larger(menu->count, 1), most_rows));
+        layout.list = first_rows(body, clamped(menu->count, 1, most_rows));
         layout.about = layout.message = below(body, layout.list.height + 1);
     }
     return layout;
@@ -43,27 +46,15 @@ void menu_open(Menu *menu, Host *host, const MenuKind *kind, int count) {
     menu->page_rows = layout_of((Size){USUAL_WIDTH, USUAL_HEIGHT}, menu).list.height;
 }
 
-static int selection_after(const Menu *menu, Request request, int count) {
-    switch (request.action) {
-    case DO_UP:
-        return (menu->selected + count - 1) % count;
-    case DO_DOWN:
-        return (menu->selected + 1) % count;
-    case DO_PAGE_UP:
-        return larger(menu->selected - menu->page_rows, 0);
-    case DO_PAGE_DOWN:
-        return smaller(menu->selected + menu->page_rows, count - 1);
-    case DO_START:
-        return 0;
-    case DO_END:
-        return count - 1;
-    case DO_DIGIT:
-        return menu->typed > 0 ? menu->typed - 1 : menu->selected;
-    case DO_ROW:
-        return request.value;
-    default:
-        return menu->selected;
+/* Unlike other lists, a menu goes round at its ends, and takes the number of a row. */
+static int selection_after(const Menu *menu, Request request) {
+    if (request.action == DO_UP || request.action == DO_DOWN) {
+        return (menu->selected + menu->count + (request.action == DO_DOWN ? 1 : -1)) % menu->count;
     }
+    if (menu->typed > 0 && menu->typed <= menu->count) {
+        return menu->typed - 1;
+    }
+    return row_requested(menu->selected, menu->count, menu->page_rows, request);
 }
 
 static void act_on_row(Menu *menu, Action action, bool confirmed) {
@@ -81,38 +72,44 @@ static void act_on_row(Menu *menu, Action action, bool confirmed) {
     }
 }
 
+/* A digit adds to the row number typed so far, or starts a new number if there is no such row. */
+static int number_after(const Menu *menu, int digit) {
+    int longer = 10 * menu->typed + digit;
+    return longer <= menu->count ? longer : digit;
+}
+
 void menu_act(void *state, Request request) {
     Menu *menu = state;
-    int count = menu->count;
     bool confirmed = menu->confirming;
     menu->confirming = false;
-    int longer = 10 * menu->typed + request.value;
-    menu->typed = request.action != DO_DIGIT ? 0 : (longer <= count ? longer : request.value);
-    if (request.action == DO_CANCEL) {
-        host_go(menu->host, GO_BACK);
-    } else if (request.action == DO_QUIT) {
-        host_go(menu->host, GO_OUT);
-    } else if (request.action == DO_OPEN && menu->kind->open_file != NULL) {
+    menu->typed = request.action == DO_DIGIT ? number_after(menu, request.value) : 0;
+    if (request.action == DO_OPEN && menu->kind->open_file != NULL) {
         menu->kind->open_file(menu, request.argument);
     } else if (request.action == DO_OPEN) {
         open_by_name(menu->host, request.argument);
-    } else if (count > 0 && selection_after(menu, request, count) < count) {
-        menu->selected = selection_after(menu, request, count);
+    } else if (!host_leave(menu->host, request.action) && menu->count > 0) {
+        menu->selected = selection_after(menu, request);
         act_on_row(menu, request.action, confirmed);
     }
 }
 
+static void row_free(MenuRow *row) {
+    buffer_free(&row->label);
+    buffer_free(&row->detail);
+    buffer_free(&row->about);
+}
+
+#define SCOPED_ROW __attribute__((cleanup(row_free))) MenuRow
+
 static void draw_row(const Menu *menu, Canvas *canvas, Rect line, int index, int number_width) {
-    MenuRow row = {0};
+    SCOPED_ROW row = {0};
     menu->kind->describe(menu, index, &row);
     bool selected = index == menu->selected;
-    Style style = {INK_TEXT, selected ? GROUND_CURSOR : GROUND_NONE, click_action(DO_ROW, index)};
-    Style faint = {selected ? INK_TEXT : INK_DIM, style.ground, style.click};
-    canvas_fill(canvas, line, style, ' ');
-    canvas_text(canvas, line.x, line.y, style, selected ? "›" : " ");
+    Style style = draw_list_row(canvas, line, index, selected);
+    Style faint = with_ink(style, selected ? INK_TEXT : INK_DIM);
     int x = canvas_print(canvas, line.x + 1, line.y, faint, "%*d  ", number_width, index + 1);
-    int right = canvas_right(canvas, line.x + line.width - 1, line.y, faint, row.detail);
-    canvas_clip(canvas, x, line.y, right - 1 - x, style, row.label);
+    int right = canvas_right(canvas, right_of(line) - 1, line.y, faint, buffer_text(&row.detail));
+    canvas_clip(canvas, x, line.y, right - 1 - x, style, buffer_text(&row.label));
     if (selected) {
         canvas->caret_x = x;
         canvas->caret_y = line.y;
@@ -122,20 +119,17 @@ static void draw_row(const Menu *menu, Canvas *canvas, Rect line, int index, int
 /* The groups are a line apart if there is room. */
 static void draw_groups(const Menu *menu, Canvas *canvas, Rect list) {
     enum { NAME_WIDTH = 7 };
-    int groups = 0;
-    for (int i = 0; i < menu->count; i++) {
-        MenuRow row = {0};
-        menu->kind->describe(menu, i, &row);
-        groups += row.group != NULL;
+    const char *const *groups = menu->kind->groups;
+    int gaps = 0;
+    for (int i = 1; i < menu->count; i++) {
+        gaps += groups[i] != NULL;
     }
-    bool spaced = menu->count + groups - 1 <= list.height;
+    bool spaced = menu->count + gaps <= list.height;
     int y = list.y;
     for (int i = 0; i < menu->count; i++, y++) {
-        MenuRow row = {0};
-        menu->kind->describe(menu, i, &row);
-        if (row.group != NULL) {
+        if (groups[i] != NULL) {
             y += spaced && i > 0;
-            canvas_text(canvas, list.x, y, inked(INK_ACCENT), C_("group", row.group));
+            canvas_text(canvas, list.x, y, inked(INK_ACCENT), C_("group", groups[i]));
         }
         draw_row(menu, canvas, (Rect){list.x + NAME_WIDTH, y, list.width - NAME_WIDTH, 1}, i, 2);
     }
@@ -144,15 +138,12 @@ static void draw_groups(const Menu *menu, Canvas *canvas, Rect list) {
 static void draw_list(Menu *menu, Canvas *canvas, Rect list) {
     int count = menu->count;
     menu->page_rows = list.height;
-    if (menu->kind->grouped && count <= list.height) {
+    if (menu->kind->groups != NULL && count <= list.height) {
         draw_groups(menu, canvas, list);
         return;
     }
-    if (menu->selected < menu->first_shown) {
-        menu->first_shown = menu->selected;
-    } else if (menu->selected >= menu->first_shown + list.height) {
-        menu->first_shown = menu->selected - list.height + 1;
-    }
+    menu->first_shown =
+        clamped(menu->first_shown, menu->selected - list.height + 1, menu->selected);
     int number_width = 2;
     for (int rest = count / 100; rest > 0; rest /= 10) {
         number_width++;
@@ -164,36 +155,32 @@ static void draw_list(Menu *menu, Canvas *canvas, Rect list) {
     if (count > list.height) {
         SCOPED Buffer place = {0};
         buffer_print(&place, _("%d of %d"), menu->selected + 1, count);
-        canvas_right(canvas, list.x + list.width - 1, list.y - 1, inked(INK_DIM),
-                     buffer_text(&place));
+        canvas_right(canvas, right_of(list) - 1, list.y - 1, inked(INK_DIM), buffer_text(&place));
     }
 }
 
-static void draw_selected(const Menu *menu, Canvas *canvas, Rect side) {
-    MenuRow row = {0};
+/* The selected row's board if it fits, and its text. */
+static void draw_about(const Menu *menu, Canvas *canvas, Rect area) {
+    enum { LEAST_ROWS_OF_TEXT = 2 };
+    SCOPED_ROW row = {0};
     menu->kind->describe(menu, menu->selected, &row);
-    if (menu->kind->draw_about != NULL) {
-        menu->kind->draw_about(menu, canvas, side);
-        return;
+    int lines = text_line_count(buffer_text(&row.about), area.width);
+    if (menu->kind->groups != NULL && lines > area.height) {
+        return; /* the groups have taken the room */
     }
-    int lines = text_line_count(row.about, side.width);
-    if (menu->kind->grouped && lines > side.height) {
-        return;
-    }
-    int text_rows = smaller(lines, 2);
-    if (row.has_board && side.width >= board_width(&BOARD_COMPACT) &&
-        side.height >= board_height(&BOARD_COMPACT) + text_rows) {
-        Board board = board_of(&BOARD_COMPACT, side.x, side.y, &row.givens, &row.board);
+    int board_rows = board_height(&BOARD_COMPACT);
+    if (row.has_board && area.width >= board_width(&BOARD_COMPACT) &&
+        area.height >= board_rows + smaller(lines, LEAST_ROWS_OF_TEXT)) {
+        Board board = board_of(&BOARD_COMPACT, area.x, area.y, &row.givens, &row.board);
         board_draw(&board, canvas);
-        side.y += board_height(board.shape);
-        side.height -= board_height(board.shape);
+        area = below(area, board_rows);
     }
-    canvas_wrap(canvas, side, inked(INK_TEXT), row.about);
+    canvas_wrap(canvas, area, inked(INK_TEXT), buffer_text(&row.about));
 }
 
 static void draw_keys(const MenuKind *kind, Canvas *canvas, Rect area) {
     bool adjusts = kind->adjust != NULL;
-    const LegendEntry choices[] = {
+    const LegendEntry entries[] = {
         {true, 6, DO_UP, ""},
         {true, 6, DO_DOWN, _("move")},
         {adjusts, 2, DO_LEFT, ""},
@@ -204,26 +191,25 @@ static void draw_keys(const MenuKind *kind, Canvas *canvas, Rect area) {
         {true, 4, DO_HELP, _("help")},
         {true, 5, DO_QUIT, _("leave")},
     };
-    draw_legend(canvas, area, SCOPE_MENU, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_MENU, entries, COUNT_OF(entries));
 }
 
 Rect menu_draw(void *state, Canvas *canvas) {
     Menu *menu = state;
+    const MenuKind *kind = menu->kind;
+    const Message *message = &menu->host->message;
     MenuLayout layout = layout_of(canvas_size(canvas), menu);
-    draw_title(canvas, layout.stage, _(menu->kind->title));
+    draw_title(canvas, layout.stage, _(kind->title));
     if (menu->count == 0) {
-        canvas_wrap(canvas, layout.list, inked(INK_TEXT), _(menu->kind->when_empty));
+        canvas_wrap(canvas, layout.list, inked(INK_TEXT), _(kind->when_empty));
     } else {
         draw_list(menu, canvas, layout.list);
     }
-    if (menu->count > 0 &&
-        (layout.message.y != layout.about.y || menu->host->message.text[0] == '\0')) {
-        draw_selected(menu, canvas, layout.about);
+    bool message_covers_about = host_has_message(menu->host) && layout.message.y == layout.about.y;
+    if (menu->count > 0 && !message_covers_about) {
+        (kind->draw_about != NULL ? kind->draw_about : draw_about)(menu, canvas, layout.about);
     }
-    if (menu->host->message.text[0] != '\0') {
-        canvas_wrap(canvas, layout.message, inked(menu->host->message.ink),
-                    menu->host->message.text);
-    }
-    draw_keys(menu->kind, canvas, layout.legend);
+    canvas_wrap(canvas, layout.message, inked(message->ink), message->text);
+    draw_keys(kind, canvas, layout.legend);
     return layout.stage;
 }

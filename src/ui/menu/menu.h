@@ -7,30 +7,35 @@
 #include "ui/screen/screen.h"
 
 typedef struct {
-    char label[TITLE_SIZE + 40];
-    char detail[40]; /* at the right of the row */
-    /* Beside the list, while the row is selected. */
+    Buffer label;
+    Buffer detail; /* at the right of the row */
+    /* These are shown beside the list while the row is selected. */
+    Buffer about;
     bool has_board;
     Grid givens;
     Grid board;
-    char about[1024];
-    const char *group; /* in English: the name of the group that starts at this row, or NULL */
 } MenuRow;
 
 typedef struct Menu Menu;
 
-/* Its texts are in English, and are translated as they are drawn. */
+/* The texts here are in English, and are translated as they are drawn. */
 typedef struct {
     const char *title;
-    const char *when_empty;
-    void (*describe)(const Menu *menu, int index, MenuRow *row);
+    void (*describe)(const Menu *menu, int index, MenuRow *row); /* the row starts empty */
     void (*choose)(Menu *menu, int index);
-    void (*adjust)(Menu *menu, int index, int direction); /* may be NULL */
-    bool (*discard)(Menu *menu, int index);               /* whether the row went; may be NULL */
-    void (*open_file)(Menu *menu, const char *name);      /* NULL to open it as a game */
+
+    /* The rest may be NULL. */
+    const char *when_empty;
+    /* For a short list: by row, the name of the group that starts there, or NULL. */
+    const char *const *groups;
+    /* For Left and Right, with the direction -1 or 1. The label is for the legend. */
+    void (*adjust)(Menu *menu, int index, int direction);
     const char *adjust_label;
-    bool grouped; /* its rows have a column for the names of groups; it must be a short list */
-    /* In place of the selected row's board and text; may be NULL. */
+    /* Deletes a row, and returns whether it could. */
+    bool (*discard)(Menu *menu, int index);
+    /* Opens a file in another way than as a game. */
+    void (*open_file)(Menu *menu, const char *name);
+    /* Draws something in place of the selected row's board and text. */
     void (*draw_about)(const Menu *menu, Canvas *canvas, Rect area);
 } MenuKind;
 
@@ -41,7 +46,7 @@ struct Menu {
     int count;
     int selected;
     int first_shown;
-    int page_rows;   /* as last drawn */
+    int page_rows;   /* how many rows were in view when the list was last drawn */
     int typed;       /* the row number typed so far */
     bool confirming; /* delete has been pressed once */
 };
@@ -49,6 +54,12 @@ struct Menu {
 void menu_open(Menu *menu, Host *host, const MenuKind *kind, int count);
 void menu_act(void *state, Request request);
 Rect menu_draw(void *state, Canvas *canvas);
+
+static inline void menu_row_show_board(MenuRow *row, const Grid *givens, const Grid *board) {
+    row->has_board = true;
+    row->givens = *givens;
+    row->board = *board;
+}
 
 /* The members of a Screen that all menus share. */
 #define MENU_SCREEN(State)                                                                         \

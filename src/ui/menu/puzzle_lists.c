@@ -1,26 +1,26 @@
 /* The lists of puzzles that already exist: built in, or from a file. */
-#include <stdio.h>
-
 #include "core/language.h"
+#include "game/labels.h"
 #include "menu.h"
 #include "ui/screen/opening.h"
-#include "ui/titles.h"
 
-static void show_board(MenuRow *row, const Grid *givens, const Grid *board) {
-    row->has_board = true;
-    row->givens = *givens;
-    row->board = *board;
+static const char *collection_label(const CatalogEntry *entry) {
+    Level level = LEVEL_EASY;
+    if (level_from_name(entry->collection, &level)) {
+        return level_word(level);
+    }
+    return entry->lesson != NULL ? _("lessons") : _("famous");
 }
 
 static void describe_built_in(const Menu *menu, int index, MenuRow *row) {
     (void)menu;
     const CatalogEntry *entry = &CATALOG[index];
-    snprintf(row->label, sizeof row->label, "%s", entry->name);
-    snprintf(row->detail, sizeof row->detail, "%s", collection_shown(entry));
-    snprintf(row->about, sizeof row->about, "%s", _(entry->title));
+    buffer_add(&row->label, entry->name);
+    buffer_add(&row->detail, collection_label(entry));
+    buffer_add(&row->about, _(entry->title));
     Grid givens = {{0}};
     grid_from_line(&givens, entry->line);
-    show_board(row, &givens, &givens);
+    menu_row_show_board(row, &givens, &givens);
 }
 
 static void choose_built_in(Menu *menu, int index) {
@@ -44,14 +44,14 @@ typedef struct {
 static void describe_collected(const Menu *menu, int index, MenuRow *row) {
     const CollectedPuzzle *puzzle = &((const CollectionMenu *)menu)->collection.puzzles[index];
     if (puzzle->title[0] != '\0') {
-        snprintf(row->label, sizeof row->label, "%s", puzzle->title);
+        buffer_add(&row->label, puzzle->title);
     } else {
-        snprintf(row->label, sizeof row->label, _("Puzzle %ld"), puzzle->number);
+        buffer_print(&row->label, _("Puzzle %ld"), puzzle->number);
     }
     int givens = grid_filled_count(&puzzle->position.givens);
-    snprintf(row->detail, sizeof row->detail, P_("%d given", "%d givens", givens), givens);
-    snprintf(row->about, sizeof row->about, "%s", puzzle->title);
-    show_board(row, &puzzle->position.givens, &puzzle->position.board);
+    buffer_print(&row->detail, P_("%d given", "%d givens", givens), givens);
+    buffer_add(&row->about, puzzle->title);
+    menu_row_show_board(row, &puzzle->position.givens, &puzzle->position.board);
 }
 
 static void choose_collected(Menu *menu, int index) {

@@ -1,31 +1,25 @@
 /* The menu of settings, which SETTING_INFO describes. */
-#include <stdio.h>
-
 #include "core/language.h"
 #include "menu.h"
 
 static void describe(const Menu *menu, int index, MenuRow *row) {
     const SettingInfo *info = &SETTING_INFO[index];
-    snprintf(row->label, sizeof row->label, "%s", _(info->label));
-    snprintf(row->detail, sizeof row->detail, "%s",
-             C_("setting", info->choices[menu->host->settings.values[index]]));
+    buffer_add(&row->label, _(info->label));
+    buffer_add(&row->detail, C_("setting", info->choices[menu->host->settings.values[index]]));
     SCOPED Buffer choices = {0};
     for (int choice = 0; info->choices[choice] != NULL; choice++) {
         buffer_add(&choices, choice > 0 ? C_("list", ", ") : "");
         buffer_add(&choices, C_("setting", info->choices[choice]));
     }
-    SCOPED Buffer about = {0};
-    buffer_print(&about, "%s\n\n", _(info->help));
-    buffer_print(&about, _("Choices: %s"), buffer_text(&choices));
-    snprintf(row->about, sizeof row->about, "%s", buffer_text(&about));
+    buffer_print(&row->about, "%s\n\n", _(info->help));
+    buffer_print(&row->about, _("Choices: %s"), buffer_text(&choices));
 }
 
 static void adjust(Menu *menu, int index, int direction) {
     Setting setting = (Setting)index;
     int choices = setting_choice_count(setting);
-    int *value = &menu->host->settings.values[setting];
-    *value = (*value + direction + choices) % choices;
-    session_save_setting(&menu->host->session, setting, *value);
+    int value = menu->host->settings.values[setting];
+    host_set(menu->host, setting, (value + direction + choices) % choices);
 }
 
 static void choose(Menu *menu, int index) {

@@ -1,6 +1,5 @@
-/* The list of typed pages and unfinished games. Games in which no move was made wait behind its
- * last row, where they neither crowd the list nor get lost. */
-#include <stdio.h>
+/* The list of typed pages and unfinished games. Games in which no move was made would crowd the
+ * list, so one last row, "Never touched…", stands for them all until it is chosen. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,10 +13,10 @@ typedef struct {
     Menu menu;
     SavedGame *games; /* the pages, then the games under way, then those never touched */
     int count;
-    int hidden; /* how many of the last are behind the last row */
+    int hidden; /* how many games the row "Never touched…" stands for */
 } UnfinishedMenu;
 
-static bool is_last_row(const UnfinishedMenu *state, int index) {
+static bool is_untouched_row(const UnfinishedMenu *state, int index) {
     return index >= state->count - state->hidden;
 }
 
@@ -27,52 +26,46 @@ static int row_count(const UnfinishedMenu *state) {
 
 static void describe_page(const SavedGame *saved, MenuRow *row) {
     int digits = grid_filled_count(&saved->header.board);
-    snprintf(row->label, sizeof row->label, "%s", _("Being typed in"));
-    snprintf(row->detail, sizeof row->detail, P_("%d digit", "%d digits", digits), digits);
-    snprintf(row->about, sizeof row->about, "%s", date_label(saved->saved_at_ns).text);
+    buffer_add(&row->label, _("Being typed in"));
+    buffer_print(&row->detail, P_("%d digit", "%d digits", digits), digits);
+    buffer_add(&row->about, date_label(saved->saved_at_ns).text);
 }
 
-/* The name is short, so that a date is whole even in a narrow window. */
+/* A daily puzzle gets a shorter name than its title, so that the date fits a narrow window. */
 static void describe_game(const SavedGame *saved, bool in_hand, MenuRow *row) {
     enum { LEVEL_WIDTH = 7 };
     const GameFacts *facts = &saved->header.facts;
     Label date = date_label(saved->saved_at_ns);
-    SCOPED Buffer name = {0};
-    buffer_print(&name, "%s ", padded_after(level_label(facts->rating), LEVEL_WIDTH).text);
+    buffer_print(&row->label, "%s ", padded_after(level_label(facts->rating), LEVEL_WIDTH).text);
     if (facts->daily != NOT_DAILY) {
-        buffer_print(&name, _("Daily %s"), day_to_text(facts->daily).text);
+        buffer_print(&row->label, _("Daily %s"), day_to_text(facts->daily).text);
     } else {
-        buffer_add(&name, facts->title[0] != '\0' ? title_shown(facts->title).text : date.text);
+        buffer_printable(&row->label,
+                         facts->title[0] != '\0' ? title_shown(facts->title).text : date.text);
     }
-    text_copy_printable(row->label, sizeof row->label, buffer_text(&name));
     int givens = grid_filled_count(&saved->header.givens);
-    snprintf(row->detail, sizeof row->detail, "%d/%d",
-             grid_filled_count(&saved->header.board) - givens, CELL_COUNT - givens);
-    SCOPED Buffer about = {0};
-    buffer_print(&about, _("Time %s, on %s\n%s"), clock_label(facts->elapsed_ms).text, date.text,
-                 title_shown(facts->title).text);
-    buffer_add(&about, facts->title[0] != '\0' ? "\n" : "");
+    buffer_print(&row->detail, "%d/%d", grid_filled_count(&saved->header.board) - givens,
+                 CELL_COUNT - givens);
+    buffer_print(&row->about, _("Time %s, on %s\n%s"), clock_label(facts->elapsed_ms).text,
+                 date.text, title_shown(facts->title).text);
+    buffer_add(&row->about, facts->title[0] != '\0' ? "\n" : "");
     if (!saved_game_is_unfinished(saved)) {
-        buffer_add(&about, _("It was filled in for you. Open it to undo that."));
+        buffer_add(&row->about, _("It was filled in for you. Open it to undo that."));
     } else if (in_hand) {
-        buffer_add(&about, _("This is the open game."));
+        buffer_add(&row->about, _("This is the open game."));
     }
-    snprintf(row->about, sizeof row->about, "%s", buffer_text(&about));
 }
 
 static void describe(const Menu *menu, int index, MenuRow *row) {
     const UnfinishedMenu *state = (const UnfinishedMenu *)menu;
     const SavedGame *saved = &state->games[index];
-    if (is_last_row(state, index)) {
-        snprintf(row->label, sizeof row->label, "%s", _("Never touched…"));
-        snprintf(row->detail, sizeof row->detail, "%d", state->hidden);
-        snprintf(row->about, sizeof row->about, "%s",
-                 _("Puzzles that you opened and left without a move."));
+    if (is_untouched_row(state, index)) {
+        buffer_add(&row->label, _("Never touched…"));
+        buffer_print(&row->detail, "%d", state->hidden);
+        buffer_add(&row->about, _("Puzzles that you opened and left without a move."));
         return;
     }
-    row->has_board = true;
-    row->givens = saved->header.givens;
-    row->board = saved->header.board;
+    menu_row_show_board(row, &saved->header.givens, &saved->header.board);
     if (game_id_is_page(&saved->id)) {
         describe_page(saved, row);
     } else {
@@ -82,7 +75,7 @@ static void describe(const Menu *menu, int index, MenuRow *row) {
 
 static void choose(Menu *menu, int index) {
     UnfinishedMenu *state = (UnfinishedMenu *)menu;
-    if (is_last_row(state, index)) {
+    if (is_untouched_row(state, index)) {
         state->hidden = 0;
         menu->count = row_count(state);
     } else {
@@ -90,28 +83,21 @@ static void choose(Menu *menu, int index) {
     }
 }
 
-static bool delete_game(UnfinishedMenu *state, int index) {
-    if (!session_delete(&state->menu.host->session, &state->games[index].id)) {
+static bool discard(Menu *menu, int index) {
+    UnfinishedMenu *state = (UnfinishedMenu *)menu;
+    if (is_untouched_row(state, index)) {
+        host_say(menu->host, INK_TEXT, _("Choose this row first, and then the game to delete."));
+        return false;
+    }
+    if (!session_delete(&menu->host->session, &state->games[index].id)) {
+        host_say(menu->host, INK_BAD,
+                 _("A game that is open, here or elsewhere, cannot be deleted."));
         return false;
     }
     state->count--;
     memmove(&state->games[index], &state->games[index + 1],
             (size_t)(state->count - index) * sizeof *state->games);
     return true;
-}
-
-static bool discard(Menu *menu, int index) {
-    UnfinishedMenu *state = (UnfinishedMenu *)menu;
-    if (is_last_row(state, index)) {
-        host_say(menu->host, INK_TEXT, _("Choose this row first, and then the game to delete."));
-        return false;
-    }
-    bool deleted = delete_game(state, index);
-    if (!deleted) {
-        host_say(menu->host, INK_BAD,
-                 _("A game that is open, here or elsewhere, cannot be deleted."));
-    }
-    return deleted;
 }
 
 static void add_games(UnfinishedMenu *state, const SavedGames *pages, const SavedGames *saved) {

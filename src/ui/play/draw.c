@@ -2,13 +2,11 @@
 #include "play.h"
 
 #include "advice.h"
-#include "core/buffer.h"
 #include "core/language.h"
 #include "core/rules.h"
 #include "game/labels.h"
 #include "hint/check.h"
 #include "ui/draw/widgets.h"
-#include "ui/titles.h"
 
 static void show_impossible_notes(const Position *position, Board *board) {
     DigitSet fitting[CELL_COUNT];
@@ -30,8 +28,9 @@ static void show_highlights(const Play *play, Board *board) {
     }
 }
 
-/* A cell's candidates are its notes, or the digits that fit if it has none. The two are written in
- * green, and no cell is filled: that would pass for a colour of the player's. */
+/* Shows the cells with two candidates. A cell's candidates are its notes, or if it has none, the
+ * digits that fit. The two digits turn green. The cell is not filled, since that could be taken for
+ * a colour that the player has painted. */
 static void show_pairs(const Play *play, const Position *position, Board *board) {
     Position automatic = game_view(play->game, true);
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -45,12 +44,7 @@ static void show_pairs(const Play *play, const Position *position, Board *board)
     }
 }
 
-static void show_selection(CellSet selection, Board *board) {
-    while (cells_any(selection)) {
-        board->cells[cells_pop(&selection)].selected = true;
-    }
-}
-
+/* A wrong digit that also conflicts keeps the signs of a conflict, until a check points it out. */
 static void show_mistakes(const Play *play, const Position *position, Board *board) {
     if (play_shows_conflicts(play)) {
         board_show_conflicts(board, &position->board);
@@ -68,8 +62,8 @@ static void show_mistakes(const Play *play, const Position *position, Board *boa
 
 /* A wave of colour crosses the board from corner to corner, and leaves the entries green. */
 static void show_finish(const Play *play, const Canvas *canvas, Board *board) {
-    static const Ground wave[] = {GROUND_FIRST_TINT + PALETTE_GREEN - 1, GROUND_EVIDENCE,
-                                  GROUND_FIRST_TINT + PALETTE_GREEN - 1, GROUND_PEER};
+    const Ground wave[] = {tint_of(PALETTE_GREEN), GROUND_EVIDENCE, tint_of(PALETTE_GREEN),
+                           GROUND_PEER};
     int64_t left = play->result.celebration_end - play->host->now;
     int span = 2 * SIDE + COUNT_OF(wave);
     int front = left > 0 ? (int)(span * (CELEBRATION_MS - left) / CELEBRATION_MS) : span;
@@ -85,19 +79,22 @@ static void show_finish(const Play *play, const Canvas *canvas, Board *board) {
     }
 }
 
+/* The board is blank, so that the player cannot think while the clock stands. */
 static void draw_paused(Canvas *canvas, Board *board) {
+    enum { CARD_WIDTH = 15, CARD_HEIGHT = 3 };
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         board->cells[cell] = (CellLook){0};
     }
     board->frame = canvas_draws_tiles(canvas) ? INK_FRAME : INK_RULE;
     board_draw(board, canvas);
-    Rect card = {board->x + board_width(board->shape) / 2 - 7,
-                 board->y + board_height(board->shape) / 2 - 1, 15, 3};
-    canvas_fill(canvas, card, (Style){.click = click_key('p')}, ' ');
-    canvas_centre(canvas, card, (Style){.ink = INK_NOTICE, .click = click_key('p')}, _("Paused"));
+    Rect card = {board->x + board_width(board->shape) / 2 - CARD_WIDTH / 2,
+                 board->y + board_height(board->shape) / 2 - CARD_HEIGHT / 2, CARD_WIDTH,
+                 CARD_HEIGHT};
+    canvas_fill(canvas, card, key_button(INK_TEXT, 'p'), ' ');
+    canvas_centre(canvas, card, key_button(INK_NOTICE, 'p'), _("Paused"));
 }
 
-static void play_draw_board(const Play *play, Canvas *canvas, Board *board) {
+static void draw_board(const Play *play, Canvas *canvas, Board *board) {
     if (play->paused) {
         draw_paused(canvas, board);
         return;
@@ -120,30 +117,31 @@ static void play_draw_board(const Play *play, Canvas *canvas, Board *board) {
         }
         board_show_colours(board, play->game, canvas);
     }
-    show_selection(play->tools.selection, board);
+    for (CellSet cells = play->tools.selection; cells_any(cells);) {
+        board->cells[cells_pop(&cells)].selected = true;
+    }
     show_mistakes(play, &position, board);
     board_show_cursor(board, canvas, play->game->cursor);
     board_draw(board, canvas);
 }
 
-static bool is_playing(const Play *play) {
-    return !play->paused && !game_is_solved(play->game);
+/* Draws one item of the header so that it ends at `right`. Returns where the next one must end. */
+static int draw_item(Canvas *canvas, Rect header, int right, Style style, const char *text) {
+    return canvas_right(canvas, right, header.y, style, text) - 1;
 }
 
-/* The right end of the header. Returns the x where it starts. */
-static int draw_status(const Play *play, Canvas *canvas, Rect area, bool with_mode) {
-    int right = right_of(area) - 1;
+/* The right end of the header, from right to left: the clock, the mode or the cursor's cell, and
+ * the trial. Returns the x before them. */
+static int draw_status(const Play *play, Canvas *canvas, Rect header, bool with_mode) {
+    int right = right_of(header) - 1;
     if (host_setting(play->host, SETTING_CLOCK)) {
         bool stopped = play->host->unfocused || play->paused;
-        Style style = {.ink = stopped ? INK_DIM : INK_TEXT, .click = click_key('p')};
-        right = canvas_right(canvas, right, area.y, style,
-                             clock_label(play->game->facts.elapsed_ms).text) -
-                1;
+        Label time = clock_label(play->game->facts.elapsed_ms);
+        right = draw_item(canvas, header, right, key_button(stopped ? INK_DIM : INK_TEXT, 'p'),
+                          time.text);
     }
     if (session_save_error(&play->host->session) != 0) {
-        return canvas_right(canvas, right, area.y, (Style){.ground = GROUND_REMOVE},
-                            _(" NOT SAVED ")) -
-               1;
+        return draw_item(canvas, header, right, (Style){.ground = GROUND_REMOVE}, _(" NOT SAVED "));
     }
     if (with_mode) {
         bool usual = play->tools.mode == MODE_DIGITS;
@@ -151,17 +149,17 @@ static int draw_status(const Play *play, Canvas *canvas, Rect area, bool with_mo
         buffer_print(&mode, " %s ", mode_name(play->tools.mode));
         Style style = {usual ? INK_DIM : INK_STRONG, usual ? GROUND_NONE : GROUND_CURSOR,
                        click_key('n')};
-        right = canvas_right(canvas, right, area.y, style, buffer_text(&mode)) - 1;
-    } else if (is_playing(play)) {
-        Name cell = cell_name(play->game->cursor);
-        right = canvas_right(canvas, right - 1, area.y, inked(INK_DIM), cell.text) - 1;
+        right = draw_item(canvas, header, right, style, buffer_text(&mode));
+    } else if (play_is_under_way(play)) {
+        right = draw_item(canvas, header, right - 1, inked(INK_DIM),
+                          cell_name(play->game->cursor).text);
     }
     int depth = game_trial_depth(play->game);
     if (depth > 0) {
         SCOPED Buffer trial = {0};
         buffer_print(&trial, _("Trial %d"), depth);
-        Style style = {.ink = INK_TRIAL, .click = click_key('g')};
-        right = canvas_right(canvas, right - !with_mode, area.y, style, buffer_text(&trial)) - 1;
+        right = draw_item(canvas, header, right - !with_mode, key_button(INK_TRIAL, 'g'),
+                          buffer_text(&trial));
     }
     return right;
 }
@@ -199,13 +197,14 @@ static void draw_header(const Play *play, const BoardLayout *layout, Canvas *can
     }
 }
 
-Rect play_draw(Play *play, Canvas *canvas) {
+Rect play_draw(void *state, Canvas *canvas) {
+    Play *play = state;
     BoardLayout layout = board_layout(canvas);
     Board board = board_in(&layout, &play->game->position);
     board.clickable = true;
-    play_draw_board(play, canvas, &board);
+    draw_board(play, canvas, &board);
     bool shows_mode = play_draw_panel(play, &layout, canvas);
-    draw_header(play, &layout, canvas, is_playing(play) && !shows_mode);
+    draw_header(play, &layout, canvas, play_is_under_way(play) && !shows_mode);
     play_draw_legend(play, canvas, layout.legend);
     return layout.stage;
 }

@@ -3,13 +3,12 @@
 
 #include "core/language.h"
 #include "core/rules.h"
-#include "ui/draw/board.h"
 
 enum { KEY_GAP = 2, FLAT_FACE_WIDTH = 3, NARROWEST_MODES = 23, TALL_PANEL = 24 };
 
 static const struct {
     const char *name;
-    Action action; /* whose key switches it on */
+    Action action; /* the command that switches to the mode */
 } MODES[MODE_COUNT] = {
     [MODE_DIGITS] = {NC_("mode", "Digit"), DO_CANCEL},
     [MODE_NOTES] = {NC_("mode", "Note"), DO_NOTES},
@@ -33,9 +32,10 @@ static int count_left(const Play *play, int digit) {
     return left;
 }
 
-/* What stands with a digit: how many are left to place, or the letter of its colour. */
+/* The small character on a digit's key, and its ink. It says how many of the digit are left to
+ * place. Once none is left, it is a tick, or ! if two of them conflict. While colouring, it is the
+ * letter of the colour. */
 static uint32_t detail_of(const Play *play, const Canvas *canvas, int digit, Ink *ink) {
-    static const uint32_t raised[] = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
     *ink = INK_DIM;
     if (play->tools.mode == MODE_COLOUR) {
         return canvas->colours != COLOURS_FULL ? (uint32_t)colour_letter(digit) : ' ';
@@ -51,13 +51,13 @@ static uint32_t detail_of(const Play *play, const Canvas *canvas, int digit, Ink
         *ink = in_conflict ? INK_BAD : INK_GOOD;
         return in_conflict ? '!' : U'✓';
     }
-    return raised[larger(left, 0)];
+    return raised_digit(larger(left, 0));
 }
 
 static bool is_chosen(const Play *play, int digit) {
     const Tools *tools = &play->tools;
     if (tools->mode == MODE_COLOUR) {
-        return tools->digit_first && tools->colour + 1 == digit;
+        return tools->digit_first && tools_colour(tools) == digit;
     }
     return play_lit_digit(play) == digit;
 }
@@ -93,10 +93,11 @@ static void draw_key(const Play *play, Canvas *canvas, Rect key, int digit) {
     canvas_put(canvas, x, y, style, (uint32_t)('0' + digit));
 }
 
+/* The measures of a keypad of three by three keys. */
 typedef struct {
     Size key;
-    int gap; /* between two columns of keys */
-    int width;
+    int gap;   /* between two columns of keys */
+    int width; /* of the three columns together */
 } Pad;
 
 /* A key is never much wider than it is high. Its width is odd, so that its digit has a middle. */
@@ -111,7 +112,7 @@ static Pad pad_in(Rect panel, const Canvas *canvas) {
     return (Pad){{width, height}, gap, 3 * width + 2 * gap};
 }
 
-/* The keys stand apart, so that the pad cannot pass for one more box of the board. */
+/* The keys stand apart, so that the keypad cannot be taken for one more box of the board. */
 int draw_keypad(const Play *play, Canvas *canvas, Rect panel, int y) {
     Pad pad = pad_in(panel, canvas);
     for (int i = 0; i < SIDE; i++) {
@@ -162,7 +163,7 @@ static void draw_mode(const Play *play, Canvas *canvas, Rect button, InputMode m
 int draw_modes(const Play *play, Canvas *canvas, Rect panel) {
     Pad pad = pad_in(panel, canvas);
     int width = larger(pad.width, smaller(panel.width, NARROWEST_MODES));
-    int pitch = 1 + (panel.height >= TALL_PANEL);
+    int pitch = panel.height >= TALL_PANEL ? 2 : 1; /* rows from one pair of buttons to the next */
     int gap = pitch > 1 ? pad.gap : 0;
     int left_width = (width - gap + 1) / 2;
     for (InputMode mode = 0; mode < MODE_COUNT; mode++) {

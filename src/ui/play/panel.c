@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "advice.h"
-#include "core/buffer.h"
 #include "core/language.h"
 #include "ui/draw/widgets.h"
 
@@ -21,7 +20,7 @@ static void describe_cell(const Play *play, const BoardLayout *layout, Buffer *t
     }
 }
 
-/* The tools that are on, and that the board does not make plain. */
+/* Names the tools that are on, where the board alone would not show that. */
 static void describe_tools(const Tools *tools, Buffer *text) {
     int selected = cells_count(tools->selection);
     if (selected > 0) {
@@ -86,19 +85,21 @@ static void draw_messages(Play *play, const BoardLayout *layout, Canvas *canvas,
     draw_scrolling(&play->messages, canvas, area, paragraphs, COUNT_OF(paragraphs));
 }
 
-/* Buttons for the mouse, which also teach the keys. Returns the rows that they take. */
+/* The tools as buttons, each with its key. Returns how many rows they take. */
 static int draw_tool_list(const Play *play, Canvas *canvas, Rect area) {
+    const Tools *state = &play->tools;
     const struct {
         Action action;
         const char *label;
+        bool on;
     } tools[] = {
-        {DO_FILL_NOTES, _("all notes")},
-        {DO_SINGLES, _("fill singles")},
-        {DO_FIND, _("light a digit")},
-        {DO_PAIRS, _("two candidates")},
-        {DO_TRIAL, _("trial")},
-        {DO_SELECT, _("select")},
-        {DO_DIGIT_FIRST, _("digit first")},
+        {DO_FILL_NOTES, _("all notes"), false},
+        {DO_SINGLES, _("fill singles"), false},
+        {DO_FIND, _("light a digit"), state->digit_kept},
+        {DO_PAIRS, _("two candidates"), state->shows_pairs},
+        {DO_TRIAL, _("trial"), false},
+        {DO_SELECT, _("select"), state->selecting},
+        {DO_DIGIT_FIRST, _("digit first"), state->digit_first},
     };
     int pitch = 0;
     for (int i = 0; i < COUNT_OF(tools); i++) {
@@ -106,20 +107,19 @@ static int draw_tool_list(const Play *play, Canvas *canvas, Rect area) {
     }
     int columns = area.width >= 2 * pitch ? 2 : 1;
     for (int i = 0; i < COUNT_OF(tools); i++) {
-        Click click = click_key(command_for_action(SCOPE_PLAY, tools[i].action)->keys[0]);
-        bool on = tools_is_on(&play->tools, tools[i].action);
+        Key key = command_for_action(SCOPE_PLAY, tools[i].action)->keys[0];
+        Style style = {INK_TEXT, tools[i].on ? GROUND_CURSOR : GROUND_NONE, click_key(key)};
+        int x = area.x + i % columns * pitch;
         int y = area.y + i / columns;
-        int x = canvas_put(canvas, area.x + i % columns * pitch, y,
-                           (Style){.ink = INK_ACCENT, .click = click}, (uint32_t)click.key);
-        canvas_print(canvas, x, y, (Style){INK_TEXT, on ? GROUND_CURSOR : GROUND_NONE, click},
-                     " %s ", tools[i].label);
+        x = canvas_put(canvas, x, y, key_button(INK_ACCENT, key), (uint32_t)key);
+        canvas_print(canvas, x, y, style, " %s ", tools[i].label);
     }
     return (COUNT_OF(tools) + columns - 1) / columns;
 }
 
-/* There the list takes all the room, so it gives way to what a tool has to say. */
+/* Under the board the list fills the whole panel, so it gives way to a message. */
 static bool lists_tools_under_board(const Play *play) {
-    return play->tools.listed && play->host->message.text[0] == '\0';
+    return play->tools.listed && !host_has_message(play->host);
 }
 
 static void draw_under_board(Play *play, const BoardLayout *layout, Canvas *canvas) {
@@ -169,9 +169,10 @@ bool play_draw_panel(Play *play, const BoardLayout *layout, Canvas *canvas) {
     return !(layout->stacked && lists_tools_under_board(play));
 }
 
+/* While the game is paused or solved. */
 static void draw_legend_at_rest(const Play *play, Canvas *canvas, Rect area) {
     bool paused = play->paused;
-    const LegendEntry choices[] = {
+    const LegendEntry entries[] = {
         {paused, 1, DO_PAUSE, _("resume")},
         {true, 1, DO_NEW, _("new game")},
         {game_is_solved(play->game), 3, DO_REVIEW, _("review")},
@@ -183,7 +184,7 @@ static void draw_legend_at_rest(const Play *play, Canvas *canvas, Rect area) {
         {true, 1, DO_HELP, _("help")},
         {true, 2, DO_QUIT, _("quit")},
     };
-    draw_legend(canvas, area, SCOPE_PLAY, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_PLAY, entries, COUNT_OF(entries));
 }
 
 static const char *what_a_digit_does(const Tools *tools) {
@@ -200,7 +201,7 @@ static void draw_legend_in_play(const Play *play, Canvas *canvas, Rect area) {
     InputMode mode = tools->mode;
     bool selected = cells_any(tools->selection);
     bool entering = mode == MODE_DIGITS;
-    const LegendEntry choices[] = {
+    const LegendEntry entries[] = {
         {true, 4, DO_DIGIT, what_a_digit_does(tools)},
         {tools->digit_first, 4, DO_ACCEPT, _("use it")},
         {tools->digit_first, 5, DO_DIGIT_FIRST, _("cell first")},
@@ -220,11 +221,11 @@ static void draw_legend_in_play(const Play *play, Canvas *canvas, Rect area) {
         {true, 1, DO_HELP, _("help")},
         {true, 3, DO_QUIT, _("quit")},
     };
-    draw_legend(canvas, area, SCOPE_PLAY, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_PLAY, entries, COUNT_OF(entries));
 }
 
 void play_draw_legend(const Play *play, Canvas *canvas, Rect area) {
-    if (play->paused || game_is_solved(play->game)) {
+    if (!play_is_under_way(play)) {
         draw_legend_at_rest(play, canvas, area);
     } else if (play->asks_about_trial) {
         const LegendEntry entries[] = {

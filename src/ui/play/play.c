@@ -1,4 +1,5 @@
-/* The screen where the game is played: beginning a game, and the commands that leave it. */
+/* The screen where the game is played. This file begins a game, and hands each command to the file
+ * that carries it out. play.h lists those files. */
 #include <assert.h>
 
 #include "advice.h"
@@ -67,8 +68,7 @@ static void follow_settings(void *state) {
 
 static void remember_way_of_entering(Play *play) {
     if (play->tools.digit_first != host_setting(play->host, SETTING_DIGIT_FIRST)) {
-        play->host->settings.values[SETTING_DIGIT_FIRST] = play->tools.digit_first;
-        session_save_setting(&play->host->session, SETTING_DIGIT_FIRST, play->tools.digit_first);
+        host_set(play->host, SETTING_DIGIT_FIRST, play->tools.digit_first);
     }
 }
 
@@ -77,23 +77,16 @@ static void open_play(void *state, Host *host, const Route *route) {
     Play *play = state;
     play->host = host;
     play->game = &host->session.game;
-    switch (route->play.intent) {
-    case PLAY_CONTINUE:
-        break;
-    case PLAY_BEGIN:
-        begin(play);
-        break;
-    case PLAY_BEGIN_WITH_CHECK:
-        begin(play);
-        play_check(play);
-        break;
-    case PLAY_BEGIN_WITH_HINT:
-        begin(play);
-        play_hint(play);
-        break;
-    case PLAY_TAKE_SOLUTION:
+    PlayIntent intent = route->play.intent;
+    if (intent == PLAY_TAKE_SOLUTION) {
         play_take_solution(play, &route->play.solution);
-        break;
+    } else if (intent != PLAY_CONTINUE) {
+        begin(play);
+    }
+    if (intent == PLAY_BEGIN_WITH_CHECK) {
+        play_check(play);
+    } else if (intent == PLAY_BEGIN_WITH_HINT) {
+        play_hint(play);
     }
     follow_settings(play);
 }
@@ -108,6 +101,60 @@ static void new_game(Play *play, const char *level_text) {
         host_say(play->host, INK_BAD, _("There is no level \"%s\". They run from easy to extreme."),
                  level_text);
     }
+}
+
+static void keep_digit_lit(Play *play, int digit) {
+    play->tools.chosen_digit = digit;
+    play->tools.digit_kept = digit != 0;
+    if (digit == 0) {
+        host_ask(play->host, DO_FIND, _("Highlight which digit? "));
+    }
+}
+
+/* The commands that need the board in view. */
+static void act_on_board(Play *play, Request request) {
+    Tools *tools = &play->tools;
+    if (advice_act(play, request) || tools_switch(tools, play->game, request) ||
+        moves_act(play, request)) {
+        return;
+    }
+    switch (request.action) {
+    case DO_FIND:
+        keep_digit_lit(play, request.value);
+        break;
+    case DO_ACCEPT:
+        /* Going back would give away that something is wrong. So Enter does that only after a
+         * check, though the command by name always does. */
+        if (play->check == CHECK_SHOWN || request.key == NO_KEY) {
+            play_go_back(play);
+        } else if (tools->digit_first) {
+            play_use_chosen_digit(play);
+        }
+        break;
+    case DO_PAUSE:
+        play->paused = !game_is_solved(play->game);
+        session_save_facts(&play->host->session);
+        break;
+    case DO_CANCEL:
+        if (play->hinting.stage == HINT_OFF && play->check == CHECK_OFF) {
+            tools_cancel(tools);
+        }
+        hinting_close(&play->hinting);
+        play->check = CHECK_OFF;
+        break;
+    default:
+        tools_move_cursor(tools, play->game, request);
+        if (request.action == DO_CELL && tools->digit_first && !tools->selecting) {
+            play_use_chosen_digit(play);
+        }
+        break;
+    }
+}
+
+static bool ends_pause(Request request) {
+    Action action = request.action;
+    return action == DO_PAUSE || action == DO_CANCEL || action == DO_ACCEPT || action == DO_CELL ||
+           request.key == ' ';
 }
 
 /* The commands here leave the board alone, so they work during a pause too. */
@@ -154,22 +201,18 @@ static void act(void *state, Request request) {
         if (!play->paused) {
             act_on_board(play, request);
             remember_way_of_entering(play);
-        } else if (request.action == DO_PAUSE || request.action == DO_CANCEL ||
-                   request.action == DO_ACCEPT || request.action == DO_CELL || request.key == ' ') {
+        } else if (ends_pause(request)) {
             play->paused = false;
         }
         break;
     }
 }
 
-static Rect draw(void *state, Canvas *canvas) {
-    return play_draw(state, canvas);
-}
-
 static void tick(void *state) {
     Play *play = state;
     play_collect_hint(play, false);
-    play_trial_tick(play);
+    /* The question about a trial is a message, and lapses if the app clears it, as for the help. */
+    play->asks_about_trial &= host_has_message(play->host);
     collect_rating(play, 0);
 }
 
@@ -184,8 +227,7 @@ static Job *job_of(void *state) {
 }
 
 static bool runs_clock(const void *state) {
-    const Play *play = state;
-    return !play->paused && !game_is_solved(play->game);
+    return play_is_under_way(state);
 }
 
 static void finish(void *state, Buffer *farewell) {
@@ -198,7 +240,7 @@ const Screen PLAY_SCREEN = {
     .scope = SCOPE_PLAY,
     .open = open_play,
     .act = act,
-    .draw = draw,
+    .draw = play_draw,
     .tick = tick,
     .wait = wait_for_tick,
     .job = job_of,

@@ -1,4 +1,5 @@
-/* The state of the screen where the game is played. */
+/* The screen where the game is played: its state, and what its files offer each other. Hints, check
+ * and the other kinds of help have advice.h. */
 #ifndef DFSUDOKU_UI_PLAY_PLAY_H
 #define DFSUDOKU_UI_PLAY_PLAY_H
 
@@ -13,6 +14,7 @@ enum { CELEBRATION_MS = 1500 };
 /* What a digit key does. */
 typedef enum { MODE_DIGITS, MODE_NOTES, MODE_BOX_MARKS, MODE_COLOUR, MODE_COUNT } InputMode;
 
+/* The first check tells whether something is wrong, and the second shows where. */
 typedef enum { CHECK_OFF, CHECK_TOLD, CHECK_SHOWN } CheckStage;
 
 typedef struct {
@@ -20,11 +22,11 @@ typedef struct {
     bool digit_first; /* a digit key chooses, and Enter or a click uses the chosen digit */
     bool selecting;   /* each cell that the cursor visits joins the selection */
     CellSet selection;
-    bool selection_stays; /* it was made with v, so a plain arrow does not drop it */
-    int chosen_digit;     /* 0 for none */
+    bool selection_stays; /* the selection was made with v, so a plain arrow keeps it */
+    int chosen_digit;     /* the digit to light, and to use in digit-first mode; 0 for none */
     bool digit_kept;      /* the chosen digit does not follow the cursor */
     bool shows_pairs;     /* the cells with two candidates are lit */
-    int colour;           /* the last one used, less 1 */
+    int colour;           /* the last one used, or 0 before the first */
     int coloured_note;    /* the note that colours go on; 0 if they go on the cell */
     bool listed;          /* the panel lists the tools */
     bool clicked_cursor;  /* the last click was on the cell that had the cursor already */
@@ -34,14 +36,14 @@ typedef struct {
 typedef struct {
     Job job;
     Grid givens;
-    atomic_int at_least; /* 0 until the rating is known to be a high one, or is done */
+    atomic_int at_least; /* what the rating is known to reach, once that is high or final; else 0 */
     Rating result;
 } RatingJob;
 
 /* What is shown once the puzzle is solved. */
 typedef struct {
     int64_t celebration_end;
-    Times record; /* of games like this one, as of its finish */
+    Times record; /* of the games at this level that had the same help, this one included */
     int mistakes, waits;
     int streak;
     bool daily_is_open; /* today's puzzle is still to be done */
@@ -54,20 +56,30 @@ typedef struct {
     Tools tools;
     Hinting hinting;
     CheckStage check;
-    CellSet wrong;     /* the entries that a check has marked */
-    int rewound_moves; /* that going back has just undone, and that one redo brings back */
-    bool offers_singles;
+    CellSet wrong;         /* the entries that a check has marked */
+    int rewound_moves;     /* how many moves going back has just undone; one redo brings back all */
+    bool offers_singles;   /* only singles are left, so filling them in is no help */
     bool asks_about_trial; /* the next key answers whether to keep it */
     Scroll messages;
     RatingJob rating;
     Result result;
 } Play;
 
+/* The colour that digit-first mode paints with. */
+static inline int tools_colour(const Tools *tools) {
+    return tools->colour != 0 ? tools->colour : PALETTE_ORANGE;
+}
+
+static inline bool play_is_under_way(const Play *play) {
+    return !play->paused && !game_is_solved(play->game);
+}
+
 static inline bool play_has_automatic_notes(const Play *play) {
     return host_setting(play->host, SETTING_AUTO_NOTES);
 }
 
-/* 0 for none. The setting turns off only the highlight that comes by itself. */
+/* The digit that is highlighted, or 0. The setting turns off only the highlight that follows the
+ * cursor, and not one that the player has asked for. */
 static inline int play_lit_digit(const Play *play) {
     const Tools *tools = &play->tools;
     if (tools->coloured_note != 0) {
@@ -87,41 +99,37 @@ static inline Position play_position(const Play *play) {
     return game_view(play->game, play_has_automatic_notes(play));
 }
 
-/* board_commands.c: what each command does to the game that is on the screen */
+/* moves.c: the commands that change the board */
 
-void act_on_board(Play *play, Request request);
+/* Returns false for any other command. */
+bool moves_act(Play *play, Request request);
 
-/* moves.c: the player's changes to the board, and what is said about them */
+/* For Enter or a click in digit-first mode. A second use on the same cell takes the digit out
+ * again, and a use on a given chooses the given's digit. */
+void play_use_chosen_digit(Play *play);
 
-/* These two act on the selection, or else on the cell at the cursor, in the way of the mode. */
-void play_write(Play *play, InputMode mode, int digit);
-void play_erase(Play *play);
-
-void play_fill_notes(Play *play);
-void play_fill_singles(Play *play);
-void play_undo_or_redo(Play *play, bool redo);
-void play_restart(Play *play);
 void play_take_solution(Play *play, const Grid *solution);
 
 /* Saves, and brings the screen up to date. It must follow every change to the board. */
 void play_after_move(Play *play);
 
-/* tools.c: the modes, the selection and the highlights, which change nothing but the cursor */
+/* tools.c: the cursor, the selection, the modes and the highlights */
 
-/* Each of these lets the chosen digit follow, unless the player has chosen one to stay lit. */
+/* Makes the digit the chosen one, unless the player has chosen one themselves. */
 void tools_follow_digit(Tools *tools, int digit);
+
+/* Moves the cursor, and follows the digit in its new cell. */
 void tools_put_cursor(Tools *tools, Game *game, int cell);
 
-/* An arrow, a jump, a click or a drag. Some of these select, and the others drop the selection. */
+/* For an arrow, a jump, a click or a drag. Some of these select, and the others drop the selection.
+ */
 void tools_move_cursor(Tools *tools, Game *game, Request request);
 
-/* Carries out a command that only switches a tool. Returns false for any other. */
+/* Carries out a command that only switches a tool. Returns false for any other command. */
 bool tools_switch(Tools *tools, const Game *game, Request request);
 
-/* Whether the tool that the command switches is on. */
-bool tools_is_on(const Tools *tools, Action action);
-
-/* Esc: puts away the selection and the list of tools; or else the mode and the highlights. */
+/* For Esc. It puts away the selection and the list of tools, or else the mode and the highlights.
+ */
 void tools_cancel(Tools *tools);
 
 /* trial.c: the key that starts a trial, and the question that ends one */
@@ -130,41 +138,40 @@ void tools_cancel(Tools *tools);
  * the command was the trial's key or an answer. */
 bool play_trial_act(Play *play, Request request);
 
-/* The question is a message, and the app clears those too, as when it opens the help. */
-void play_trial_tick(Play *play);
-
-/* result.c: what follows the last digit */
+/* result.c: what is shown once the puzzle is solved */
 
 void result_begin(Play *play);
+void result_draw(Play *play, Canvas *canvas, Rect area);
 
 /* Opens the replay of the game. */
 void result_review(Play *play);
 
-/* Copies the line to share. False, and it does nothing, unless a daily puzzle has been solved. */
+/* A solved daily puzzle has a line to share. This copies it, or returns false if there is none. */
 bool result_share(Play *play);
 
 /* Adds that line to what is printed on leaving, for terminals that have no clipboard. */
 void result_farewell(const Play *play, Buffer *farewell);
 
-void result_draw(Play *play, Canvas *canvas, Rect area);
+/* draw.c: the whole screen, of which it draws the header and the board itself */
 
-/* Returns the area that it used. */
-Rect play_draw(Play *play, Canvas *canvas);
+Rect play_draw(void *state, Canvas *canvas);
 
-/* The rest are its parts. */
+/* panel.c: the panel and the legend */
 
-/* Returns whether it shows the mode. */
+/* Returns whether the panel shows the mode. If it does not, the header must. */
 bool play_draw_panel(Play *play, const BoardLayout *layout, Canvas *canvas);
 void play_draw_legend(const Play *play, Canvas *canvas, Rect area);
 
+/* keypad.c: the buttons in the panel */
+
 const char *mode_name(InputMode mode);
 
-/* Each of these two draws a block of buttons that suits the panel, and returns its rows. The modes
- * go at the top. */
+/* Each draws a block of buttons whose size suits the panel, and returns how many rows it took. The
+ * modes go at the top of the panel. */
 int draw_modes(const Play *play, Canvas *canvas, Rect panel);
 int draw_keypad(const Play *play, Canvas *canvas, Rect panel, int y);
 
-/* For a small window. */
+/* The same buttons in one row each, for a panel under the board. */
 void draw_modes_in_line(const Play *play, Canvas *canvas, Rect line);
 void draw_keypad_in_line(const Play *play, Canvas *canvas, Rect line);
 

@@ -1,4 +1,5 @@
-/* What follows the last digit. */
+/* What is shown once the puzzle is solved: the time, the records, and a daily puzzle's line to
+ * share. */
 #include "play.h"
 
 #include <limits.h>
@@ -39,7 +40,7 @@ static bool is_finished_daily(const Game *game) {
            game_was_played_out(&game->facts);
 }
 
-/* It says how the game went, and nothing about any cell. */
+/* The line says how the game went, and gives away nothing about any cell. */
 static void write_share_line(Buffer *line, const Play *play) {
     const GameFacts *facts = &play->game->facts;
     int mistakes = play->result.mistakes;

@@ -1,4 +1,4 @@
-/* The modes, the selection and the highlights, which change nothing but the cursor. */
+/* The cursor, the selection, the modes and the highlights. None of these changes the board. */
 #include "play.h"
 
 void tools_follow_digit(Tools *tools, int digit) {
@@ -27,7 +27,8 @@ static int next_box(int cell, int direction) {
     return UNIT_CELLS[FIRST_BOX + box][cell_row(cell) % 3 * 3 + cell_column(cell) % 3];
 }
 
-/* That many cells in the direction of an arrow with Shift or Ctrl. By name, it goes right. */
+/* The cell at that distance in the direction of an arrow with Shift or Ctrl. A command given by
+ * name has no key, and goes right. */
 static int cell_along(int cell, Key key, int distance) {
     bool up = key == SHIFT_UP_KEY || key == CONTROL_UP_KEY;
     bool down = key == SHIFT_DOWN_KEY || key == CONTROL_DOWN_KEY;
@@ -125,12 +126,6 @@ bool tools_switch(Tools *tools, const Game *game, Request request) {
         return false;
     }
     return true;
-}
-
-bool tools_is_on(const Tools *tools, Action action) {
-    return (action == DO_SELECT && tools->selecting) ||
-           (action == DO_DIGIT_FIRST && tools->digit_first) ||
-           (action == DO_PAIRS && tools->shows_pairs) || (action == DO_FIND && tools->digit_kept);
 }
 
 void tools_cancel(Tools *tools) {

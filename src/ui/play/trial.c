@@ -2,7 +2,6 @@
 #include "play.h"
 
 #include "core/language.h"
-#include "game/moves.h"
 
 static void start(Play *play) {
     if (game_start_trial(play->game)) {
@@ -53,7 +52,7 @@ static void go_back(Play *play) {
     play_after_move(play);
 }
 
-/* Returns false for a command that is no answer, and so does what it always does. */
+/* Returns false if the command is no answer to the question. It then has its usual effect. */
 static bool answer(Play *play, Request request) {
     if (request.action == DO_ACCEPT) {
         keep(play);
@@ -81,8 +80,4 @@ bool play_trial_act(Play *play, Request request) {
         ask(play);
     }
     return true;
-}
-
-void play_trial_tick(Play *play) {
-    play->asks_about_trial &= play->host->message.text[0] != '\0';
 }

@@ -8,7 +8,6 @@
 #include "ui/draw/board.h"
 #include "ui/draw/widgets.h"
 #include "ui/screen/screen.h"
-#include "ui/titles.h"
 
 /* The step that was there to be found during a wait. */
 typedef struct {
@@ -54,7 +53,7 @@ static void look_for_missed_step(GameReplay *replay) {
 static void show(GameReplay *replay, int index) {
     job_cancel(&replay->missed.job);
     replay->missed.found = false;
-    replay->shown = larger(smaller(index, replay->review.count - 1), 0);
+    replay->shown = clamped(index, 0, replay->review.count - 1);
     const ReviewMoment *moment = replay_moment(replay);
     replay->then = game_as_of(&replay->then, moment->changes);
     replay->next_move_at =
@@ -64,7 +63,8 @@ static void show(GameReplay *replay, int index) {
     }
 }
 
-/* Goes round from the last marked moment to the first. Without any, it stays where it is. */
+/* The next mistake or wait in that direction, going round at the ends. If the game has none, it is
+ * the moment that is shown. */
 static int next_marked(const GameReplay *replay, int direction) {
     int count = replay->review.count;
     for (int distance = 1; distance < count; distance++) {
@@ -98,22 +98,25 @@ static void run_or_pause(GameReplay *replay) {
     }
 }
 
+/* A hint that points out a mistake has no technique, and so no drill. */
+static bool has_drill(const MissedStep *missed) {
+    return missed->found && missed->hint.technique != TECHNIQUE_COUNT;
+}
+
 static void open_missed_step(GameReplay *replay, bool as_drill) {
     const MissedStep *missed = &replay->missed;
-    bool has_drill = missed->found && missed->hint.technique != TECHNIQUE_COUNT;
-    if (as_drill && has_drill) {
+    if (as_drill && has_drill(missed)) {
         host_open(replay->host, &(Route){SCREEN_DRILL, .drill = missed->hint.technique});
     } else if (!as_drill && missed->found) {
         host_open(replay->host,
                   &(Route){SCREEN_HINT_PAGE, .hint_page = {.hint = &missed->hint,
                                                            .heading = _("Where you waited"),
                                                            .position = missed->position,
-                                                           .offers_drill = has_drill}});
+                                                           .offers_drill = has_drill(missed)}});
     }
 }
 
-/* The last move that changed the cell's digit. A given has none, and the replay stays where it is.
- */
+/* The last move that changed the cell's digit. For a given, it is the moment that is shown. */
 static int last_move_in(const GameReplay *replay, int cell) {
     for (int index = replay->review.count - 1; index > 0; index--) {
         const ReviewMoment *moment = &replay->review.moments[index];
@@ -130,22 +133,13 @@ static int destination(const GameReplay *replay, Request request) {
     case DO_LEFT:
     case DO_RIGHT:
         return replay->shown + (request.action == DO_RIGHT ? 1 : -1);
-    case DO_PAGE_UP:
-    case DO_PAGE_DOWN:
-        return replay->shown + (request.action == DO_PAGE_DOWN ? PAGE_MOVES : -PAGE_MOVES);
     case DO_UP:
     case DO_DOWN:
         return next_marked(replay, request.action == DO_DOWN ? 1 : -1);
-    case DO_START:
-        return 0;
-    case DO_END:
-        return replay->review.count - 1;
-    case DO_ROW:
-        return request.value;
     case DO_CELL:
         return last_move_in(replay, request.value);
     default:
-        return replay->shown;
+        return row_requested(replay->shown, replay->review.count, PAGE_MOVES, request);
     }
 }
 
@@ -159,9 +153,7 @@ static void act(void *state, Request request) {
     replay->running = false;
     if (request.action == DO_ACCEPT || request.action == DO_DRILL) {
         open_missed_step(replay, request.action == DO_DRILL);
-    } else if (request.action == DO_CANCEL || request.action == DO_QUIT) {
-        host_go(replay->host, request.action == DO_CANCEL ? GO_BACK : GO_OUT);
-    } else {
+    } else if (!host_leave(replay->host, request.action)) {
         show(replay, destination(replay, request));
     }
 }
@@ -219,17 +211,17 @@ static Ink ink_of(const ReviewMoment *moment) {
     return moment->kind == MOMENT_WAIT ? INK_NOTICE : INK_BAD;
 }
 
-static const char *sign_of(const ReviewMoment *moment) {
-    return moment->kind == MOMENT_WAIT ? "•" : "✗";
+static uint32_t sign_of(const ReviewMoment *moment) {
+    return moment->kind == MOMENT_WAIT ? U'•' : U'✗';
 }
 
 static void describe_wait(Buffer *text, const ReviewMoment *moment, const MissedStep *missed) {
     buffer_sentence(text, _("You waited %s."), seconds_label(moment->seconds).text);
-    if (missed->found && missed->hint.technique == TECHNIQUE_COUNT) {
-        buffer_sentence(text, _("⟦Enter⟧ shows what a hint would have said."));
-    } else if (missed->found) {
+    if (has_drill(missed)) {
         buffer_sentence(text, _("The step there: %s. ⟦Enter⟧ shows it."),
                         hint_title(&missed->hint));
+    } else if (missed->found) {
+        buffer_sentence(text, _("⟦Enter⟧ shows what a hint would have said."));
     }
 }
 
@@ -265,8 +257,8 @@ static void describe_moment(Buffer *text, const GameReplay *replay) {
     }
 }
 
-/* A moment's column on the line. A save of version 1 has no times, so there the moves are evenly
- * spaced. */
+/* A moment's column on the time line. A save of version 1 has no times, so there the moves are
+ * evenly spaced. */
 static int column_of(const Review *review, int index, int width) {
     int64_t total = review->moments[review->count - 1].second;
     int64_t part = total > 0 ? review->moments[index].second : index;
@@ -293,16 +285,14 @@ static void draw_time_line(const GameReplay *replay, Canvas *canvas, Rect line) 
         const ReviewMoment *moment = &review->moments[i];
         if (moment_is_marked(moment)) {
             Style style = {ink_of(moment), GROUND_NONE, click_action(DO_ROW, i)};
-            canvas_fill(canvas, (Rect){line.x + column_of(review, i, width), line.y, 1, 1}, style,
-                        moment->kind == MOMENT_WAIT ? U'•' : U'✗');
+            canvas_put(canvas, line.x + column_of(review, i, width), line.y, style,
+                       sign_of(moment));
         }
     }
 }
 
 static void draw_marked_row(const GameReplay *replay, Canvas *canvas, Rect line, int index) {
     const ReviewMoment *moment = &replay->review.moments[index];
-    bool shown = index == replay->shown;
-    Style style = {INK_TEXT, shown ? GROUND_CURSOR : GROUND_NONE, click_action(DO_ROW, index)};
     SCOPED Buffer text = {0};
     buffer_print(&text, "%s  ", seconds_label(moment->second).text);
     if (moment->kind == MOMENT_WAIT) {
@@ -310,14 +300,12 @@ static void draw_marked_row(const GameReplay *replay, Canvas *canvas, Rect line,
     } else {
         buffer_print(&text, _("%d in %s"), moment->entry.digit, cell_name(moment->entry.cell).text);
     }
-    canvas_fill(canvas, line, style, ' ');
-    canvas_text(canvas, line.x, line.y, style, shown ? "›" : " ");
-    canvas_text(canvas, line.x + 1, line.y, (Style){ink_of(moment), style.ground, style.click},
-                sign_of(moment));
+    Style style = draw_list_row(canvas, line, index, index == replay->shown);
+    canvas_put(canvas, line.x + 1, line.y, with_ink(style, ink_of(moment)), sign_of(moment));
     canvas_clip(canvas, line.x + 3, line.y, line.width - 3, style, buffer_text(&text));
 }
 
-/* If they do not all fit, the list scrolls along with the replay. */
+/* Lists the mistakes and waits. If they do not all fit, the list scrolls along with the replay. */
 static void draw_marked_list(const GameReplay *replay, Canvas *canvas, Rect area) {
     const Review *review = &replay->review;
     int passed = 0;
@@ -370,18 +358,17 @@ static void draw_board(const GameReplay *replay, Canvas *canvas, const BoardLayo
 }
 
 static void draw_keys(const GameReplay *replay, Canvas *canvas, Rect area) {
-    const MissedStep *missed = &replay->missed;
     bool any_marked = replay->review.mistakes + replay->review.waits > 0;
-    const LegendEntry choices[] = {
+    const LegendEntry entries[] = {
         {true, 2, DO_RUN, replay->running ? _("pause") : _("replay")},
         {true, 4, DO_LEFT, ""},
         {true, 4, DO_RIGHT, _("step")},
         {any_marked, 3, DO_DOWN, _("next mark")},
-        {missed->found && missed->hint.technique != TECHNIQUE_COUNT, 5, DO_DRILL, _("drill")},
+        {has_drill(&replay->missed), 5, DO_DRILL, _("drill")},
         {true, 1, DO_CANCEL, _("back")},
         {true, 6, DO_HELP, _("help")},
     };
-    draw_legend(canvas, area, SCOPE_REVIEW, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_REVIEW, entries, COUNT_OF(entries));
 }
 
 static Rect draw(void *state, Canvas *canvas) {

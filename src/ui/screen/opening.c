@@ -1,6 +1,6 @@
 #include "opening.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/language.h"
@@ -8,13 +8,13 @@
 #include "game/labels.h"
 #include "game/moves.h"
 #include "search/solve.h"
-#include "ui/titles.h"
 
 static void begin_play(Host *host) {
     host_open(host, &(Route){SCREEN_PLAY, .play.intent = PLAY_BEGIN});
 }
 
-/* A daily puzzle that is done opens on its result, where the streak and the line to share are. */
+/* Starts a new game. But a daily puzzle that is done opens as the finished game, whose screen has
+ * the streak and the line to share. */
 static void begin_puzzle(Host *host, const Position *position, const GameFacts *facts) {
     Session *session = &host->session;
     SavedGame earlier;
@@ -41,7 +41,7 @@ void open_puzzle(Host *host, const Position *position, const GameFacts *facts, P
     if (!session_resume_puzzle(session, &position->givens)) {
         begin_puzzle(host, position, facts);
     } else if (game_load(game, position)) {
-        game->facts.imported = true; /* the clock did not see those digits found */
+        game->facts.imported = true; /* the loaded digits took no time, so it can set no record */
         session_save_move(session);
         host_say(host, INK_TEXT, _("You had started this puzzle. Undo brings back that position."));
     } else if (game->history.count > 0) {
@@ -51,7 +51,8 @@ void open_puzzle(Host *host, const Position *position, const GameFacts *facts, P
     host_open(host, &(Route){SCREEN_PLAY, .play.intent = intent});
 }
 
-/* The command line hands over a built-in puzzle as it does any other. */
+/* The command line hands over a built-in puzzle as it does any other, so it is told by its digits.
+ * A lesson's puzzle counts as one that the player has brought. */
 static bool is_built_in(const Position *position) {
     GridLine line = grid_to_line(&position->givens);
     for (int i = 0; i < CATALOG_COUNT; i++) {
@@ -81,77 +82,26 @@ void open_saved_game(Host *host, const GameId *id) {
     }
 }
 
-/* Whether a typed page is what the player was working on when the program last ran. */
-static bool was_typing(Session *session) {
-    SavedGames pages = session_list_pages(session);
-    bool typing = pages.count > 0 && pages.games[0].saved_at_ns >= session_last_played_ns(session);
-    saved_games_free(&pages);
-    return typing;
-}
-
-static void mention_todays_puzzle(Host *host, const SavedGames *saved) {
-    Day today = day_today();
-    const Session *session = &host->session;
-    bool is_in_hand =
-        session->has_game && session->game.facts.daily == today && !game_is_solved(&session->game);
-    if (daily_result(saved, today).finished != 0 || is_in_hand) {
-        return;
-    }
-    int streak = daily_streak(saved, today);
-    SCOPED Buffer text = {0};
-    if (streak > 0) {
-        buffer_print(&text, P_("Streak: %d day.", "Streak: %d days.", streak), streak);
-    }
-    buffer_sentence(&text, _("Today's puzzle is waiting: ⟦D⟧"));
-    host_say(host, INK_TEXT, "%s", buffer_text(&text));
-}
-
-void open_last_game(Host *host) {
-    Session *session = &host->session;
-    bool typing = was_typing(session);
-    bool resumed = session_resume_last(session);
-    if (typing) {
-        host_say(host, INK_NOTICE, _("The puzzle that you were typing is kept. ⟦E⟧ opens it."));
-    } else if (resumed && game_may_be_a_slip(&session->game.facts)) {
-        host_say(host, INK_TEXT,
-                 _("Your last game was filled in for you. To undo that, open it from ⟦N⟧, "
-                   "Unfinished games."));
-    } else if (resumed) {
-        mention_todays_puzzle(host, session_known_games(session));
-    } else {
-        host_say(host, INK_TEXT, _("New here? ⟦?⟧ shows how to play, and ⟦D⟧ has today's puzzle."));
-    }
-    if (resumed && !game_is_solved(&session->game)) {
-        begin_play(host);
-    } else {
-        open_new_puzzle(host, usual_level(host));
-    }
-}
-
-Level usual_level(Host *host) {
-    SavedGames saved = session_list(&host->session);
-    Level level = player_level(&saved);
-    saved_games_free(&saved);
-    return level;
-}
-
 void open_collection(Host *host, Collection *collection) {
-    Collection taken = *collection;
-    *collection = (Collection){0};
-    if (taken.count == 1) {
-        open_imported(host, &taken.puzzles[0].position, taken.puzzles[0].title, PLAY_BEGIN);
+    bool is_list = collection->count != 1;
+    if (is_list) {
+        host_open(host, &(Route){SCREEN_COLLECTION_MENU, .collection = *collection});
     } else {
-        host_open(host, &(Route){SCREEN_COLLECTION_MENU, .collection = taken});
+        const CollectedPuzzle *puzzle = &collection->puzzles[0];
+        open_imported(host, &puzzle->position, puzzle->title, PLAY_BEGIN);
     }
-    if (taken.problem[0] != '\0') {
-        host_say(host, INK_NOTICE, "%s", taken.problem);
+    if (collection->problem[0] != '\0') {
+        host_say(host, INK_NOTICE, "%s", collection->problem);
     }
-    if (taken.count == 1) {
-        collection_free(&taken);
+    if (!is_list) {
+        collection_free(collection);
     }
+    *collection = (Collection){0};
 }
 
-void open_in_editor(Host *host, const Collection *collection) {
+/* Opens the first puzzle, or a picture's best reading with its doubts. With neither, the editor
+ * shows the page that was being typed. */
+static void open_in_editor(Host *host, const Collection *collection) {
     bool unsure = cells_any(collection->doubts);
     Route route = {SCREEN_EDITOR, .editor = {.has_position = unsure || collection->count > 0,
                                              .position = collection->unsure,
@@ -201,28 +151,171 @@ void open_by_name(Host *host, const char *name) {
     collection_free(&found);
 }
 
-static void generate(Host *host, GenerateRequest request, const char *title, Day daily) {
-    Route route = {SCREEN_GENERATING, .generating = {.request = request, .daily = daily}};
-    snprintf(route.generating.title, TITLE_SIZE, "%s", title);
-    host_open(host, &route);
+static void generate(Host *host, GenerateRequest request, Title title, Day daily) {
+    host_open(host, &(Route){SCREEN_GENERATING, .generating = {request, title, daily}});
 }
 
 void open_new_puzzle(Host *host, Level level) {
-    generate(host, (GenerateRequest){.level = level, .seed = rng_fresh_seed()}, "", NOT_DAILY);
-}
-
-void open_seeded_puzzle(Host *host, Level level, uint64_t seed) {
-    generate(host, (GenerateRequest){.level = level, .seed = seed}, seeded_title(seed).text,
+    generate(host, (GenerateRequest){.level = level, .seed = rng_fresh_seed()}, (Title){""},
              NOT_DAILY);
 }
 
 void open_daily_puzzle(Host *host, Level level, Day day) {
     Date date = date_of(day);
     uint64_t seed = generate_daily_seed(date.year, date.month, date.day, level);
-    generate(host, (GenerateRequest){.level = level, .seed = seed}, daily_title(day).text, day);
+    generate(host, (GenerateRequest){.level = level, .seed = seed}, daily_title(day), day);
 }
 
 void open_practice_puzzle(Host *host, Technique technique, uint64_t seed) {
-    GenerateRequest request = generate_practice_request(technique, seed);
-    generate(host, request, practice_title(technique).text, NOT_DAILY);
+    generate(host, generate_practice_request(technique, seed), practice_title(technique),
+             NOT_DAILY);
+}
+
+/* From the command line to the first screen */
+
+static Level usual_level(Host *host) {
+    SavedGames saved = session_list(&host->session);
+    Level level = player_level(&saved);
+    saved_games_free(&saved);
+    return level;
+}
+
+/* Whether a typed page is what the player was working on when the program last ran. */
+static bool was_typing(Session *session) {
+    SavedGames pages = session_list_pages(session);
+    bool typing = pages.count > 0 && pages.games[0].saved_at_ns >= session_last_played_ns(session);
+    saved_games_free(&pages);
+    return typing;
+}
+
+static void mention_todays_puzzle(Host *host, const SavedGames *saved) {
+    Day today = day_today();
+    const Session *session = &host->session;
+    bool is_in_hand =
+        session->has_game && session->game.facts.daily == today && !game_is_solved(&session->game);
+    if (daily_result(saved, today).finished != 0 || is_in_hand) {
+        return;
+    }
+    int streak = daily_streak(saved, today);
+    SCOPED Buffer text = {0};
+    if (streak > 0) {
+        buffer_print(&text, P_("Streak: %d day.", "Streak: %d days.", streak), streak);
+    }
+    buffer_sentence(&text, _("Today's puzzle is waiting: ⟦D⟧"));
+    host_say(host, INK_TEXT, "%s", buffer_text(&text));
+}
+
+/* The last game, or if that is finished, a new one at the player's usual level. */
+static void open_last_game(Host *host) {
+    Session *session = &host->session;
+    bool typing = was_typing(session);
+    bool resumed = session_resume_last(session);
+    if (typing) {
+        host_say(host, INK_NOTICE, _("The puzzle that you were typing is kept. ⟦E⟧ opens it."));
+    } else if (resumed && game_may_be_a_slip(&session->game.facts)) {
+        host_say(host, INK_TEXT,
+                 _("Your last game was filled in for you. To undo that, open it from ⟦N⟧, "
+                   "Unfinished games."));
+    } else if (resumed) {
+        mention_todays_puzzle(host, session_known_games(session));
+    } else {
+        host_say(host, INK_TEXT, _("New here? ⟦?⟧ shows how to play, and ⟦D⟧ has today's puzzle."));
+    }
+    if (resumed && !game_is_solved(&session->game)) {
+        begin_play(host);
+    } else {
+        open_new_puzzle(host, usual_level(host));
+    }
+}
+
+/* The launch keeps its own puzzles, so open_collection gets a copy to take over. */
+static void launch_puzzles(Host *host, const Collection *puzzles) {
+    if (cells_any(puzzles->doubts)) {
+        open_in_editor(host, puzzles);
+        return;
+    }
+    size_t size = (size_t)puzzles->count * sizeof *puzzles->puzzles;
+    Collection copy = *puzzles;
+    copy.puzzles = malloc(size);
+    if (copy.puzzles == NULL) {
+        host_say(host, INK_BAD, _("There is not enough memory for those puzzles."));
+        return;
+    }
+    memcpy(copy.puzzles, puzzles->puzzles, size);
+    open_collection(host, &copy);
+}
+
+/* TECHNIQUE_COUNT if the launch names none. */
+static Technique technique_of(const Launch *launch) {
+    Technique technique = TECHNIQUE_COUNT;
+    bool named = launch->technique != NULL && technique_from_name(launch->technique, &technique);
+    return named ? technique : TECHNIQUE_COUNT;
+}
+
+static void launch_new_puzzle(Host *host, const Launch *launch) {
+    Technique technique = technique_of(launch);
+    if (technique != TECHNIQUE_COUNT) {
+        open_practice_puzzle(host, technique, launch->seeded ? launch->seed : rng_fresh_seed());
+    } else if (launch->seeded) {
+        generate(host, (GenerateRequest){.level = launch->level, .seed = launch->seed},
+                 seeded_title(launch->seed), NOT_DAILY);
+    } else {
+        open_new_puzzle(host, launch->level);
+    }
+}
+
+static void launch_watch(Host *host, const Launch *launch) {
+    if (launch->puzzles.count == 0) {
+        host_show(host, SCREEN_LESSON_MENU);
+        return;
+    }
+    const CollectedPuzzle *puzzle = &launch->puzzles.puzzles[0];
+    Route route = {SCREEN_WATCH,
+                   .watch = {.start = puzzle->position.givens,
+                             .strategy = launch->strategy,
+                             .rival = launch->racing ? launch->rival : launch->strategy,
+                             .lesson = launch->has_lesson ? &launch->lesson : NULL,
+                             .title = puzzle->title,
+                             .trace = launch->has_trace ? &launch->trace : NULL}};
+    host_open(host, &route);
+    if (launch->racing && launch->rival == launch->strategy) {
+        host_say(host, INK_NOTICE,
+                 _("A race needs two different strategies. Press ⟦v⟧ for a rival."));
+    } else if (launch->puzzles.count > 1) {
+        host_say(host, INK_NOTICE, _("This is the first of %d puzzles. --pick N chooses another."),
+                 launch->puzzles.count);
+    }
+}
+
+static void launch_train(Host *host, const Launch *launch) {
+    Technique technique = technique_of(launch);
+    host_open(host, &(Route){technique != TECHNIQUE_COUNT ? SCREEN_DRILL : SCREEN_COURSE,
+                             .drill = technique});
+}
+
+void open_launch(Host *host, const Launch *launch) {
+    switch (launch->kind) {
+    case LAUNCH_RESUME:
+        open_last_game(host);
+        break;
+    case LAUNCH_PLAY:
+        launch_puzzles(host, &launch->puzzles);
+        break;
+    case LAUNCH_GENERATE:
+        launch_new_puzzle(host, launch);
+        break;
+    case LAUNCH_DAILY:
+        open_daily_puzzle(host, launch->at_usual_level ? usual_level(host) : launch->level,
+                          launch->day);
+        break;
+    case LAUNCH_TRAIN:
+        launch_train(host, launch);
+        break;
+    case LAUNCH_EDIT:
+        open_in_editor(host, &launch->puzzles);
+        break;
+    case LAUNCH_WATCH:
+        launch_watch(host, launch);
+        break;
+    }
 }

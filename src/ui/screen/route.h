@@ -11,6 +11,7 @@
 #include "trace/file.h"
 #include "train/topics.h"
 #include "ui/commands.h"
+#include "ui/titles.h"
 
 /* Each has a row in SCREENS, in app/router.c. */
 typedef enum {
@@ -48,14 +49,14 @@ typedef struct {
 } PlayRoute;
 
 typedef struct {
-    bool has_position; /* otherwise it shows what was typed before, if that has not been played */
+    bool has_position; /* without one, the editor shows the page that was being typed */
     Position position;
     CellSet doubts; /* the cells that were not clear in a picture */
 } EditorRoute;
 
 typedef enum {
     WATCHING_PUZZLE,
-    WATCHING_GAME, /* a solution can be taken into it */
+    WATCHING_GAME, /* the solution can be taken into the game */
     WATCHING_DRAFT /* leaving goes back to the editor */
 } WatchOrigin;
 
@@ -73,16 +74,16 @@ typedef struct {
 
 typedef struct {
     GenerateRequest request;
-    char title[TITLE_SIZE];
+    Title title;
     Day daily; /* or NOT_DAILY */
 } GeneratingRoute;
 
 /* The hint belongs to the screen that opens the page, which stays open behind it. */
 typedef struct {
     const Hint *hint;
-    const char *heading; /* NULL shows the hint's technique in general, with an example */
-    Position position;   /* with a heading, the one that the hint is for */
-    bool before_drill;   /* the player has yet to see the screen behind it */
+    const char *heading; /* with NULL, the page explains the hint's technique by an example */
+    Position position;   /* that the hint is for; read only if there is a heading */
+    bool before_drill;   /* the page introduces a drill, so closing it starts the drill */
     bool offers_drill;
 } HintPageRoute;
 

@@ -1,11 +1,15 @@
 #include "screen.h"
 
 #include <assert.h>
-#include <stdio.h>
 #include <string.h>
 
 bool host_setting(const Host *host, Setting setting) {
     return host->settings.values[setting] != 0;
+}
+
+void host_set(Host *host, Setting setting, int value) {
+    host->settings.values[setting] = value;
+    session_save_setting(&host->session, setting, value);
 }
 
 void host_say(Host *host, Ink ink, const char *format, ...) {
@@ -14,13 +18,8 @@ void host_say(Host *host, Ink ink, const char *format, ...) {
     va_start(arguments, format);
     buffer_vprint(&text, format, arguments);
     va_end(arguments);
-    const char *start = buffer_text(&text);
-    size_t size = text.size < MESSAGE_SIZE ? text.size : MESSAGE_SIZE - 1;
-    while (((unsigned char)start[size] & 0xC0U) == 0x80) {
-        size--; /* a long message is cut between characters */
-    }
-    host->message = (Message){.ink = ink};
-    memcpy(host->message.text, start, size);
+    host->message.ink = ink;
+    text_print(host->message.text, sizeof host->message.text, "%s", buffer_text(&text));
 }
 
 void host_go(Host *host, Direction direction) {
@@ -34,11 +33,19 @@ void host_open(Host *host, const Route *route) {
 }
 
 void host_show(Host *host, ScreenId screen) {
-    /* An initialiser need only clear the first member of a union. */
+    /* An initialiser would be sure to clear only the first member of the union. */
     Route route;
     memset(&route, 0, sizeof route);
     route.screen = screen;
     host_open(host, &route);
+}
+
+bool host_leave(Host *host, Action action) {
+    bool leaves = action == DO_CANCEL || action == DO_QUIT;
+    if (leaves) {
+        host_go(host, action == DO_CANCEL ? GO_BACK : GO_OUT);
+    }
+    return leaves;
 }
 
 void host_ask(Host *host, Action action, const char *question) {
@@ -47,6 +54,33 @@ void host_ask(Host *host, Action action, const char *question) {
 }
 
 void host_copy(Host *host, const char *text) {
-    snprintf(host->pending.copied, sizeof host->pending.copied, "%s", text);
+    buffer_clear(&host->pending.copied);
+    buffer_add(&host->pending.copied, text);
     host->pending.has_copied = true;
+}
+
+Key request_key(Scope scope, Request request) {
+    return request.key != NO_KEY ? request.key : command_for_action(scope, request.action)->keys[0];
+}
+
+int cell_towards(int cell, int rows, int columns) {
+    return cell_at((cell_row(cell) + rows + SIDE) % SIDE,
+                   (cell_column(cell) + columns + SIDE) % SIDE);
+}
+
+int cell_requested(int cursor, Request request) {
+    Action action = request.action;
+    int rows = (action == DO_DOWN) - (action == DO_UP);
+    int columns = (action == DO_RIGHT) - (action == DO_LEFT);
+    return action == DO_CELL ? request.value : cell_towards(cursor, rows, columns);
+}
+
+int row_requested(int selected, int count, int page_rows, Request request) {
+    Action action = request.action;
+    int rows = (action == DO_DOWN) - (action == DO_UP);
+    int pages = (action == DO_PAGE_DOWN) - (action == DO_PAGE_UP);
+    int lists = (action == DO_END) - (action == DO_START);
+    int row =
+        action == DO_ROW ? request.value : selected + rows + pages * page_rows + lists * count;
+    return clamped(row, 0, count - 1);
 }

@@ -1,5 +1,8 @@
-/* What every screen supplies. The app keeps each screen's state for the whole run, as bytes that
- * start at zero, and only that screen knows what they mean. */
+/* What a screen is, and what it may use.
+ *
+ * A screen is a table of functions, a Screen. The app hands it each command as a Request, and has
+ * it draw itself on a canvas. Besides its own state, a screen has only the Host: the game, the
+ * settings, the time, and a few requests to the app, such as to open another screen. */
 #ifndef DFSUDOKU_UI_SCREEN_SCREEN_H
 #define DFSUDOKU_UI_SCREEN_SCREEN_H
 
@@ -9,9 +12,9 @@
 #include "ui/app.h"
 #include "ui/draw/layout.h"
 
-enum { FRAME_MS = 33 };
+enum { FRAME_MS = 33, MESSAGE_SIZE = 2 * PROBLEM_SIZE };
 
-enum { MESSAGE_SIZE = 2 * PROBLEM_SIZE, COPIED_SIZE = 4096 };
+/* The host */
 
 typedef struct {
     Ink ink;
@@ -22,19 +25,20 @@ typedef enum {
     GO_NOWHERE,
     GO_TO_ROUTE,
     GO_BACK, /* to the screen that opened this one */
-    GO_HOME, /* to the game, or to the main menu if there is none */
-    GO_OUT,  /* to the game, or out of the program if there is none */
+    GO_HOME, /* to the game, or to the main menu if there is no game */
+    GO_OUT,  /* to the game, or out of the program if there is no game */
     GO_QUIT,
 } Direction;
 
-/* Screens fill this in through the functions below, and never read it. */
+/* Screens fill this in through the functions below, and never read it. The app carries the requests
+ * out after the screen has returned. */
 typedef struct {
     Direction direction;
     Route route;
     Action asking; /* the command whose argument is wanted, or DO_NOTHING */
     const char *question;
     bool has_copied;
-    char copied[COPIED_SIZE];
+    Buffer copied;
 } HostRequests;
 
 typedef struct {
@@ -46,13 +50,28 @@ typedef struct {
     HostRequests pending;
 } Host;
 
+/* For a setting that is on or off. */
 bool host_setting(const Host *host, Setting setting);
+
+/* Changes a setting, and saves it. */
+void host_set(Host *host, Setting setting, int value);
+
+/* Replaces the message. */
 void host_say(Host *host, Ink ink, const char *format, ...) PRINTF_LIKE(3);
 
-/* At most one of these three may be called for each event. */
+static inline bool host_has_message(const Host *host) {
+    return host->message.text[0] != '\0';
+}
+
+static inline void host_clear_message(Host *host) {
+    host->message.text[0] = '\0';
+}
+
+/* These four change the screen. At most one may do so for each event. */
 void host_open(Host *host, const Route *route);
 void host_show(Host *host, ScreenId screen); /* with a route that is otherwise all zeros */
 void host_go(Host *host, Direction direction);
+bool host_leave(Host *host, Action action); /* back for Esc and out for q; else returns false */
 
 /* Opens the prompt. The answer comes to the screen as a Request for `action`. */
 void host_ask(Host *host, Action action, const char *question);
@@ -60,58 +79,62 @@ void host_ask(Host *host, Action action, const char *question);
 /* Puts the text on the user's clipboard. */
 void host_copy(Host *host, const char *text);
 
+/* Requests */
+
 /* A command, however it was given: by key, by click or by name. */
 typedef struct {
     Action action;
-    Key key;              /* NO_KEY if it came by name */
+    Key key;              /* NO_KEY if the command came by name, or is one of the mouse's own */
     int value;            /* the digit typed, or the cell, row or tab clicked */
     const char *argument; /* NULL if there is none */
     int digit;            /* for a click on the slot of a note */
 } Request;
 
 /* The key that was pressed, or for a command given by name, its first key. */
-static inline Key request_key(Scope scope, Request request) {
-    return request.key != NO_KEY ? request.key : command_for_action(scope, request.action)->keys[0];
-}
+Key request_key(Scope scope, Request request);
 
 /* The cell that many rows down and columns to the right, wrapping at the edges. */
-static inline int cell_towards(int cell, int rows, int columns) {
-    return cell_at((cell_row(cell) + rows + SIDE) % SIDE,
-                   (cell_column(cell) + columns + SIDE) % SIDE);
-}
+int cell_towards(int cell, int rows, int columns);
 
 /* Where an arrow or a click takes a cursor. Any other request leaves it where it is. */
-static inline int cell_requested(int cursor, Request request) {
-    Action action = request.action;
-    int rows = (action == DO_DOWN) - (action == DO_UP);
-    int columns = (action == DO_RIGHT) - (action == DO_LEFT);
-    return action == DO_CELL ? request.value : cell_towards(cursor, rows, columns);
-}
+int cell_requested(int cursor, Request request);
 
+/* The same for a list of `count` rows: Up, Down, the page keys, Home, End and a click. The
+ * selection stops at the ends of the list. */
+int row_requested(int selected, int count, int page_rows, Request request);
+
+/* The screen */
+
+/* The app keeps each screen's state for the whole run, as `state_size` bytes that start at zero. */
 typedef struct {
     size_t state_size;
     Scope scope;
-    bool takes_every_key; /* help and the prompt are off, and an unbound key comes as DO_NOTHING */
+    /* For a page that almost any key closes, such as the help. `?` and `:` then come to the screen
+     * as other keys do, and so does a key with no command, as DO_NOTHING. */
+    bool takes_every_key;
 
     void (*open)(void *state, Host *host, const Route *route);
     void (*act)(void *state, Request request);
-    Rect (*draw)(void *state, Canvas *canvas); /* returns the area that it used */
+    /* The canvas is at least NARROW_WIDTH by NARROW_HEIGHT. Returns the area that was used. */
+    Rect (*draw)(void *state, Canvas *canvas);
 
     /* The rest may be NULL. Only the screen in front gets ticks. */
     void (*tick)(void *state);
     int (*wait)(const void *state); /* as app_wait */
-    /* The job whose result the next tick may collect. Ticks keep coming while it is active. */
+    /* The job whose result a tick will collect. Ticks keep coming while the job is active. */
     Job *(*job)(void *state);
+    /* Whether the time that passes now counts as playing time. */
     bool (*runs_clock)(const void *state);
     /* Returns false to leave the paste to the app. `puzzles` are those that the text holds. */
     bool (*paste)(void *state, const char *text, const Collection *puzzles);
-    /* Whether 81 cells that arrive at once are being typed here, and so are keys. */
+    /* Whether 81 cells that arrive at once are being typed here, and so are keys and no paste. */
     bool (*expects_typed_puzzle)(const void *state);
-    /* It is in front again, after a screen that it opened has gone back. */
+    /* The screen is in front again, after one that it opened has gone back. */
     void (*resume)(void *state);
-    /* It is no longer in front, and nothing leads back to it. */
+    /* The screen has left the stack. */
     void (*close)(void *state);
-    /* The program is ending. This is called even if the screen was never opened. */
+    /* The program is ending. This is called even if the screen was never opened. Whole lines that
+     * are added to `farewell` are printed once the screens are gone. */
     void (*finish)(void *state, Buffer *farewell);
 } Screen;
 

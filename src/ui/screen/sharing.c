@@ -19,13 +19,14 @@ void share_by_clipboard(Host *host, const Position *position, const char *format
     char text[BOARD_TEXT_SIZE];
     size_t length = format_position(text, format, position, 1);
     if (format == FORMAT_LINE || format_is_for_games(format)) {
+        /* Text of one line is copied without its newline. */
         text[length - 1] = '\0';
     }
     host_copy(host, text);
     host_say(host, INK_TEXT, _("Copied, if your terminal allows it. If not, ⟦W⟧ writes a file."));
 }
 
-/* Returns false if the file could not be written, and says why. */
+/* If the file cannot be written, this says why and returns false. */
 static bool write_new_file(Host *host, const char *name, const Buffer *contents) {
     int error = session_write_file(name, contents);
     if (error == EEXIST) {
@@ -49,7 +50,7 @@ void share_by_file(Host *host, const Position *position, const char *name) {
     }
 }
 
-/* Desktops go by the ending to choose the program that opens a file. */
+/* ".pdf" if the name has no ending, since desktops choose a file's program by its ending. */
 static const char *missing_ending(const char *name) {
     const char *slash = strrchr(name, '/');
     const char *last = slash != NULL ? slash + 1 : name;

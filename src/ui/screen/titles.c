@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "catalog/catalog.h"
 #include "core/language.h"
 #include "explain/explanation.h"
-#include "game/labels.h"
 
-/* Each ends with its one argument. */
+/* Each format must end with its one argument: figures_in relies on that. */
 static const char SEEDED[] = N_("Seed %s");
 static const char DAILY[] = N_("Daily puzzle, %s");
 static const char PRACTICE[] = N_("Practice: %s");
@@ -33,7 +33,7 @@ Title practice_title(Technique technique) {
     return title_of(PRACTICE, technique_english_title(technique));
 }
 
-/* The number or date with which the format gives this title, or NULL. */
+/* The number or date in a title that was made with this format. NULL for any other title. */
 static const char *figures_in(const char *title, const char *format) {
     size_t fixed = strcspn(format, "%");
     if (strncmp(title, format, fixed) != 0) {
@@ -61,12 +61,4 @@ Title title_shown(const char *saved) {
         }
     }
     return title_of("%s", saved);
-}
-
-const char *collection_shown(const CatalogEntry *entry) {
-    Level level = LEVEL_EASY;
-    if (level_from_name(entry->collection, &level)) {
-        return level_word(level);
-    }
-    return entry->lesson != NULL ? _("lessons") : _("famous");
 }

@@ -3,7 +3,6 @@
 #include "game/labels.h"
 #include "ui/draw/widgets.h"
 #include "ui/screen/opening.h"
-#include "ui/screen/screen.h"
 #include "ui/titles.h"
 
 typedef enum { TIMES_TAB, RECENT_TAB, TREND_TAB, TAB_COUNT } StatisticsTab;
@@ -39,6 +38,7 @@ static void draw_table(Canvas *canvas, int x, int y, int pitch, const Times *tim
     }
 }
 
+/* Two tables, side by side if there is room. */
 static void draw_times(const Statistics *statistics, Canvas *canvas, Rect area) {
     const char *const headings[] = {_("Unaided"), _("With hints or solve")};
     const char *const columns[] = {_("Finished"), _("Best"), _("Median")};
@@ -50,7 +50,7 @@ static void draw_times(const Statistics *statistics, Canvas *canvas, Rect area) 
         int y = area.y + (wide ? 0 : i * (STATISTICS_ROWS + 2));
         int over_first_column = x + COLUMN_WIDTH - text_columns(columns[0]);
         canvas_text(canvas, wide ? over_first_column : area.x, y, inked(INK_STRONG), headings[i]);
-        /* One above the other, the tables share the names of their columns. */
+        /* When one table is above the other, only the first names the columns. */
         if (wide || i == 0) {
             draw_row(canvas, x, y + wide, INK_DIM, columns);
         }
@@ -72,13 +72,15 @@ static const char *manner_of(const GameFacts *facts) {
     return facts->imported ? _("imported") : _("unaided");
 }
 
-static void draw_recent_game(const GameFacts *facts, Canvas *canvas, Rect line, Style style) {
+static void draw_recent_game(const StatisticsPage *page, Canvas *canvas, Rect line, int index) {
     enum { SECOND_NS = 1000000000, LEVEL_X = 12, TIME_END = 27, MANNER_X = 29, TITLE_X = 40 };
-    bool selected = style.ground != GROUND_NONE;
-    Style faint = {selected ? INK_TEXT : INK_DIM, style.ground, style.click};
-    Style strong = {INK_STRONG, style.ground, style.click};
-    canvas_fill(canvas, line, style, ' ');
-    canvas_text(canvas, line.x - 1, line.y, style, selected ? "›" : " ");
+    const GameFacts *facts = &page->statistics.recent[index].facts;
+    bool selected = index == page->selected;
+    Style style =
+        draw_list_row(canvas, (Rect){line.x - 1, line.y, line.width + 1, 1}, index, selected);
+    Style faint = with_ink(style, selected ? INK_TEXT : INK_DIM);
+    Style strong = with_ink(style, INK_STRONG);
+    /* The remainder keeps the time of a damaged save from overflowing. */
     canvas_print(canvas, line.x, line.y, faint, "%.10s",
                  date_label(facts->finished_at % (INT64_MAX / SECOND_NS) * SECOND_NS).text);
     canvas_text(canvas, line.x + LEVEL_X, line.y, style, level_label(facts->rating));
@@ -97,10 +99,7 @@ static void draw_recent(const StatisticsPage *page, Canvas *canvas, Rect area) {
     int rows = area.height - 1;
     int first = page->selected / rows * rows;
     for (int i = first; i < statistics->recent_count && i < first + rows; i++) {
-        Ground ground = i == page->selected ? GROUND_CURSOR : GROUND_NONE;
-        draw_recent_game(&statistics->recent[i].facts, canvas,
-                         first_rows(below(area, i - first), 1),
-                         (Style){INK_TEXT, ground, click_action(DO_ROW, i)});
+        draw_recent_game(page, canvas, first_rows(below(area, i - first), 1), i);
     }
 }
 
@@ -121,6 +120,7 @@ static void draw_change(const Trend *trend, Canvas *canvas, Rect area) {
     if (trend->count < LEAST_GAMES) {
         buffer_add(&text, _("too few games to tell"));
     } else {
+        /* Each mean gets a millisecond more, so that it cannot be 0. */
         int64_t before = mean_of(trend->times_ms, half) + 1;
         int64_t change =
             (mean_of(trend->times_ms + trend->count - half, half) + 1 - before) * 100 / before;
@@ -138,11 +138,9 @@ static void draw_change(const Trend *trend, Canvas *canvas, Rect area) {
 static void draw_trends(const Statistics *statistics, Canvas *canvas, Rect area) {
     static const uint32_t bars[] = U"▁▂▃▄▅▆▇█";
     enum { BAR_COUNT = 8, CHANGE_X = LEVEL_WIDTH + TREND_GAMES + 3, CHANGE_WIDTH = 22 };
-    area = below(
-        area,
-        1 + canvas_wrap(
-                canvas, area, inked(INK_DIM),
-                _("Your last 20 unaided times at each level, oldest first. Lower is faster.")));
+    area = draw_paragraph(
+        canvas, area, INK_DIM,
+        _("Your last 20 unaided times at each level, oldest first. Lower is faster."));
     bool wide = area.width >= CHANGE_X + CHANGE_WIDTH;
     for (int row = 0; row < STATISTICS_ROWS && 2 * row + 1 < area.height; row++) {
         const Trend *trend = &statistics->trends[row];
@@ -172,28 +170,8 @@ static void open_page(void *state, Host *host, const Route *route) {
 
 static void act_on_recent(StatisticsPage *page, Request request) {
     enum { PAGE_ROWS = 10 };
-    int last = page->statistics.recent_count - 1;
-    int selected = page->selected;
-    switch (request.action) {
-    case DO_UP:
-    case DO_DOWN:
-        selected += request.action == DO_DOWN ? 1 : -1;
-        break;
-    case DO_PAGE_UP:
-    case DO_PAGE_DOWN:
-        selected += request.action == DO_PAGE_DOWN ? PAGE_ROWS : -PAGE_ROWS;
-        break;
-    case DO_START:
-    case DO_END:
-        selected = request.action == DO_END ? last : 0;
-        break;
-    case DO_ROW:
-        selected = request.value;
-        break;
-    default:
-        break;
-    }
-    page->selected = larger(smaller(selected, last), 0);
+    page->selected =
+        row_requested(page->selected, page->statistics.recent_count, PAGE_ROWS, request);
     if (request.action == DO_ACCEPT || request.action == DO_ROW) {
         host_open(page->host,
                   &(Route){SCREEN_REVIEW, .review = page->statistics.recent[page->selected].id});
@@ -212,11 +190,9 @@ static void act(void *state, Request request) {
         page->tab = (StatisticsTab)((page->tab + (next ? 1 : TAB_COUNT - 1)) % TAB_COUNT);
     } else if (request.action == DO_TAB) {
         page->tab = (StatisticsTab)request.value;
-    } else if (request.action == DO_CANCEL || request.action == DO_QUIT) {
-        host_go(page->host, request.action == DO_CANCEL ? GO_BACK : GO_OUT);
     } else if (request.action == DO_OPEN) {
         open_by_name(page->host, request.argument);
-    } else if (shows_games(page)) {
+    } else if (!host_leave(page->host, request.action) && shows_games(page)) {
         act_on_recent(page, request);
     }
 }
@@ -232,7 +208,7 @@ static void draw_tabs(const StatisticsPage *page, Canvas *canvas, Rect line) {
 }
 
 static void draw_keys(const StatisticsPage *page, Canvas *canvas, Rect line) {
-    const LegendEntry choices[] = {
+    const LegendEntry entries[] = {
         {true, 3, DO_LEFT, ""},
         {true, 3, DO_RIGHT, _("page")},
         {shows_games(page), 2, DO_ACCEPT, _("review")},
@@ -240,7 +216,7 @@ static void draw_keys(const StatisticsPage *page, Canvas *canvas, Rect line) {
         {true, 4, DO_HELP, _("help")},
         {true, 5, DO_QUIT, _("leave")},
     };
-    draw_legend(canvas, line, SCOPE_MENU, choices, COUNT_OF(choices));
+    draw_legend(canvas, line, SCOPE_MENU, entries, COUNT_OF(entries));
 }
 
 static Rect draw(void *state, Canvas *canvas) {
@@ -259,7 +235,7 @@ static Rect draw(void *state, Canvas *canvas) {
         draw_trends(&page->statistics, canvas, below(body, 2));
     }
     const Message *message = &page->host->message;
-    if (message->text[0] != '\0') {
+    if (host_has_message(page->host)) {
         canvas_fill(canvas, last_rows(body, 2), inked(INK_TEXT), ' ');
         canvas_wrap(canvas, last_rows(body, 2), inked(message->ink), message->text);
     }
