@@ -4,12 +4,22 @@
 
 #include "grade/convention.h"
 
-/* A temporary folder. It is removed however the program ends. */
+/* A temporary folder, which is removed however the grader ends. */
 typedef struct {
-    Buffer path; /* empty until it is first needed */
+    Buffer path; /* empty until the folder is first needed */
     Buffer work; /* a folder inside it, for the files that a run reads and writes */
-    int janitor; /* a socket to the process that removes it */
+    int janitor; /* a socket to the process that removes the folder */
 } ScratchFolder;
+
+/* What the text of the source files shows. All zeros for a solver that comes as a command. */
+typedef struct {
+    bool has_class;              /* LeetCode's solveSudoku */
+    bool may_read;               /* code that could read a puzzle */
+    bool holds_board;            /* a puzzle is written into the source */
+    bool names_a_judge;          /* such as POJ, which promises that each puzzle has a solution */
+    bool writes_before_checking; /* a loop seems to place a digit, and only then to check it */
+    Buffer data_files;           /* the names of files that it may open, each with its NUL */
+} SourceClues;
 
 /* Set the first four fields, and leave the rest zero. */
 typedef struct {
@@ -19,32 +29,24 @@ typedef struct {
     int64_t limit_ms;   /* for one run */
 
     Buffer command; /* what is run: words, each with its NUL */
-    ScratchFolder scratch;
     Convention convention;
+    ScratchFolder scratch;
 
-    /* What the source shows, if there is one. */
-    Buffer tool; /* that compiled it or runs it; empty for a command */
+    const char *tool; /* the compiler or interpreter of the source; NULL for a command */
     bool is_compiled;
-    bool has_class; /* LeetCode's */
-    bool is_class;  /* a main is added, which calls that class */
-    bool writes_before_checking;
-    bool holds_board, may_read;
-    bool names_a_judge;
-    Buffer file_names; /* of data files: names, each with its NUL */
+    bool is_class; /* the grader has added a main, which calls LeetCode's class */
+    SourceClues clues;
 } Solver;
 
-/* Compiles it if need be, and finds out how it reads. If it cannot be graded, returns false and
- * adds the reason to `why`, as printable lines. Call it only while there is one thread. */
+/* Compiles the solver if need be, and finds out how it reads. If it cannot be graded, returns false
+ * and adds the reason to `why`, as printable lines. */
 bool solver_prepare(Solver *solver, Buffer *why);
 
-/* Whether it was written for a task in which each puzzle has a solution. */
+/* Whether the solver was written for a task in which each puzzle has a solution. */
 bool solver_is_promised_a_solution(const Solver *solver);
 
-/* The name of its convention, or "leetcode". */
+/* The name of the solver's convention, or "leetcode". */
 const char *solver_input_name(const Solver *solver);
-
-/* Adds sentences on how it was built and how it reads. */
-void solver_describe(Buffer *text, const Solver *solver);
 
 void solver_free(Solver *solver);
 

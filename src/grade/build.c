@@ -1,89 +1,24 @@
 /* From source files to a command. All that is made goes into the scratch folder. */
+#include "prepare.h"
+
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "core/language.h"
-#include "run.h"
-#include "source.h"
 
-enum { BUILD_LIMIT_MS = 120000, BUILD_OUTPUT_LIMIT = 4 << 20, ERROR_LINES = 12 };
+enum { BUILD_LIMIT_MS = 120000, BUILD_OUTPUT_LIMIT = 4 << 20 };
 
 typedef struct {
     Solver *solver;
     const SourceLanguage *language;
-    int file_count;  /* the solver's first words */
-    SourceText lead; /* the one of those files that has the main or the class */
+    int file_count;  /* how many of the solver's first words are source files */
+    SourceFile lead; /* the first of those files that has a main, or else the first of all */
     int lead_index;
-    Buffer sources, root, main_class; /* what the words of a command stand for */
+    Buffer sources; /* the list of words that SOURCES stands for */
 } SourceBuild;
 
-bool names_source_file(const char *word) {
-    return source_language(word) != NULL;
-}
-
-/* Choosing the files. */
-
-/* A package's files lie as many folders below the root as its name has parts. */
-static void place_in_package(SourceBuild *build) {
-    const char *path = buffer_text(&build->lead.path);
-    const char *last_slash = strrchr(path, '/');
-    buffer_print(&build->root, "%.*s/.", last_slash != NULL ? (int)(last_slash - path) : 0, path);
-    if (!build->language->has_packages) {
-        return;
-    }
-    source_add_package(&build->main_class, &build->lead);
-    buffer_add(&build->main_class, build->main_class.size > 0 ? "." : "");
-    for (const char *at = buffer_text(&build->main_class); *at != '\0'; at++) {
-        buffer_add(&build->root, *at == '.' ? "/.." : "");
-    }
-    if (build->solver->is_class) {
-        buffer_add(&build->main_class, "GradeMain");
-    } else {
-        source_add_main_class(&build->main_class, &build->lead);
-    }
-}
-
-/* Writes a copy of the lead file, with the main that a class lacks. The copy keeps the file's name
- * for the compiler's messages, unless Java insists on another. Returns 0 or an errno. */
-static int write_copy(SourceBuild *build) {
-    SCOPED Buffer program = {0};
-    if (build->solver->is_class) {
-        source_add_class_program(&program, &build->lead);
-    }
-    SCOPED Buffer name = {0};
-    if (build->language->has_packages) {
-        source_add_public_class(&name, &build->lead);
-    }
-    const char *path = build->solver->words[build->lead_index];
-    const char *own_name = strrchr(path, '/') != NULL ? strrchr(path, '/') + 1 : path;
-    buffer_add(&name, name.size > 0 ? ".java" : own_name);
-    const char *folder = build->solver->scratch.path.bytes;
-    buffer_print(&build->sources, "%s/", folder);
-    words_add(&build->sources, buffer_text(&name));
-    return write_whole_file(folder, buffer_text(&name),
-                            build->solver->is_class ? &program : &build->lead.text);
-}
-
-static int choose_files(SourceBuild *build) {
-    buffer_clear(&build->sources);
-    buffer_clear(&build->root);
-    buffer_clear(&build->main_class);
-    place_in_package(build);
-    bool has_copy = build->solver->is_class || build->language->has_packages;
-    int error = has_copy ? write_copy(build) : 0;
-    bool is_replaced = has_copy && !build->language->class_main.stands_alone;
-    for (int i = 0; i < build->file_count; i++) {
-        if (i != build->lead_index || !is_replaced) {
-            add_full_path(&build->sources, build->solver->words[i]);
-            words_add(&build->sources, "");
-        }
-    }
-    return error;
-}
-
-/* Running the tools. */
+/* Choosing the files and the tool. */
 
 static bool is_installed(const char *program) {
     const char *folders = getenv("PATH");
@@ -99,172 +34,8 @@ static bool is_installed(const char *program) {
     return false;
 }
 
-/* Takes the next of a list's words into `word`. */
-static bool next_listed(const char **list, Buffer *word) {
-    size_t length = strcspn(*list, " ");
-    buffer_clear(word);
-    buffer_write(word, *list, length);
-    *list += length + ((*list)[length] == ' ');
-    return word->size > 0;
-}
-
-static bool choose_tool(SourceBuild *build, Buffer *why) {
-    const char *tools = build->language->tools;
-    for (const char *rest = tools; next_listed(&rest, &build->solver->tool);) {
-        if (is_installed(build->solver->tool.bytes)) {
-            return true;
-        }
-    }
-    buffer_print(why, _("%s needs %.*s, which is not installed."), build->language->name,
-                 (int)strcspn(tools, " "), tools);
-    return false;
-}
-
-static void expand_command(Buffer *command, const SourceBuild *build, const char *pattern) {
-    const char *folder = build->solver->scratch.path.bytes;
-    SCOPED Buffer word = {0};
-    while (next_listed(&pattern, &word)) {
-        if (strcmp(word.bytes, "SOURCES") == 0) {
-            buffer_write(command, buffer_text(&build->sources), build->sources.size);
-        } else if (strcmp(word.bytes, "PROGRAM") == 0) {
-            buffer_add(command, folder);
-            words_add(command, "/solver");
-        } else if (strcmp(word.bytes, "TOOL") == 0) {
-            words_add(command, build->solver->tool.bytes);
-        } else if (strcmp(word.bytes, "ROOT") == 0) {
-            words_add(command, buffer_text(&build->root));
-        } else if (strcmp(word.bytes, "CLASS") == 0) {
-            words_add(command, buffer_text(&build->main_class));
-        } else {
-            words_add(command, strcmp(word.bytes, "BUILD") == 0 ? folder : word.bytes);
-        }
-    }
-}
-
-static void keep_output(void *context, ProcessStream stream, const char *bytes, size_t size) {
-    (void)stream;
-    buffer_write(context, bytes, size);
-}
-
-static bool run_build(const SourceBuild *build, const char *pattern, Buffer *messages) {
-    SCOPED Buffer command = {0};
-    expand_command(&command, build, pattern);
-    ProcessPlan plan = {.command = &command,
-                        .folder = build->solver->scratch.path.bytes,
-                        .input = "",
-                        .time_limit_ms = BUILD_LIMIT_MS,
-                        .output_limit = BUILD_OUTPUT_LIMIT,
-                        .take = keep_output,
-                        .context = messages};
-    Ending ending =
-        command.failed ? (Ending){.kind = END_NOT_STARTED, .code = ENOMEM} : process_run(&plan);
-    if (ending.kind == END_NOT_STARTED) {
-        buffer_add(messages, strerror(ending.code));
-    } else if (ending.kind == END_TIMED_OUT) {
-        buffer_print(messages, _("did not end within %g s"), (double)BUILD_LIMIT_MS / 1000);
-    }
-    return ending.kind == END_EXITED && ending.code == 0;
-}
-
-static int write_stand_ins(const Solver *solver) {
-    SCOPED Buffer text = {0};
-    SCOPED Buffer name = {0};
-    buffer_add(&text, STAND_IN_TEXT);
-    int error = 0;
-    for (const char *rest = STAND_IN_NAMES; error == 0 && next_listed(&rest, &name);) {
-        error = write_whole_file(solver->scratch.path.bytes, name.bytes, &text);
-    }
-    return error;
-}
-
-static bool compile(SourceBuild *build, Buffer *why) {
-    const SourceLanguage *language = build->language;
-    int error = choose_files(build);
-    error = error != 0 ? error : write_stand_ins(build->solver);
-    if (error != 0) {
-        buffer_print(why, _("Cannot use a temporary folder: %s"), strerror(error));
-        return false;
-    }
-    if (language->builds[0] == NULL) {
-        return true;
-    }
-    SCOPED Buffer errors = {0};
-    for (int i = 0; i < MOST_BUILDS && language->builds[i] != NULL; i++) {
-        SCOPED Buffer ignored = {0};
-        if (run_build(build, language->builds[i],
-                      i == language->plainest_build ? &errors : &ignored)) {
-            build->solver->is_compiled = true;
-            return true;
-        }
-    }
-    buffer_print(why, _("It does not compile. %s says:"), build->solver->tool.bytes);
-    quote_lines(why, build->solver, buffer_text(&errors), ERROR_LINES, false);
-    return false;
-}
-
-/* A source with a main of its own may only look like LeetCode's class. */
-static bool compile_as_class_or_program(SourceBuild *build, Buffer *why) {
-    if (build->solver->is_class && source_has_main(&build->lead)) {
-        SCOPED Buffer ignored = {0};
-        if (compile(build, &ignored)) {
-            return true;
-        }
-        build->solver->is_class = false;
-    }
-    if (!compile(build, why)) {
-        return false;
-    }
-    const Buffer *name = &build->main_class;
-    if (build->language->has_packages && (name->size == 0 || name->bytes[name->size - 1] == '.')) {
-        buffer_add(why, _("It has neither a main method nor LeetCode's solveSudoku."));
-        return false;
-    }
-    return true;
-}
-
-static bool study_files(SourceBuild *build, Buffer *why) {
-    Solver *solver = build->solver;
-    buffer_clear(&solver->file_names);
-    for (int i = 0; i < build->file_count; i++) {
-        SourceText source = {.language = build->language};
-        add_full_path(&source.path, solver->words[i]);
-        int error = read_whole_file(solver->words[i], &source.text);
-        source_study(&source, solver);
-        if (i == 0 || (source_has_main(&source) && !source_has_main(&build->lead))) {
-            source_text_free(&build->lead);
-            build->lead = source;
-            build->lead_index = i;
-        } else {
-            source_text_free(&source);
-        }
-        if (error != 0) {
-            buffer_print(why, _("The file cannot be read: %s"), strerror(error));
-            return false;
-        }
-    }
-    solver->has_class = source_has_class(&build->lead);
-    solver->is_class |= solver->has_class && !solver->may_read;
-    return true;
-}
-
-static bool build_source(SourceBuild *build, Buffer *why) {
-    Solver *solver = build->solver;
-    if (!study_files(build, why) || !choose_tool(build, why)) {
-        return false;
-    }
-    int error = scratch_open(&solver->scratch);
-    if (error != 0) {
-        buffer_print(why, _("Cannot use a temporary folder: %s"), strerror(error));
-        return false;
-    }
-    if (!compile_as_class_or_program(build, why)) {
-        return false;
-    }
-    expand_command(&solver->command, build, build->language->run);
-    return true;
-}
-
-/* A script such as ./mine.py names its own interpreter after #!, but a class needs ours. */
+/* A script such as ./mine.py names its own interpreter after #!, and is run as it is. The exception
+ * is LeetCode's class, which needs a main. */
 static bool is_a_program_already(const char *word) {
     SCOPED Buffer text = {0};
     if (read_whole_file(word, &text) == ENOENT) {
@@ -288,16 +59,213 @@ static int count_source_files(const Solver *solver, const SourceLanguage *langua
     return count;
 }
 
-bool solver_build(Solver *solver, Buffer *why) {
+static bool read_sources(SourceBuild *build, Buffer *why) {
+    Solver *solver = build->solver;
+    buffer_clear(&solver->clues.data_files);
+    for (int i = 0; i < build->file_count; i++) {
+        SourceFile source;
+        int error = source_file_read(&source, solver->words[i], &solver->clues);
+        if (i == 0 || (source.has_main && !build->lead.has_main)) {
+            source_file_free(&build->lead);
+            build->lead = source;
+            build->lead_index = i;
+        } else {
+            source_file_free(&source);
+        }
+        if (error != 0) {
+            buffer_print(why, _("The file cannot be read: %s"), strerror(error));
+            return false;
+        }
+    }
+    solver->clues.has_class = build->lead.has_class;
+    solver->is_class |= build->lead.has_class && !solver->clues.may_read;
+    return true;
+}
+
+static bool choose_tool(const SourceBuild *build, Buffer *why) {
+    const char *const *tools = build->language->tools;
+    for (int i = 0; tools[i] != NULL; i++) {
+        if (is_installed(tools[i])) {
+            build->solver->tool = tools[i];
+            return true;
+        }
+    }
+    buffer_print(why, _("%s needs %.*s, which is not installed."), build->language->name,
+                 (int)strlen(tools[0]), tools[0]);
+    return false;
+}
+
+/* Writes a copy of the lead file, with the main that a class lacks. The copy keeps the file's name
+ * for the compiler's messages, unless Java insists on another. Returns 0 or an errno. */
+static int write_copy(SourceBuild *build) {
+    const SourceFile *lead = &build->lead;
+    SCOPED Buffer program = {0};
+    if (build->solver->is_class) {
+        source_add_class_program(&program, lead);
+    }
+    SCOPED Buffer name = {0};
+    const char *slash = strrchr(buffer_text(&lead->path), '/');
+    if (lead->public_class.size > 0) {
+        buffer_print(&name, "%s.java", lead->public_class.bytes);
+    } else {
+        buffer_add(&name, slash != NULL ? slash + 1 : buffer_text(&lead->path));
+    }
+    const char *folder = build->solver->scratch.path.bytes;
+    buffer_print(&build->sources, "%s/", folder);
+    words_add(&build->sources, buffer_text(&name));
+    return write_whole_file(folder, buffer_text(&name),
+                            build->solver->is_class ? &program : &lead->text);
+}
+
+/* Fills the scratch folder, and lists the sources. Returns 0 or an errno. */
+static int lay_out_files(SourceBuild *build) {
+    Solver *solver = build->solver;
+    buffer_clear(&build->sources);
+    bool has_copy = solver->is_class || build->language->is_java;
+    int error = scratch_open(&solver->scratch);
+    if (error == 0 && has_copy) {
+        error = write_copy(build);
+    }
+    bool lead_is_replaced = has_copy && !build->language->class_main.stands_alone;
+    for (int i = 0; i < build->file_count; i++) {
+        if (i != build->lead_index || !lead_is_replaced) {
+            add_full_path(&build->sources, solver->words[i]);
+            words_add(&build->sources, "");
+        }
+    }
+    return error != 0 ? error : write_stand_ins(solver->scratch.path.bytes);
+}
+
+/* The commands of the table of languages. */
+
+/* A file in the package a.b lies two folders below the root. */
+static void add_root(Buffer *out, const SourceFile *lead) {
+    const char *path = buffer_text(&lead->path);
+    const char *slash = strrchr(path, '/');
+    buffer_print(out, "%.*s/.", slash != NULL ? (int)(slash - path) : 0, path);
+    for (size_t i = 0; i < lead->package.size; i++) {
+        buffer_add(out, i == 0 || lead->package.bytes[i] == '.' ? "/.." : "");
+    }
+}
+
+/* Adds what a word other than SOURCES stands for. Most words stand for themselves. */
+static void add_meaning(Buffer *out, const SourceBuild *build, const char *word) {
+    const Solver *solver = build->solver;
+    const SourceFile *lead = &build->lead;
+    if (strcmp(word, "TOOL") == 0) {
+        buffer_add(out, solver->tool);
+    } else if (strcmp(word, "ROOT") == 0) {
+        add_root(out, lead);
+    } else if (strcmp(word, "BUILD") == 0) {
+        buffer_add(out, solver->scratch.path.bytes);
+    } else if (strcmp(word, "PROGRAM") == 0) {
+        buffer_print(out, "%s/solver", solver->scratch.path.bytes);
+    } else if (strcmp(word, "CLASS") == 0) {
+        buffer_print(out, "%s%s%s", buffer_text(&lead->package), lead->package.size > 0 ? "." : "",
+                     solver->is_class ? "GradeMain" : buffer_text(&lead->main_class));
+    } else {
+        buffer_add(out, word);
+    }
+}
+
+static void expand_command(Buffer *command, const SourceBuild *build, const char *pattern) {
+    for (; *pattern != '\0'; pattern += strspn(pattern, " ")) {
+        SCOPED Buffer word = {0};
+        size_t length = strcspn(pattern, " ");
+        buffer_write(&word, pattern, length);
+        pattern += length;
+        if (strcmp(buffer_text(&word), "SOURCES") == 0) {
+            buffer_write(command, buffer_text(&build->sources), build->sources.size);
+        } else {
+            add_meaning(command, build, buffer_text(&word));
+            words_add(command, "");
+        }
+    }
+}
+
+/* Compiling. */
+
+static void keep_output(void *context, ProcessStream stream, const char *bytes, size_t size) {
+    (void)stream;
+    buffer_write(context, bytes, size);
+}
+
+static bool run_compiler(const SourceBuild *build, const char *pattern, Buffer *messages) {
+    SCOPED Buffer command = {0};
+    expand_command(&command, build, pattern);
+    Ending ending = process_run(&(ProcessPlan){.command = &command,
+                                               .folder = build->solver->scratch.path.bytes,
+                                               .input = "",
+                                               .time_limit_ms = BUILD_LIMIT_MS,
+                                               .output_limit = BUILD_OUTPUT_LIMIT,
+                                               .take = keep_output,
+                                               .context = messages});
+    if (ending.kind == END_NOT_STARTED) {
+        buffer_add(messages, strerror(ending.code));
+    } else if (ending.kind == END_TIMED_OUT) {
+        buffer_print(messages, _("did not end within %g s"), (double)BUILD_LIMIT_MS / 1000);
+    }
+    return ending.kind == END_EXITED && ending.code == 0;
+}
+
+static bool compile(SourceBuild *build, Buffer *why, Buffer *errors) {
+    const SourceLanguage *language = build->language;
+    int error = lay_out_files(build);
+    if (error != 0) {
+        buffer_print(why, _("Cannot use a temporary folder: %s"), strerror(error));
+        return false;
+    }
+    if (language->builds[0] == NULL) {
+        return true;
+    }
+    for (int i = 0; language->builds[i] != NULL; i++) {
+        SCOPED Buffer ignored = {0};
+        if (run_compiler(build, language->builds[i],
+                         i == language->plainest_build ? errors : &ignored)) {
+            buffer_clear(errors);
+            build->solver->is_compiled = true;
+            return true;
+        }
+    }
+    buffer_print(why, _("It does not compile. %s says:"), build->solver->tool);
+    return false;
+}
+
+/* A source with a main of its own may only look like LeetCode's class. So if it does not compile as
+ * that class, it is compiled as a program. */
+static bool compile_as_class_or_program(SourceBuild *build, Buffer *why, Buffer *errors) {
+    Solver *solver = build->solver;
+    if (solver->is_class && build->lead.has_main) {
+        SCOPED Buffer ignored = {0};
+        if (compile(build, &ignored, &ignored)) {
+            return true;
+        }
+        solver->is_class = false;
+    }
+    if (!compile(build, why, errors)) {
+        return false;
+    }
+    if (build->language->is_java && !solver->is_class && build->lead.main_class.size == 0) {
+        buffer_add(why, _("It has neither a main method nor LeetCode's solveSudoku."));
+        return false;
+    }
+    return true;
+}
+
+bool solver_build(Solver *solver, Buffer *why, Buffer *compiler_errors) {
     SourceBuild build = {.solver = solver, .language = source_language(solver->words[0])};
     build.file_count = count_source_files(solver, build.language);
-    bool built = build.file_count == 0 || build_source(&build, why);
+    buffer_clear(&solver->command);
+    bool built = true;
+    if (build.file_count > 0) {
+        built = read_sources(&build, why) && choose_tool(&build, why) &&
+                compile_as_class_or_program(&build, why, compiler_errors);
+        expand_command(&solver->command, &build, built ? build.language->run : "");
+    }
     for (int i = build.file_count; i < solver->word_count; i++) {
         words_add(&solver->command, solver->words[i]);
     }
-    source_text_free(&build.lead);
+    source_file_free(&build.lead);
     buffer_free(&build.sources);
-    buffer_free(&build.root);
-    buffer_free(&build.main_class);
     return built;
 }

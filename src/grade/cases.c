@@ -1,11 +1,11 @@
-/* tests/grade/cases_test.c holds each puzzle to what is said of it here. */
+/* The table of cases. tests/grade/cases_test.c checks that each puzzle is what its row says. */
 #include "grade/cases.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "core/language.h"
 
+/* The advice of the cases of speed. */
 static const char MASKS[] = N_(
     "To go further, make each step cheaper: keep the digits of each row, column and box in a bit "
     "mask. See docs/faster.md and examples/2-masks.c.");
@@ -43,8 +43,9 @@ const GradeCase GRADE_CASES[CASE_COUNT] = {
     {"boxes-4-7-8", N_("easy cells in boxes 4, 7 and 8"), NEED_CHECKS,
      .puzzle = "1263487959385716245476923187148295362854369713.971548249.16385765328.149871954263"},
 
-    /* The empty cells of one column of a box can trade digits, and only the rows tell. In the
-       second case the digit that would repeat is in a row's first or last cell. */
+    /* The empty cells of one column of a box can trade digits, and only the check of the rows
+       forbids the trade. The columns' cases are alike. In the "ends" cases the digit that would
+       repeat is in a line's first or last cell. */
     {"row-check", N_("needs the row check"), NEED_CHECKS, .focus = FIRST_ROW,
      .puzzle = "8.75492169.41638751.5782943741925368659837124382614597296378451473251689518496732"},
     {"row-ends", N_("needs both ends of the row"), NEED_CHECKS, .focus = FIRST_ROW,
@@ -55,7 +56,8 @@ const GradeCase GRADE_CASES[CASE_COUNT] = {
      .puzzle = "719235648458167932632984..1376421895521398...9845761238657432191976523..243819576"},
 
     /* Two rectangles have a corner in the box. The digits of each can trade places, and only the
-       boxes tell. One catches a solver that counts up, and the other one that counts down. */
+       check of the boxes forbids that. One rectangle catches a solver that counts up, and the other
+       a solver that counts down. */
     {"box-1", N_("needs the check of box 1"), NEED_CHECKS, .focus = FIRST_BOX + 0,
      .puzzle = "17.63.9283967284515.2419.676519827432.7146.9584935721691.87.632763291584428563179"},
     {"box-2", N_("needs the check of box 2"), NEED_CHECKS, .focus = FIRST_BOX + 1,
@@ -81,7 +83,7 @@ const GradeCase GRADE_CASES[CASE_COUNT] = {
      .puzzle = "5184923677468312959..7651488596247134..9135863615879241832764596..149832294358671"},
 
     /* Here a deeper guess must be undone too, in any fixed order of cells and digits. A twin has
-       10 - d for each digit d, so that it is to counting down what the other is to counting up. */
+       10 - d for each digit d, so it sets the same trap for a solver that counts down. */
     {"clearing-across", N_("cells to clear, across"), NEED_RETREAT,
      .puzzle = "4...6..2.........9......615845692371971345286326781954134276598597138462268459137"},
     {"clearing-across-twin", N_("cells to clear, across (twin)"), NEED_RETREAT,
@@ -164,7 +166,7 @@ const GradeCase GRADE_CASES[CASE_COUNT] = {
      .puzzle = "17.63.9283967284515.2419.676519827432.7146.9584935721691.87.632763291584428563179"},
 };
 
-const GradeCase *grade_case_find(const char *name) {
+const GradeCase *case_named(const char *name) {
     for (int i = 0; i < CASE_COUNT; i++) {
         if (strcmp(GRADE_CASES[i].name, name) == 0) {
             return &GRADE_CASES[i];
@@ -173,7 +175,7 @@ const GradeCase *grade_case_find(const char *name) {
     return NULL;
 }
 
-const GradeCase *case_alone(const GradeCase *grade_case) {
+const GradeCase *case_first_borrowed(const GradeCase *grade_case) {
     const GradeCase *first = GRADE_CASES;
     while (strcmp(first->puzzle, grade_case->puzzle) != 0) {
         first++;
@@ -181,18 +183,10 @@ const GradeCase *case_alone(const GradeCase *grade_case) {
     return first;
 }
 
-Grid case_puzzle(const GradeCase *grade_case) {
-    Grid puzzle = {{0}};
-    bool valid = grid_from_line(&puzzle, grade_case->puzzle);
-    assert(valid);
-    (void)valid;
-    return puzzle;
-}
-
 int case_puzzles(const GradeCase *grade_case, Grid puzzles[MOST_CASE_PUZZLES]) {
     int count = grade_case->run_length > 0 ? grade_case->run_length : 1;
     for (int i = 0; i < count; i++) {
-        puzzles[i] = case_puzzle(case_alone(grade_case) + i);
+        grid_from_line(&puzzles[i], case_first_borrowed(grade_case)[i].puzzle);
     }
     return count;
 }

@@ -1,6 +1,6 @@
+/* The table of input forms, and how puzzles are written in them. */
 #include "grade/convention.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "core/language.h"
@@ -106,12 +106,12 @@ static const char *const CHANNEL_NAMES[CHANNEL_COUNT] = {
 };
 
 const InputForm *input_form(const char *name) {
-    const InputForm *form = INPUT_FORMS;
-    while (strcmp(form->name, name) != 0) {
-        form++;
-        assert(form < INPUT_FORMS + INPUT_FORM_COUNT);
+    for (int i = 0; i < INPUT_FORM_COUNT; i++) {
+        if (strcmp(INPUT_FORMS[i].name, name) == 0) {
+            return &INPUT_FORMS[i];
+        }
     }
-    return form;
+    return NULL;
 }
 
 const char *convention_name(const Convention *convention) {
@@ -119,6 +119,7 @@ const char *convention_name(const Convention *convention) {
                                                          : CHANNEL_NAMES[convention->channel];
 }
 
+/* Each form's name comes once, and then those of the channels other than standard input. */
 const char *convention_choice(int index) {
     for (int i = 0; i < INPUT_FORM_COUNT; i++) {
         if (input_form(INPUT_FORMS[i].name) == &INPUT_FORMS[i] && index-- == 0) {
@@ -132,27 +133,21 @@ void convention_describe(Buffer *text, const Convention *convention) {
     const InputForm *form = convention->form;
     const char *title = _(form->title);
     const char *blank = convention->blank[0] == ' ' ? _("a space") : convention->blank;
+    InputChannel channel = convention->channel;
+    bool is_as_on_judge = form->judge != NULL && strcmp(convention->blank, form->blanks[0]) == 0;
     if (form->frame == FRAME_GIVENS) {
         buffer_sentence(text, _("It reads %s."), title);
-        return;
-    }
-    switch (convention->channel) {
-    case CHANNEL_STANDARD_INPUT:
-        if (form->judge != NULL && strcmp(convention->blank, form->blanks[0]) == 0) {
-            buffer_sentence(text, _("It reads %s, as on %s."), title, form->judge);
-        } else {
-            buffer_sentence(text, _("It reads %s, with %s for an empty cell."), title, blank);
-        }
-        break;
-    case CHANNEL_ARGUMENT:
+    } else if (channel == CHANNEL_STANDARD_INPUT && is_as_on_judge) {
+        buffer_sentence(text, _("It reads %s, as on %s."), title, form->judge);
+    } else if (channel == CHANNEL_STANDARD_INPUT) {
+        buffer_sentence(text, _("It reads %s, with %s for an empty cell."), title, blank);
+    } else if (channel == CHANNEL_ARGUMENT) {
         buffer_sentence(text, _("It takes %s as an argument, with %s for an empty cell."), title,
                         blank);
-        break;
-    case CHANNEL_NINE_ARGUMENTS:
+    } else if (channel == CHANNEL_NINE_ARGUMENTS) {
         buffer_sentence(text, _("It takes the rows as nine arguments, with %s for an empty cell."),
                         blank);
-        break;
-    default:
+    } else {
         buffer_sentence(text, _("It reads %s from a file, with %s for an empty cell."), title,
                         blank);
     }
@@ -184,12 +179,13 @@ static void write_board(Buffer *text, const Convention *convention, const Grid *
 }
 
 void convention_write(Buffer *text, const Convention *convention, const Grid *puzzles, int count,
-                      int rounds) {
+                      int repeats) {
+    int total = count * (1 + repeats);
     InputFrame frame = convention->form->frame;
     if (frame == FRAME_COUNT) {
-        buffer_print(text, "%d\n", count * rounds);
+        buffer_print(text, "%d\n", total);
     }
-    for (int i = 0; i < count * rounds; i++) {
+    for (int i = 0; i < total; i++) {
         if (i > 0 && convention->wants_gap) {
             buffer_add(text, "\n");
         }

@@ -1,182 +1,229 @@
-/* The search for a solver's convention. discover.h has the idea. */
-#include "discover.h"
-
-#include <string.h>
+/* Finds out how a solver reads, by giving it a puzzle with one empty cell in each convention.
+ *
+ * A right solver fills that cell, and two more puzzles then confirm the convention. A faulty solver
+ * may only show that it has read the board, as by printing it. Each run gives such a sign, and the
+ * convention with the strongest sign is kept. With no sign at all the solver cannot be graded, and
+ * the Findings give the reason.
+ *
+ * Start reading at discover_program, near the end. */
+#include "prepare.h"
 
 enum {
-    MOST_FORMS_EXPLORED = 2, /* a solver that copies its input seems to read every form */
-    MOST_UNCONFIRMED = 4,
-    MOST_IDLE_RUNS = 2, /* that use up all their time without reading anything */
-    LONG_INPUT_ROUNDS = 120,
+    MOST_FORMS_EXPLORED =
+        2,                /* with every blank; a solver that copies its input seems to read all */
+    MOST_UNCONFIRMED = 4, /* conventions in which it fills one cell, but fails to confirm */
+    MOST_IDLE_RUNS = 2,   /* runs that use up all their time without reading anything */
+    MOST_RETRIES = 5,     /* probes that were cut short, and are made again with more time */
+    LONG_INPUT_REPEATS = 119, /* two puzzles then fill more than a solver's buffer for input */
 };
 
-static const char *const ALL_BLANKS[] = {"0", ".", "?", "_", "-", "*", "x", "X", "#", " ", "-1"};
-static const char *const LAST_REPLIES[] = {"end\n", "\n",  "n\n", "0\n", "2\n",
-                                           "3\n",   "4\n", "5\n", "q\n", "exit\n"};
+/* How well a run shows that the solver read the puzzle, from the weakest sign up. */
+typedef enum {
+    SIGN_NONE,
+    SIGN_READ,         /* it printed the board, or moves on the board */
+    SIGN_WRONG_ANSWER, /* it filled the cell with the first digit of a loop */
+    SIGN_UNTIDY,       /* it solved the puzzle, and then crashed or hung */
+    SIGN_SOLVED,
+} ReadingSign;
 
-/* What may have to be typed before the puzzle and after it. */
-static const char *const DIALOGUES[][2] = {
-    {NULL, "\n"},  {NULL, "y\n"}, {NULL, "1\n"}, {NULL, "2\n"},  {"1\n", NULL},  {"2\n", NULL},
-    {"y\n", NULL}, {"n\n", NULL}, {"\n", NULL},  {"1\n", "2\n"}, {"2\n", "3\n"},
-};
+typedef struct {
+    Solver *solver;
+    Findings *findings;
+    SolverRun latest;
 
-/* Where the dialogues are tried. */
-static const struct {
-    InputChannel channel;
-    const char *form;
-} ASKING[] = {{CHANNEL_STANDARD_INPUT, "spaced"}, {CHANNEL_STANDARD_INPUT, "rows"},
-              {CHANNEL_STANDARD_INPUT, "column"}, {CHANNEL_STANDARD_INPUT, "line"},
-              {CHANNEL_FIXED_FILE, "spaced"},     {CHANNEL_TYPED_FILE, "spaced"}};
+    Convention best;
+    ReadingSign best_sign;
+    int best_merit;    /* breaks a tie between signs */
+    bool is_confirmed; /* by puzzles that cannot be solved by accident */
+
+    int forms_explored, unconfirmed, idle_runs; /* each has a limit above */
+    Convention cut_short[MOST_RETRIES];
+    int cut_count;
+
+    /* The first board that it printed which belongs to another puzzle. */
+    bool has_foreign;
+    Grid foreign;
+    Convention foreign_convention;
+} Discovery;
 
 /* Complaints that no input would have changed. */
-static const char *const CANNOT_LOAD[] = {"ModuleNotFoundError*", "ImportError*",  "SyntaxError*",
-                                          "IndentationError*",    "TabError*",     "NameError*",
-                                          "*Cannot find module*", "Can't locate *"};
+static const char *const CANNOT_LOAD[] = {"ModuleNotFoundError*", "ImportError*",   "SyntaxError*",
+                                          "IndentationError*",    "TabError*",      "NameError*",
+                                          "*Cannot find module*", "Can't locate *", NULL};
 
-/* Complaints that the input was not what the solver expected. The first ones say it ran out. */
-static const char *const CANNOT_PARSE[] = {"EOFError*",       "*NoSuchElement*",
-                                           "ValueError*",     "*NumberFormat*",
-                                           "*InputMismatch*", "*list index out of range*"};
-enum { WANTS_MORE_COUNT = 2 };
+/* Complaints that the input ran out, and that it was not what the solver expected. */
+static const char *const INPUT_RAN_OUT[] = {"EOFError*", "*NoSuchElement*", NULL};
+static const char *const CANNOT_PARSE[] = {"ValueError*", "*NumberFormat*", "*InputMismatch*",
+                                           "*list index out of range*", NULL};
 
-static Grid puzzle_named(const char *name) {
-    return case_puzzle(grade_case_find(name));
+static bool has_form(const Convention *convention, const char *name) {
+    return convention->form == input_form(name);
 }
 
 static bool carries_lines(InputChannel channel) {
     return channel != CHANNEL_ARGUMENT && channel != CHANNEL_NINE_ARGUMENTS;
 }
 
-static bool has_ended(const SolverRun *run) {
-    return !run->answers[0].crashed && !run->answers[0].stopped;
+static bool adds_arguments(InputChannel channel) {
+    return channel >= CHANNEL_ARGUMENT;
 }
 
-static void note_for_reason(Discovery *discovery, const Convention *convention, RunRecord *record) {
-    const SolverRun *run = &discovery->latest;
-    const SolverRun *telling = &discovery->telling;
-    bool got_further = run->ending.read_some && run->answers[0].crashed &&
-                       !matches_any(CANNOT_PARSE, COUNT_OF(CANNOT_PARSE), run->complaint) &&
-                       matches_any(CANNOT_PARSE, COUNT_OF(CANNOT_PARSE), telling->complaint);
-    if (discovery->runs == 0 || got_further || discovery->wants_more) {
-        RunRecord earlier = discovery->telling_record;
-        discovery->telling_record = *record;
-        *record = earlier;
-        discovery->telling = *run;
-        discovery->telling_convention = *convention;
-    }
-    if (!discovery->has_foreign && run->answers[0].boards.has_foreign) {
-        discovery->has_foreign = true;
-        discovery->foreign = run->answers[0].boards.foreign;
-        discovery->foreign_convention = *convention;
-    }
+/* Making runs. */
+
+/* The result for the first puzzle of the latest run. */
+static const CaseResult *latest_result(const Discovery *discovery) {
+    return &discovery->latest.results[0];
+}
+
+static bool blames_input(const SolverRun *run) {
+    return matches_any(INPUT_RAN_OUT, run->complaint) || matches_any(CANNOT_PARSE, run->complaint);
+}
+
+/* The first run is the telling one, unless the solver could not parse that input and later crashes
+ * for another reason. It has then got further. */
+static bool tells_more(const Findings *findings, const SolverRun *run) {
+    bool got_further = run->ending.read_some && run->results[0].crashed && !blames_input(run) &&
+                       blames_input(&findings->telling.run);
+    return findings->runs == 0 || got_further || findings->wants_more;
 }
 
 /* Leaves what happened in `latest`. */
 static void run_once(Discovery *discovery, const Convention *convention, RunPlan plan) {
+    Findings *findings = discovery->findings;
     SolverRun *run = &discovery->latest;
-    if (discovery->error != 0) {
+    if (findings->error != 0) {
         *run = (SolverRun){0};
         return;
     }
     RunRecord record = {0};
-    plan.limit_ms = discovery->solver->limit_ms;
     plan.record = &record;
-    discovery->error = solver_run(discovery->solver, convention, &plan, run);
-    note_for_reason(discovery, convention, &record);
-    run_record_free(&record);
-    discovery->runs++;
-    discovery->reads_standard_input |= run->ending.read_some;
+    findings->error = solver_run(discovery->solver, convention, &plan, run);
+    if (tells_more(findings, run)) {
+        run_record_free(&findings->telling.record);
+        findings->telling = (TellingRun){*convention, *run, record};
+    } else {
+        run_record_free(&record);
+    }
+    findings->runs++;
+    findings->reads_standard_input |= run->ending.read_some;
+    findings->cannot_load |=
+        findings->runs == 1 && !run->ending.read_some && matches_any(CANNOT_LOAD, run->complaint);
     discovery->idle_runs += run->ending.kind == END_TIMED_OUT && !run->ending.read_some;
-    discovery->cannot_load |= discovery->runs == 1 && !run->ending.read_some &&
-                              matches_any(CANNOT_LOAD, COUNT_OF(CANNOT_LOAD), run->complaint);
+    if (!discovery->has_foreign && run->results[0].boards.has_foreign) {
+        discovery->has_foreign = true;
+        discovery->foreign = run->results[0].boards.foreign;
+        discovery->foreign_convention = *convention;
+    }
 }
 
 static bool solves(Discovery *discovery, const Convention *convention, const char *case_name) {
-    Grid puzzle = puzzle_named(case_name);
-    run_once(discovery, convention, (RunPlan){.puzzles = &puzzle, .count = 1, .is_probe = true});
-    return discovery->latest.answers[0].right;
+    run_once(discovery, convention, probe_plan(discovery->solver, case_named(case_name)->puzzle));
+    return latest_result(discovery)->right;
 }
 
-static ReadingSign sign_of(const SolverRun *run) {
-    const CaseResult *answer = &run->answers[0];
-    if (answer->right) {
-        return has_ended(run) ? SIGN_SOLVED : SIGN_UNTIDY;
+static bool solves_and_ends(Discovery *discovery, const Convention *convention) {
+    return solves(discovery, convention, "one-cell") && !broke_off(latest_result(discovery));
+}
+
+static ReadingSign sign_of(const CaseResult *result) {
+    if (result->right) {
+        return broke_off(result) ? SIGN_UNTIDY : SIGN_SOLVED;
     }
-    if (answer->boards.has_wrong) {
+    if (result->boards.has_wrong) {
         return SIGN_WRONG_ANSWER;
     }
     bool shows_puzzle =
-        answer->boards.has_echo || (answer->changed_givens && !answer->boards.has_foreign);
-    return shows_puzzle || answer->verdict == GRADE_ILLEGAL_MOVE ? SIGN_READ : SIGN_NONE;
+        result->boards.has_echo || (result->changed_givens && !result->boards.has_foreign);
+    return shows_puzzle || result->verdict == GRADE_ILLEGAL_MOVE ? SIGN_READ : SIGN_NONE;
 }
 
-static bool is_settled(const Discovery *discovery) {
-    const Solver *solver = discovery->solver;
-    if (discovery->runs > 0 && !discovery->reads_standard_input && solver->holds_board &&
-        !solver->may_read && solver->word_count == 1) {
+/* A wrong board may come from a blank that is misread as a digit, or from a search that checks too
+ * little. Such a search takes the first digit of its loop, which is a 1 or a 9. */
+static bool fills_like_a_search(Discovery *discovery, const Convention *convention) {
+    if (solves(discovery, convention, "boxes-5-9")) {
         return true;
     }
-    return discovery->is_confirmed || discovery->error != 0 || discovery->cannot_load ||
-           discovery->idle_runs >= MOST_IDLE_RUNS || discovery->unconfirmed >= MOST_UNCONFIRMED;
+    const CaseResult *result = latest_result(discovery);
+    if (!result->boards.has_wrong) {
+        return false;
+    }
+    int digit = result->boards.wrong.cells[grid_first_empty(&result->puzzle)];
+    return digit == 1 || digit >= SIDE;
 }
 
-/* A character that is misread as a digit leaves a wrong board too. But a search that checks too
- * little takes the first digit of its loop, which is a 1 or a 9. */
-static bool fills_like_a_search(Discovery *discovery, const Convention *convention) {
-    Grid puzzle = puzzle_named("boxes-5-9");
-    bool is_right = solves(discovery, convention, "boxes-5-9");
-    int digit = discovery->latest.answers[0].boards.wrong.cells[grid_first_empty(&puzzle)];
-    return is_right || digit == 1 || digit >= SIDE;
-}
-
+/* Gives the solver the puzzle with one empty cell. */
 static ReadingSign probe(Discovery *discovery, const Convention *convention) {
     solves(discovery, convention, "one-cell");
     const Ending *ending = &discovery->latest.ending;
     if (ending->kind == END_TIMED_OUT && ending->read_some && discovery->cut_count < MOST_RETRIES) {
         discovery->cut_short[discovery->cut_count++] = *convention;
     }
-    ReadingSign sign = sign_of(&discovery->latest);
-    return sign == SIGN_WRONG_ANSWER && !fills_like_a_search(discovery, convention) ? SIGN_READ
-                                                                                    : sign;
+    ReadingSign sign = sign_of(latest_result(discovery));
+    bool is_misread = sign == SIGN_WRONG_ANSWER && !fills_like_a_search(discovery, convention);
+    return is_misread ? SIGN_READ : sign;
 }
 
-/* Some of what was found piece by piece is a judge's convention. */
-static void recognise_judge(Convention *convention) {
-    if (convention->channel != CHANNEL_STANDARD_INPUT) {
-        return;
-    }
-    if (convention->form == input_form("spaced") && strcmp(convention->blank, "?") == 0) {
-        convention->form = input_form("question-marks");
-    } else if (convention->form == input_form("line") &&
-               convention->last_reply == LAST_REPLIES[0]) {
-        convention->form = input_form("until-end");
-        convention->last_reply = NULL;
-    }
+static ReadingSign probe_with_full_time(Discovery *discovery, const Convention *convention) {
+    RunPlan plan = probe_plan(discovery->solver, case_named("one-cell")->puzzle);
+    plan.is_probe = false;
+    run_once(discovery, convention, plan);
+    return sign_of(latest_result(discovery));
 }
 
-/* A solver that crashes or hangs after its answer may be waiting for a last line, or may take the
- * last newline for the start of another puzzle. */
+/* Whether more runs would show nothing new. */
+static bool is_settled(const Discovery *discovery) {
+    const Solver *solver = discovery->solver;
+    const Findings *findings = discovery->findings;
+    bool takes_no_puzzle = findings->runs > 0 && !findings->reads_standard_input &&
+                           solver->clues.holds_board && !solver->clues.may_read &&
+                           solver->word_count == 1;
+    return discovery->is_confirmed || takes_no_puzzle || findings->error != 0 ||
+           findings->cannot_load || discovery->idle_runs >= MOST_IDLE_RUNS ||
+           discovery->unconfirmed >= MOST_UNCONFIRMED;
+}
+
+/* Keeping the best convention. */
+
+/* A solver that crashes or hangs after its answer may be waiting for a last reply. Or it may take
+ * the last newline for the start of another puzzle. Changes the convention if either helps. */
 static ReadingSign try_endings(Discovery *discovery, Convention *convention) {
-    for (int i = 0; i < COUNT_OF(LAST_REPLIES) && discovery->reads_standard_input; i++) {
-        convention->last_reply = LAST_REPLIES[i];
-        if (solves(discovery, convention, "one-cell") && has_ended(&discovery->latest)) {
+    static const char *const replies[] = {"end\n", "\n",  "n\n", "0\n", "2\n",
+                                          "3\n",   "4\n", "5\n", "q\n", "exit\n"};
+    for (int i = 0; i < COUNT_OF(replies) && discovery->findings->reads_standard_input; i++) {
+        convention->last_reply = replies[i];
+        if (solves_and_ends(discovery, convention)) {
             return SIGN_SOLVED;
         }
     }
     convention->last_reply = NULL;
     Convention cut = *convention;
     cut.lacks_last_newline = true;
-    if (solves(discovery, &cut, "one-cell") && has_ended(&discovery->latest)) {
+    if (solves_and_ends(discovery, &cut)) {
         *convention = cut;
         return SIGN_SOLVED;
     }
     return SIGN_UNTIDY;
 }
 
-/* One cell can be filled by accident: a solver of lines that is given rows takes each for a puzzle,
- * and completes it. So puzzles that need two of the three checks must confirm the convention. If
- * they do not, the solver may be faulty, and the convention in which it does best is kept. */
-static int merit_of(Discovery *discovery, const Convention *convention) {
+/* A plain form with a certain blank, or a certain last reply, is the form of a judge. */
+static void recognise_judge(Convention *convention) {
+    if (convention->channel != CHANNEL_STANDARD_INPUT) {
+        return;
+    }
+    if (has_form(convention, "spaced") && strcmp(convention->blank, "?") == 0) {
+        convention->form = input_form("question-marks");
+    } else if (has_form(convention, "line") && convention->last_reply != NULL &&
+               strcmp(convention->last_reply, "end\n") == 0) {
+        convention->form = input_form("until-end");
+        convention->last_reply = NULL;
+    }
+}
+
+/* One cell can be filled by accident: a solver of lines that is given rows takes each row for a
+ * puzzle, and completes it. So a convention is confirmed only by two puzzles that need a check. A
+ * faulty solver may confirm none, and then gets the convention with the most merit: the most of
+ * those puzzles solved, and after that no last reply. */
+static int confirm_or_give_merit(Discovery *discovery, const Convention *convention) {
     enum { ENOUGH = 2 };
     static const char *const checks[] = {"column-check", "box-1", "row-check"};
     int solved = 0;
@@ -188,6 +235,7 @@ static int merit_of(Discovery *discovery, const Convention *convention) {
     return 2 * solved + (convention->last_reply == NULL);
 }
 
+/* Makes the convention the best one, if its sign earns that. */
 static void consider(Discovery *discovery, Convention convention, ReadingSign sign) {
     if (discovery->is_confirmed) {
         return;
@@ -196,7 +244,7 @@ static void consider(Discovery *discovery, Convention convention, ReadingSign si
     if (sign >= SIGN_UNTIDY && !discovery->solver->is_class) {
         sign = sign == SIGN_UNTIDY ? try_endings(discovery, &convention) : sign;
         recognise_judge(&convention);
-        merit = merit_of(discovery, &convention);
+        merit = confirm_or_give_merit(discovery, &convention);
     }
     if (discovery->is_confirmed || sign > discovery->best_sign ||
         (sign == discovery->best_sign && merit > discovery->best_merit)) {
@@ -206,19 +254,22 @@ static void consider(Discovery *discovery, Convention convention, ReadingSign si
     }
 }
 
-/* For a form that it reads, with a character for an empty cell that it may not know. If no
- * character leads to an answer, the form's usual one is taken, unless that makes it crash. */
+/* Three ways to try a form. */
+
+/* The solver reads this form, but may want another mark for an empty cell. If no mark leads to an
+ * answer, the form's usual mark is kept, unless that one makes the solver crash. */
 static void explore_blanks(Discovery *discovery, Convention convention) {
+    static const char *const blanks[] = {"0", ".", "?", "_", "-", "*", "x", "X", "#", " ", "-1"};
     discovery->forms_explored++;
     const char *usual = convention.form->blanks[0];
     convention.blank = usual;
     ReadingSign sign = probe(discovery, &convention);
-    bool crashed = discovery->latest.answers[0].crashed;
+    bool crashed = latest_result(discovery)->crashed;
     consider(discovery, convention, sign == SIGN_NONE && !crashed ? SIGN_READ : sign);
-    for (int i = 0; i < COUNT_OF(ALL_BLANKS) && !is_settled(discovery); i++) {
-        convention.blank = ALL_BLANKS[i];
+    for (int i = 0; i < COUNT_OF(blanks) && !is_settled(discovery); i++) {
+        convention.blank = blanks[i];
         sign = strcmp(convention.blank, usual) != 0 ? probe(discovery, &convention) : SIGN_NONE;
-        /* A -1 that is only printed back looks like a wrong 1. */
+        /* A -1 that is only printed back looks like a wrong 1, so only a solution counts. */
         if (sign >= SIGN_UNTIDY || strcmp(convention.blank, "-1") != 0) {
             consider(discovery, convention, sign);
         }
@@ -243,9 +294,8 @@ static void try_one_cell(Discovery *discovery, Convention convention) {
 
 /* A solver that splits its input at each newline finds a tenth row, which is empty. */
 static void try_without_last_newline(Discovery *discovery, Convention convention) {
-    const InputForm *form = convention.form;
-    bool is_plain = form == input_form("spaced") || form == input_form("rows") ||
-                    form == input_form("commas") || form == input_form("line");
+    bool is_plain = has_form(&convention, "spaced") || has_form(&convention, "rows") ||
+                    has_form(&convention, "commas") || has_form(&convention, "line");
     convention.lacks_last_newline = true;
     if (is_plain && carries_lines(convention.channel)) {
         try_one_cell(discovery, convention);
@@ -260,87 +310,66 @@ static void try_full_board(Discovery *discovery, Convention convention) {
     }
 }
 
-static bool is_argument_channel(InputChannel channel) {
-    return channel >= CHANNEL_ARGUMENT;
-}
+/* Going through the channels and the forms. */
 
-static bool channel_carries(InputChannel channel, const InputForm *form) {
-    if (channel == CHANNEL_NINE_ARGUMENTS) {
-        return form == input_form("rows");
+static bool form_suits_channel(const Convention *convention) {
+    if (convention->channel == CHANNEL_NINE_ARGUMENTS) {
+        return has_form(convention, "rows");
     }
-    return channel != CHANNEL_ARGUMENT ||
+    const InputForm *form = convention->form;
+    return convention->channel != CHANNEL_ARGUMENT ||
            (form->frame == FRAME_NONE && strchr(form->between_rows, '\n') == NULL);
 }
 
-static bool is_allowed(const Solver *solver, const Convention *convention) {
+/* By --format and {}. With {} the puzzle stays off standard input, whatever form is named. */
+static bool user_allows(const Solver *solver, const Convention *convention) {
     bool has_placeholder = solver_has_placeholder(solver);
-    if (has_placeholder && !is_argument_channel(convention->channel)) {
+    if (has_placeholder && !adds_arguments(convention->channel)) {
         return false;
     }
-    if (solver->format == NULL || strcmp(solver->format, convention_name(convention)) == 0) {
-        return true;
-    }
-    /* {} keeps the puzzle off standard input, whatever form is named. */
-    for (int i = 0; i < INPUT_FORM_COUNT && has_placeholder; i++) {
-        if (strcmp(INPUT_FORMS[i].name, solver->format) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return solver->format == NULL || strcmp(solver->format, convention_name(convention)) == 0 ||
+           (has_placeholder && input_form(solver->format) != NULL);
 }
 
-/* The first run shows whether it reads standard input, and that rules out half the channels. */
-static bool is_worth_trying(const Discovery *discovery, InputChannel channel) {
+/* The first run shows whether the solver reads standard input, which rules out half the channels.
+ */
+static bool is_worth_trying(const Discovery *discovery, const Convention *convention) {
     const Solver *solver = discovery->solver;
-    if (channel == CHANNEL_FIXED_FILE) {
-        return solver->file_names.size > 0;
+    if (!form_suits_channel(convention) || !user_allows(solver, convention)) {
+        return false;
     }
-    if (discovery->runs == 0 || solver->format != NULL || solver_has_placeholder(solver)) {
+    if (convention->channel == CHANNEL_FIXED_FILE) {
+        return solver->clues.data_files.size > 0;
+    }
+    if (discovery->findings->runs == 0 || solver->format != NULL ||
+        solver_has_placeholder(solver)) {
         return true;
     }
-    return is_argument_channel(channel) != discovery->reads_standard_input;
+    return adds_arguments(convention->channel) != discovery->findings->reads_standard_input;
 }
 
 static bool printed_foreign_again(const Discovery *discovery) {
-    const PrintedBoards *boards = &discovery->latest.answers[0].boards;
+    const PrintedBoards *boards = &latest_result(discovery)->boards;
     return boards->has_foreign && grid_equal(&boards->foreign, &discovery->foreign);
 }
 
-/* A solver that misreads every cell as empty always prints one board too, which starts 1 2 3. */
-bool prints_a_fixed_board(Discovery *discovery) {
-    static const uint8_t counting[SIDE] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
-    if (!discovery->has_foreign || memcmp(discovery->foreign.cells, counting, SIDE) == 0) {
-        return false;
-    }
-    solves(discovery, &discovery->foreign_convention, "corners");
-    return printed_foreign_again(discovery);
-}
-
-static void try_conventions(Discovery *discovery, void (*attempt)(Discovery *, Convention)) {
+/* Does nothing if an earlier attempt has had a sign. */
+static void try_each_convention(Discovery *discovery, void (*attempt)(Discovery *, Convention)) {
+    const CaseResult *telling = &discovery->findings->telling.run.results[0];
     for (InputChannel channel = 0; channel < CHANNEL_COUNT && discovery->best_sign == SIGN_NONE;
          channel++) {
         for (int i = 0; i < INPUT_FORM_COUNT && !is_settled(discovery); i++) {
             const InputForm *form = &INPUT_FORMS[i];
             Convention convention = {.channel = channel, .form = form, .blank = form->blanks[0]};
-            if (!channel_carries(channel, form) || !is_allowed(discovery->solver, &convention) ||
-                !is_worth_trying(discovery, channel)) {
+            if (!is_worth_trying(discovery, &convention)) {
                 continue;
             }
             attempt(discovery, convention);
-            if (is_argument_channel(channel) && discovery->telling.answers[0].boards.has_foreign &&
+            if (adds_arguments(channel) && telling->boards.has_foreign &&
                 printed_foreign_again(discovery)) {
-                break; /* its arguments change nothing */
+                break; /* the arguments change nothing, so other forms of them will not either */
             }
         }
-    }
-}
-
-/* A solver that is slow even with one empty cell was stopped too soon. */
-static void retry_with_full_time(Discovery *discovery) {
-    Grid puzzle = puzzle_named("one-cell");
-    for (int i = 0; i < discovery->cut_count && discovery->best_sign < SIGN_UNTIDY; i++) {
-        run_once(discovery, &discovery->cut_short[i], (RunPlan){.puzzles = &puzzle, .count = 1});
-        consider(discovery, discovery->cut_short[i], sign_of(&discovery->latest));
     }
 }
 
@@ -348,12 +377,17 @@ static void retry_with_full_time(Discovery *discovery) {
 
 /* Only an answer counts here, since a question may swallow a part of the puzzle. */
 static void try_dialogues(Discovery *discovery, Convention convention) {
+    /* What is typed before the puzzle, and after it. */
+    static const char *const dialogues[][2] = {
+        {NULL, "\n"},  {NULL, "y\n"}, {NULL, "1\n"}, {NULL, "2\n"},  {"1\n", NULL},  {"2\n", NULL},
+        {"y\n", NULL}, {"n\n", NULL}, {"\n", NULL},  {"1\n", "2\n"}, {"2\n", "3\n"},
+    };
     bool shows_puzzle = discovery->best_sign == SIGN_READ;
-    for (int i = 0; i < COUNT_OF(DIALOGUES) && !is_settled(discovery); i++) {
-        convention.first_reply = DIALOGUES[i][0];
-        convention.next_reply = DIALOGUES[i][1];
+    for (int i = 0; i < COUNT_OF(dialogues) && !is_settled(discovery); i++) {
+        convention.first_reply = dialogues[i][0];
+        convention.next_reply = dialogues[i][1];
         if (shows_puzzle && convention.first_reply != NULL) {
-            return;
+            return; /* it has read the puzzle without a reply before */
         }
         ReadingSign sign = probe(discovery, &convention);
         if (sign > SIGN_READ) {
@@ -362,39 +396,43 @@ static void try_dialogues(Discovery *discovery, Convention convention) {
     }
 }
 
+/* All dialogues in all forms would take too long, so they are tried only in the likeliest. */
 static void try_replying(Discovery *discovery) {
-    if (!discovery->reads_standard_input) {
-        return;
-    }
+    static const struct {
+        InputChannel channel;
+        const char *form;
+    } likeliest[] = {{CHANNEL_STANDARD_INPUT, "spaced"}, {CHANNEL_STANDARD_INPUT, "rows"},
+                     {CHANNEL_STANDARD_INPUT, "column"}, {CHANNEL_STANDARD_INPUT, "line"},
+                     {CHANNEL_FIXED_FILE, "spaced"},     {CHANNEL_TYPED_FILE, "spaced"}};
     if (discovery->best_sign == SIGN_READ) {
         try_dialogues(discovery, discovery->best);
     }
-    for (int i = 0; i < COUNT_OF(ASKING) && discovery->best_sign == SIGN_NONE; i++) {
-        Convention convention = {ASKING[i].channel, input_form(ASKING[i].form), .blank = "0"};
-        if (is_allowed(discovery->solver, &convention) &&
-            is_worth_trying(discovery, convention.channel)) {
+    for (int i = 0; i < COUNT_OF(likeliest) && discovery->best_sign == SIGN_NONE; i++) {
+        Convention convention = {likeliest[i].channel, input_form(likeliest[i].form), .blank = "0"};
+        if (is_worth_trying(discovery, &convention)) {
             try_dialogues(discovery, convention);
         }
     }
 }
 
-/* A solver that shows the puzzle and then runs out of input has not been asked to solve it. */
-static void drop_if_it_wants_more(Discovery *discovery) {
-    if (discovery->best_sign != SIGN_READ) {
-        return;
-    }
-    discovery->wants_more = true; /* which makes this run the telling one */
+/* A solver that shows the puzzle and then runs out of input is waiting for a reply that was not
+ * guessed. It has had no chance to solve the puzzle, so it gets no score. */
+static void refuse_if_it_wants_more(Discovery *discovery) {
+    Findings *findings = discovery->findings;
+    findings->wants_more = true; /* which makes the next run the telling one */
     solves(discovery, &discovery->best, "one-cell");
-    discovery->wants_more =
-        matches_any(CANNOT_PARSE, WANTS_MORE_COUNT, discovery->latest.complaint);
-    discovery->best_sign = discovery->wants_more ? SIGN_NONE : SIGN_READ;
+    findings->wants_more = matches_any(INPUT_RAN_OUT, discovery->latest.complaint);
+    if (findings->wants_more) {
+        discovery->best_sign = SIGN_NONE;
+    }
 }
 
-/* Several puzzles in a run. */
+/* Does the solver read several puzzles in a run? */
 
-/* A solver that forgets to reset something fails the second of two puzzles, as does one that reads
- * only the first. So the later pairs leave nothing behind: a full board adds nothing to a list of
- * empty cells, and a board with no solution sets no flag and no mask that the second one needs. */
+/* A solver that reads only one puzzle fails the second of a pair. But so does a solver that forgets
+ * to reset something, and that bug must be found. So the later pairs start with a puzzle that
+ * leaves nothing to reset. A full board adds nothing to a list of empty cells. A board with no
+ * solution sets no flag, and no mask that the second puzzle needs. */
 static const char *const PAIRS[][2] = {
     {"6423591871.8476293739128465896247351371695842524813679265734918983561724417982536",
      "8472315692.6594837539867124358749216762185943194326785675412398423978651981653472"},
@@ -404,39 +442,29 @@ static const char *const PAIRS[][2] = {
      "6423591871584762937391284658962473513716958425248136792657349189835617244179825.6"},
 };
 
-static void run_pair(Discovery *discovery, const Convention *convention, int pair, int rounds) {
-    Grid puzzles[2];
-    grid_from_line(&puzzles[0], PAIRS[pair][0]);
-    grid_from_line(&puzzles[1], PAIRS[pair][1]);
-    run_once(discovery, convention,
-             (RunPlan){.puzzles = puzzles, .count = 2, .rounds = rounds, .is_probe = true});
+/* Returns whether the second puzzle is solved. */
+static bool run_pair(Discovery *discovery, const Convention *convention, int pair, int repeats) {
+    RunPlan plan = probe_plan(discovery->solver, PAIRS[pair][0]);
+    grid_from_line(&plan.puzzles[plan.count++], PAIRS[pair][1]);
+    plan.repeats = repeats;
+    run_once(discovery, convention, plan);
+    return discovery->latest.results[1].right;
 }
 
-/* Whether it answers the first puzzle of a long input, and leaves with the rest unread. */
+/* Whether the solver prints no more for a long input than for one puzzle, and leaves the rest of
+ * that input unread. */
 static bool leaves_after_one(Discovery *discovery, const Convention *convention) {
     if (convention->channel != CHANNEL_STANDARD_INPUT) {
         return false;
     }
     solves(discovery, convention, "one-cell");
-    long lines_for_one = discovery->latest.answers[0].line_count;
-    run_pair(discovery, convention, 0, LONG_INPUT_ROUNDS);
-    const SolverRun *run = &discovery->latest;
-    return has_ended(run) && !run->ending.read_all && run->answers[0].line_count == lines_for_one &&
-           !run->answers[1].right;
+    const CaseResult *first = latest_result(discovery);
+    long lines_for_one = first->line_count;
+    return !run_pair(discovery, convention, 0, LONG_INPUT_REPEATS) && !broke_off(first) &&
+           !discovery->latest.ending.read_all && first->line_count == lines_for_one;
 }
 
-/* A solver for POJ 3074 may stop at the end of its input as well as at the word. */
-static bool stops_at_word_end(Discovery *discovery, Convention convention) {
-    SCOPED Buffer after = {0};
-    Grid second = puzzle_named("all-digits");
-    convention_write(&after, &convention, &second, 1, 1);
-    convention.form = input_form("until-end");
-    convention.last_reply = buffer_text(&after);
-    const SolverRun *run = &discovery->latest;
-    return solves(discovery, &convention, "one-cell") && run->ending.kind == END_EXITED &&
-           run->ending.code == 0 && !run->answers[0].boards.has_foreign;
-}
-
+/* `number` is a line, and takes the place of the count or the size that the form starts with. */
 static bool solves_after_number(Discovery *discovery, Convention convention, const char *number) {
     InputForm numbered = *convention.form;
     numbered.frame = FRAME_NONE;
@@ -445,98 +473,149 @@ static bool solves_after_number(Discovery *discovery, Convention convention, con
     return solves(discovery, &convention, "one-cell");
 }
 
-/* The number before the board may be a size that is never used, or a choice from a menu. */
-static bool obeys_count(Discovery *discovery, Convention convention) {
-    return convention.last_reply == NULL && !solves_after_number(discovery, convention, "0\n");
+/* A solver seemed to want the size 9 before the board. If it also answers after a 2, but not after
+ * a 1, then it takes that number for a count, and reads one puzzle too few. */
+static bool counts_short(Discovery *discovery, const Convention *convention) {
+    return (has_form(convention, "size-spaced") || has_form(convention, "size-rows")) &&
+           !solves_after_number(discovery, *convention, "1\n") &&
+           solves_after_number(discovery, *convention, "2\n");
 }
 
-/* A solver that answers after a 9 or a 2, but not after a 1, takes that number for a count. */
-static bool counts_short(Discovery *discovery, Convention *convention) {
-    bool is_spaced = convention->form == input_form("size-spaced");
-    if ((!is_spaced && convention->form != input_form("size-rows")) ||
-        solves_after_number(discovery, *convention, "1\n") ||
-        !solves_after_number(discovery, *convention, "2\n")) {
-        return false;
-    }
-    convention->form = input_form(is_spaced ? "count-spaced" : "scenario");
-    return true;
+/* The number before the board may also be a size that is never used, or a choice from a menu. Only
+ * a solver that takes it for a count gives no answer after a 0. */
+static bool form_promises_several(Discovery *discovery, const Convention *convention) {
+    InputFrame frame = convention->form->frame;
+    return frame == FRAME_END || (frame == FRAME_COUNT && convention->last_reply == NULL &&
+                                  !solves_after_number(discovery, *convention, "0\n"));
 }
 
+/* If the form promises several puzzles and the solver answers the first, it is given several even
+ * though it fails the others here. That failure is then a bug to report. */
 static void find_several(Discovery *discovery, Convention *convention) {
     if (counts_short(discovery, convention)) {
+        bool is_spaced = has_form(convention, "size-spaced");
+        convention->form = input_form(is_spaced ? "count-spaced" : "scenario");
         convention->reads_several = convention->counts_short = true;
         return;
     }
-    InputFrame frame = convention->form->frame;
-    bool is_framed =
-        frame == FRAME_END || (frame == FRAME_COUNT && obeys_count(discovery, *convention));
-    bool usual_gap = convention->form == input_form("question-marks");
+    bool is_promised = form_promises_several(discovery, convention);
+    bool usual_gap = has_form(convention, "question-marks");
     convention->wants_gap = usual_gap;
     bool stops_early = leaves_after_one(discovery, convention);
-    bool answers_first = discovery->latest.answers[0].right;
+    bool answers_first = latest_result(discovery)->right;
     if (stops_early) {
-        convention->reads_several = convention->stops_early = is_framed && answers_first;
+        convention->reads_several = convention->stops_early = is_promised && answers_first;
         return;
     }
-    for (int i = 0; i < 2 * COUNT_OF(PAIRS); i++) {
-        convention->wants_gap = i % 2 == 0 ? usual_gap : !usual_gap;
-        run_pair(discovery, convention, i / 2, 1);
-        answers_first |= discovery->latest.answers[0].right && i < 2;
-        if (discovery->latest.answers[1].right) {
-            convention->reads_several = true;
-            return;
+    for (int pair = 0; pair < COUNT_OF(PAIRS); pair++) {
+        for (int attempt = 0; attempt < 2; attempt++) {
+            convention->wants_gap = attempt == 0 ? usual_gap : !usual_gap;
+            if (run_pair(discovery, convention, pair, 0)) {
+                convention->reads_several = true;
+                return;
+            }
+            answers_first |= pair == 0 && latest_result(discovery)->right;
         }
     }
     convention->wants_gap = usual_gap;
-    convention->reads_several = is_framed && answers_first;
+    convention->reads_several = is_promised && answers_first;
+}
+
+/* A solver for POJ 3074 may stop at the end of its input too, and so pass for a plain reader of
+ * lines. It gives itself away by ignoring a puzzle that follows the word "end". */
+static bool stops_at_word_end(Discovery *discovery, Convention convention) {
+    SCOPED Buffer after = {0};
+    Grid second;
+    grid_from_line(&second, case_named("all-digits")->puzzle);
+    convention_write(&after, &convention, &second, 1, 0);
+    convention.form = input_form("until-end");
+    convention.last_reply = buffer_text(&after);
+    const Ending *ending = &discovery->latest.ending;
+    return solves(discovery, &convention, "one-cell") && ending->kind == END_EXITED &&
+           ending->code == 0 && !latest_result(discovery)->boards.has_foreign;
 }
 
 /* The whole search. */
 
-/* Its main is ours, so only Python's choice between text and integers is open. */
-static void try_class(Discovery *discovery) {
+static void discover_program(Discovery *discovery) {
+    try_each_convention(discovery, try_one_cell);
+    /* A solver that is slow even with one empty cell may have been stopped too soon. */
+    for (int i = 0; i < discovery->cut_count && discovery->best_sign < SIGN_UNTIDY; i++) {
+        const Convention *retried = &discovery->cut_short[i];
+        consider(discovery, *retried, probe_with_full_time(discovery, retried));
+    }
+    try_each_convention(discovery, try_without_last_newline);
+    try_each_convention(discovery, try_full_board);
+    if (discovery->findings->reads_standard_input) {
+        try_replying(discovery);
+    }
+    if (discovery->best_sign == SIGN_READ) {
+        refuse_if_it_wants_more(discovery);
+    }
+    Convention *best = &discovery->best;
+    if (discovery->best_sign >= SIGN_UNTIDY && best->first_reply == NULL &&
+        carries_lines(best->channel)) {
+        find_several(discovery, best);
+    }
+    if (best->reads_several && best->channel == CHANNEL_STANDARD_INPUT && has_form(best, "line") &&
+        discovery->solver->format == NULL && stops_at_word_end(discovery, *best)) {
+        best->form = input_form("until-end");
+    }
+}
+
+/* The main is the grader's own, so the form is known. Only a class in Python may want either text,
+ * which the blank "." gives it, or integers, which "0" does. */
+static void discover_class(Discovery *discovery) {
     Convention convention = {.form = input_form("line"), .blank = ".", .reads_several = true};
-    Grid puzzle = puzzle_named("one-cell");
-    run_once(discovery, &convention, (RunPlan){.puzzles = &puzzle, .count = 1});
-    ReadingSign sign = sign_of(&discovery->latest);
-    consider(discovery, convention,
-             has_ended(&discovery->latest) && sign == SIGN_NONE ? SIGN_READ : sign);
+    ReadingSign sign = probe_with_full_time(discovery, &convention);
+    bool ended = !broke_off(latest_result(discovery));
+    consider(discovery, convention, ended && sign == SIGN_NONE ? SIGN_READ : sign);
     convention.blank = "0";
     if (sign < SIGN_UNTIDY && solves(discovery, &convention, "one-cell")) {
         consider(discovery, convention, SIGN_SOLVED);
     }
 }
 
-static void try_program(Discovery *discovery) {
-    try_conventions(discovery, try_one_cell);
-    retry_with_full_time(discovery);
-    try_conventions(discovery, try_without_last_newline);
-    try_conventions(discovery, try_full_board);
-    try_replying(discovery);
-    drop_if_it_wants_more(discovery);
-    Convention *best = &discovery->best;
-    if (best->first_reply == NULL && carries_lines(best->channel) &&
-        discovery->best_sign >= SIGN_UNTIDY) {
-        find_several(discovery, best);
+/* Whether the solver prints its foreign board for another puzzle too. A board that starts 1 2 3
+ * does not count: any solver prints that one if it misreads every cell as empty. */
+static bool repeats_foreign_board(Discovery *discovery) {
+    static const uint8_t counting[SIDE] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
+    if (!discovery->has_foreign || memcmp(discovery->foreign.cells, counting, SIDE) == 0) {
+        return false;
     }
-    if (best->reads_several && best->channel == CHANNEL_STANDARD_INPUT &&
-        best->form == input_form("line") && discovery->solver->format == NULL &&
-        stops_at_word_end(discovery, *best)) {
-        best->form = input_form("until-end");
-    }
+    solves(discovery, &discovery->foreign_convention, "corners");
+    return printed_foreign_again(discovery);
 }
 
-bool discovery_run(Discovery *discovery) {
-    Solver *solver = discovery->solver;
+/* A solver that reads its input needs two signs, since a faulty one may make the same board of any
+ * puzzle in a form that it misreads. */
+static bool has_fixed_board(Discovery *discovery) {
+    const Solver *solver = discovery->solver;
+    const Findings *findings = discovery->findings;
+    if (!findings->reads_standard_input) {
+        return solver->clues.holds_board || repeats_foreign_board(discovery);
+    }
+    bool is_likely = solver->tool != NULL ? solver->clues.holds_board
+                                          : findings->telling.run.results[0].boards.has_foreign;
+    return is_likely && repeats_foreign_board(discovery);
+}
+
+bool discover_convention(Solver *solver, Findings *findings) {
+    Discovery discovery = {.solver = solver, .findings = findings};
     if (solver->is_class) {
-        try_class(discovery);
+        discover_class(&discovery);
     } else {
-        try_program(discovery);
+        discover_program(&discovery);
     }
-    /* The user has said how it reads, and it does read. So it is graded, and solves nothing. */
-    if (solver->format != NULL && discovery->reads_standard_input && !discovery->has_foreign &&
-        !discovery->wants_more) {
-        consider(discovery, discovery->telling_convention, SIGN_READ);
+    /* The user has named the form, and the solver does read. So it is graded even with no sign. */
+    if (solver->format != NULL && findings->reads_standard_input && !discovery.has_foreign &&
+        !findings->wants_more) {
+        consider(&discovery, findings->telling.convention, SIGN_READ);
     }
-    return discovery->error == 0 && discovery->best_sign != SIGN_NONE;
+    if (discovery.best_sign == SIGN_NONE && !solver->is_class && !findings->wants_more &&
+        !findings->cannot_load) {
+        findings->has_fixed_board = has_fixed_board(&discovery);
+    }
+    solver->convention = discovery.best;
+    return findings->error == 0 && discovery.best_sign != SIGN_NONE;
 }

@@ -1,5 +1,5 @@
-/* Finds the known bugs that explain a solver's answers. It tries four things, and takes the first
- * that fits:
+/* Finds the known bugs that explain a solver's answers. Four things are tried, and the first that
+ * fits is taken:
  *
  * 1. One bug, in one of the usual orders of cells and digits, gives the very same boards.
  * 2. Two bugs do.
@@ -8,45 +8,41 @@
  *
  * The last two are for solvers whose order is not modelled, such as those that shuffle their
  * digits or propagate. */
+#include "model.h"
+
 #include <stdlib.h>
 
 #include "core/rules.h"
-#include "model.h"
-#include "transcript.h"
+#include "run.h"
 
-/* A solver that fails nearly everything in silence fits some pair of bugs by chance. */
-enum { FEWEST_TELLING_CASES = 8 };
-
-typedef struct {
-    const CaseResult *result;
-    Grid puzzle;
-    bool shows_progress;
-} Observation;
+/* A solver that fails nearly everything without printing a board fits some pair of bugs by chance.
+ * So steps 2 to 4 need boards from this many cases. */
+enum { FEWEST_BOARDS = 8 };
 
 typedef struct {
     ReachTable reaches;
-    Observation observations[CASE_COUNT];
+    const CaseResult *evidence[CASE_COUNT]; /* the results that a model must explain */
     int count;
-    const CaseResult *dead_cell; /* shows what the solver does when its search fails */
+    const CaseResult *dead_cell; /* has no solution, so it shows how the solver's search fails */
     BugFit fit;
-    int fitting_models;
+    bool has_fit;
 } BugFitter;
 
 /* A whole puzzle that runs out of time says nothing, unless this solver hangs whenever it fails. */
 static bool is_evidence(const BugFitter *fitter, const CaseResult *result) {
-    CaseNeed need = result->grade_case != NULL ? result->grade_case->need : NEED_SPEED;
+    if (result->grade_case == NULL) {
+        return false;
+    }
+    CaseNeed need = result->grade_case->need;
     if (need == NEED_WHOLE_PUZZLE && result->stopped) {
         return fitter->dead_cell->stopped;
     }
     return need >= NEED_CHECKS && need <= NEED_WHOLE_PUZZLE;
 }
 
-static bool is_stuck(const CaseResult *result) {
-    return !result->gave_board;
-}
-
-/* A crash, a hang or a made-up board can be a solver's way of saying that its search has failed. */
-static bool fails_in_its_usual_way(const BugFitter *fitter, const CaseResult *result) {
+/* Whether the result may be this solver's way to say that its search has failed. A crash, a hang or
+ * a made-up board is such a way only if the solver does the same where there is no solution. */
+static bool search_may_have_failed(const BugFitter *fitter, const CaseResult *result) {
     const CaseResult *usual = fitter->dead_cell;
     if (result->right) {
         return false;
@@ -57,23 +53,35 @@ static bool fails_in_its_usual_way(const BugFitter *fitter, const CaseResult *re
     if (result->crashed) {
         return usual->crashed || usual->grade_case == NULL;
     }
-    return is_stuck(result) || usual->gave_board;
+    return !result->gave_board || usual->gave_board;
 }
 
-bool shows_progress(const CaseResult *result) {
-    Grid puzzle = case_puzzle(result->grade_case);
-    return result->boards.has_partial && !grid_equal(&result->boards.partial, &puzzle);
+static bool stopped_halfway(const CaseResult *result) {
+    return !result->gave_board && result->boards.shows_progress;
 }
 
-/* A model that merely fails where the solver does has shown little. */
+static void accept_model(BugFitter *fitter, SolverModel model) {
+    const KnownBug *last = model.bugs[1] != NULL ? model.bugs[1] : model.bugs[0];
+    unsigned causes = model.bugs[0]->causes | last->causes;
+    if (!fitter->has_fit) {
+        fitter->has_fit = true;
+        fitter->fit = (BugFit){.causes = causes, .never_retreats = last->style == RETREAT_NEVER};
+    }
+    fitter->fit.causes &= causes;
+    Grid board;
+    grid_from_line(&board, case_named("no-solution")->puzzle);
+    fitter->fit.solves_dead_cell |= model_solve(&fitter->reaches, model, &board) != MODEL_FAILS;
+}
+
+/* Steps 1 and 2: the same boards. */
+
+/* A model that merely fails where the solver fails has shown little, and is only possible. */
 typedef enum { MATCH_NONE, MATCH_POSSIBLE, MATCH_SAME_BOARD } ModelMatch;
 
-static ModelMatch match_of(const BugFitter *fitter, const SolverModel *model,
-                           const Observation *seen) {
-    const CaseResult *result = seen->result;
+static ModelMatch match_of(const BugFitter *fitter, SolverModel model, const CaseResult *result) {
     const PrintedBoards *boards = &result->boards;
-    Grid board = seen->puzzle;
-    ModelOutcome outcome = model_solve(model, &board);
+    Grid board = result->puzzle;
+    ModelOutcome outcome = model_solve(&fitter->reaches, model, &board);
     if (outcome == MODEL_TOO_SLOW) {
         return MATCH_POSSIBLE;
     }
@@ -83,166 +91,158 @@ static ModelMatch match_of(const BugFitter *fitter, const SolverModel *model,
     if (boards->has_wrong && grid_equal(&boards->wrong, &board)) {
         return MATCH_SAME_BOARD;
     }
-    if (outcome == MODEL_SUCCEEDS || (is_stuck(result) && seen->shows_progress)) {
+    if (outcome == MODEL_SUCCEEDS || stopped_halfway(result)) {
         bool is_same =
-            is_stuck(result) && boards->has_partial && grid_equal(&boards->partial, &board);
+            !result->gave_board && boards->has_partial && grid_equal(&boards->partial, &board);
         return is_same ? MATCH_SAME_BOARD : MATCH_NONE;
     }
-    return fails_in_its_usual_way(fitter, result) ? MATCH_POSSIBLE : MATCH_NONE;
-}
-
-static unsigned causes_of(const SolverModel *model) {
-    return model->bugs[0]->causes | (model->bugs[1] != NULL ? model->bugs[1]->causes : 0);
-}
-
-static void accept_model(BugFitter *fitter, const SolverModel *model) {
-    BugFit *fit = &fitter->fit;
-    if (fitter->fitting_models++ == 0) {
-        fit->causes = causes_of(model);
-        fit->model = *model;
-        fit->model.reaches = NULL;
-    }
-    fit->causes &= causes_of(model);
-    Grid dead_cell = case_puzzle(grade_case_find("no-solution"));
-    fit->solves_dead_cell |= model_solve(model, &dead_cell) != MODEL_FAILS;
+    return search_may_have_failed(fitter, result) ? MATCH_POSSIBLE : MATCH_NONE;
 }
 
 static void fit_exactly(BugFitter *fitter, const KnownBug *first, const KnownBug *second) {
     for (int order = 0; order < USUAL_ORDERS; order++) {
-        SolverModel model = {&fitter->reaches, {first, second}, order};
+        SolverModel model = {{first, second}, order};
         ModelMatch match = MATCH_POSSIBLE;
-        int same_boards = 0;
+        bool has_same_board = false;
         for (int i = 0; i < fitter->count && match != MATCH_NONE; i++) {
-            match = match_of(fitter, &model, &fitter->observations[i]);
-            same_boards += match == MATCH_SAME_BOARD;
+            match = match_of(fitter, model, fitter->evidence[i]);
+            has_same_board |= match == MATCH_SAME_BOARD;
         }
-        if (match != MATCH_NONE && same_boards > 0) {
-            accept_model(fitter, &model);
+        if (match != MATCH_NONE && has_same_board) {
+            accept_model(fitter, model);
         }
     }
 }
 
-/* A bit for each kind of unit. */
-static unsigned kinds_among(UnitBits units) {
-    unsigned kinds = 0;
-    for (unsigned kind = 0; kind < CHECK_COUNT; kind++) {
-        kinds |= (unsigned)((units >> (kind * SIDE) & ALL_DIGITS) != 0) << kind;
+/* A faulty check is not paired with a faulty joining, since that often acts just as two missing
+ * checks do. A solver that never guesses is modelled without any other bug. */
+static void fit_pairs(BugFitter *fitter) {
+    const KnownBug *end = KNOWN_BUGS + KNOWN_BUG_COUNT;
+    for (const KnownBug *first = KNOWN_BUGS; first < end; first++) {
+        for (const KnownBug *second = first + 1; second < end; second++) {
+            if (second->part != first->part && second->part != PART_JOINING &&
+                second->style < ONLY_LAST_IN_UNIT) {
+                fit_exactly(fitter, first, second);
+            }
+        }
     }
-    return kinds;
 }
 
-/* What a bug does to one puzzle, over all the orders. */
+/* Step 3: one kind of unit. */
+
+/* Returns a bit for each check whose units are among these. */
+static unsigned checks_of(UnitBits units) {
+    unsigned checks = 0;
+    for (unsigned check = 0; check < CHECK_COUNT; check++) {
+        checks |= (unsigned)((units >> (check * SIDE) & ALL_DIGITS) != 0) << check;
+    }
+    return checks;
+}
+
+/* A check that looks at too few cells never loses the solution, so the search always ends in a full
+ * board. Digits that a retreat leaves behind could repeat too, but in every kind of unit. */
+static void fit_one_loose_check(BugFitter *fitter) {
+    unsigned checks = 0;
+    for (int i = 0; i < fitter->count; i++) {
+        const CaseResult *result = fitter->evidence[i];
+        if (!result->right && !result->boards.has_wrong) {
+            return;
+        }
+        checks |= checks_of(result->repeats);
+    }
+    /* The first bug of each check is that the check is missing. */
+    for (const KnownBug *bug = KNOWN_BUGS; bug->part <= PART_BOX && !fitter->has_fit; bug++) {
+        if (checks == 1U << bug->part) {
+            accept_model(fitter, (SolverModel){.bugs = {bug}});
+        }
+    }
+}
+
+/* Step 4: the same way to fail. */
+
+/* What a bug can do to one puzzle, over all the orders. */
 typedef struct {
     bool can_pass, can_fail, can_stop_halfway;
-    unsigned repeat_kinds;
+    unsigned can_repeat; /* a bit for each check in whose units a digit can repeat */
 } OutcomeRange;
 
 static OutcomeRange range_of(const BugFitter *fitter, const KnownBug *bug, const Grid *puzzle) {
     OutcomeRange range = {0};
     for (int order = 0; order < ALL_ORDERS; order++) {
         Grid board = *puzzle;
-        ModelOutcome outcome = model_solve(&(SolverModel){&fitter->reaches, {bug}, order}, &board);
-        if (outcome != MODEL_SUCCEEDS) {
+        if (model_solve(&fitter->reaches, (SolverModel){{bug}, order}, &board) != MODEL_SUCCEEDS) {
             range.can_fail = true;
         } else if (grid_first_empty(&board) != NO_CELL) {
             range.can_stop_halfway = true;
         } else if (grid_is_solved(&board)) {
             range.can_pass = true;
         } else {
-            range.repeat_kinds |= kinds_among(repeats_in(&board));
+            range.can_repeat |= checks_of(repeats_in(&board));
         }
     }
     return range;
 }
 
-static bool is_in_range(const BugFitter *fitter, const KnownBug *bug, const Observation *seen,
-                        OutcomeRange range) {
-    const CaseResult *result = seen->result;
-    bool is_small = result->grade_case->need != NEED_WHOLE_PUZZLE;
-    if (result->right) {
-        return range.can_pass || !is_small || bug->style == RETREAT_CARELESSLY;
-    }
-    if (result->boards.has_wrong && (kinds_among(result->repeats) & ~range.repeat_kinds) == 0) {
-        return true;
-    }
-    if (is_stuck(result) && seen->shows_progress && range.can_stop_halfway) {
-        return true;
-    }
-    return range.can_fail && fails_in_its_usual_way(fitter, result);
+static bool is_small(const CaseResult *result) {
+    return result->grade_case->need != NEED_WHOLE_PUZZLE;
 }
 
-/* It must fail a small case too. A whole puzzle can fail for a hundred reasons. */
+static bool bug_can_explain(const BugFitter *fitter, const KnownBug *bug,
+                            const CaseResult *result) {
+    /* With luck in its order, any solver can pass a whole puzzle, and a careless one any case. */
+    if (result->right && (!is_small(result) || bug->style == RETREAT_CARELESSLY)) {
+        return true;
+    }
+    OutcomeRange range = range_of(fitter, bug, &result->puzzle);
+    if (result->right) {
+        return range.can_pass;
+    }
+    return (result->boards.has_wrong && (checks_of(result->repeats) & ~range.can_repeat) == 0) ||
+           (range.can_stop_halfway && stopped_halfway(result)) ||
+           (range.can_fail && search_may_have_failed(fitter, result));
+}
+
+/* The solver must fail a small case too, since a whole puzzle can fail for a hundred reasons. */
 static void fit_loosely(BugFitter *fitter, const KnownBug *bug) {
     bool fails_small_case = false;
     for (int i = 0; i < fitter->count; i++) {
-        const Observation *seen = &fitter->observations[i];
-        if (!is_in_range(fitter, bug, seen, range_of(fitter, bug, &seen->puzzle))) {
+        const CaseResult *result = fitter->evidence[i];
+        if (!bug_can_explain(fitter, bug, result)) {
             return;
         }
-        fails_small_case |=
-            !seen->result->right && seen->result->grade_case->need != NEED_WHOLE_PUZZLE;
+        fails_small_case |= !result->right && is_small(result);
     }
     if (fails_small_case) {
-        accept_model(fitter, &(SolverModel){&fitter->reaches, {bug}, 0});
+        accept_model(fitter, (SolverModel){.bugs = {bug}});
     }
 }
 
-/* A check that looks at too little never loses the solution, so the search always ends in a board.
- * Stale digits, which could also repeat, would do so in every kind of unit. */
-static void fit_one_loose_check(BugFitter *fitter) {
-    unsigned kinds = 0;
-    for (int i = 0; i < fitter->count; i++) {
-        const CaseResult *result = fitter->observations[i].result;
-        if (!result->right && !result->boards.has_wrong) {
-            return;
-        }
-        kinds |= kinds_among(result->repeats);
-    }
-    const KnownBug *bug = KNOWN_BUGS;
-    while (bug->part <= PART_BOX && 1U << bug->part != kinds) {
-        bug++;
-    }
-    if (bug->part <= PART_BOX) {
-        accept_model(fitter, &(SolverModel){&fitter->reaches, {bug}, 0});
-    }
-}
+/* All the steps. */
 
-static int count_telling_cases(const BugFitter *fitter) {
+static int count_boards(const BugFitter *fitter) {
     int count = 0;
     for (int i = 0; i < fitter->count; i++) {
-        const Observation *seen = &fitter->observations[i];
-        count += seen->result->gave_board || seen->shows_progress;
+        count += fitter->evidence[i]->gave_board || fitter->evidence[i]->boards.shows_progress;
     }
     return count;
 }
 
-/* A faulty check that is also joined wrongly is often the same as two missing checks. */
-static bool can_pair(const KnownBug *first, const KnownBug *second) {
-    return second->part != first->part && second->part != PART_JOINING &&
-           second->style < ONLY_LAST_IN_UNIT;
-}
-
-static void try_all(BugFitter *fitter) {
-    const KnownBug *end = KNOWN_BUGS + KNOWN_BUG_COUNT;
-    for (const KnownBug *bug = KNOWN_BUGS; bug < end; bug++) {
-        fit_exactly(fitter, bug, NULL);
+static void take_steps(BugFitter *fitter) {
+    reach_table_fill(&fitter->reaches);
+    for (int i = 0; i < KNOWN_BUG_COUNT; i++) {
+        fit_exactly(fitter, &KNOWN_BUGS[i], NULL);
     }
-    if (fitter->fitting_models > 0 || count_telling_cases(fitter) < FEWEST_TELLING_CASES) {
+    if (fitter->has_fit || count_boards(fitter) < FEWEST_BOARDS) {
         return;
     }
-    for (const KnownBug *first = KNOWN_BUGS; first < end; first++) {
-        for (const KnownBug *second = first + 1; second < end; second++) {
-            if (can_pair(first, second)) {
-                fit_exactly(fitter, first, second);
-            }
-        }
-    }
-    if (fitter->fitting_models == 0) {
+    fit_pairs(fitter);
+    if (!fitter->has_fit) {
         fit_one_loose_check(fitter);
     }
-    bool has_fit = fitter->fitting_models > 0;
-    for (const KnownBug *bug = KNOWN_BUGS; bug < end && !has_fit; bug++) {
-        fit_loosely(fitter, bug);
+    if (!fitter->has_fit) {
+        for (int i = 0; i < KNOWN_BUG_COUNT; i++) {
+            fit_loosely(fitter, &KNOWN_BUGS[i]);
+        }
     }
 }
 
@@ -251,19 +251,17 @@ BugFit fit_known_bugs(const Grading *grading) {
     if (fitter == NULL) {
         return (BugFit){0};
     }
-    fitter->dead_cell = &grading->results[grade_case_find("no-solution") - GRADE_CASES];
+    fitter->dead_cell = result_named(grading, "no-solution");
     bool all_right = true;
     for (int i = 0; i < CASE_COUNT; i++) {
         const CaseResult *result = &grading->results[i];
         if (is_evidence(fitter, result)) {
-            fitter->observations[fitter->count++] =
-                (Observation){result, case_puzzle(&GRADE_CASES[i]), shows_progress(result)};
+            fitter->evidence[fitter->count++] = result;
             all_right &= result->right;
         }
     }
     if (!all_right) {
-        reach_table_fill(&fitter->reaches);
-        try_all(fitter);
+        take_steps(fitter);
     }
     BugFit fit = fitter->fit;
     free(fitter);

@@ -1,20 +1,10 @@
+/* Chooses the cases that a solver is given, runs them in turn, and keeps the score. */
 #include "grade/grade.h"
 
 #include "core/language.h"
 #include "run.h"
 
-/* After so many runs out of time a solver has failed anyway, and the rest get a tenth of the limit,
- * or some times what its slowest answer took. Otherwise its report would take minutes. */
-enum { PATIENT_TIMEOUTS = 3, IMPATIENCE = 10, SLOWEST_ANSWERS = 3 };
-
-const char *grade_verdict_name(GradeVerdict verdict) {
-    static const char *const names[] = {
-        [GRADE_PASS] = "pass",       [GRADE_WRONG] = "wrong",
-        [GRADE_MISSING] = "missing", [GRADE_ILLEGAL_MOVE] = "illegal-move",
-        [GRADE_TIMEOUT] = "timeout", [GRADE_CRASH] = "crash",
-    };
-    return names[verdict];
-}
+enum { TIMEOUTS_BEFORE_HURRY = 3, HURRY_DIVISOR = 10, MARGIN_OVER_SLOWEST = 3 };
 
 bool case_is_asked(const GradeCase *grade_case, const Solver *solver) {
     bool is_promised = solver_is_promised_a_solution(solver);
@@ -32,47 +22,37 @@ bool case_is_asked(const GradeCase *grade_case, const Solver *solver) {
     }
 }
 
-static void set_text(CaseResult *result, GradeVerdict verdict, const char *text) {
-    result->verdict = verdict;
-    text_copy_printable(result->text, sizeof result->text, text);
-}
-
-/* The first puzzle that went wrong speaks for the run. */
+/* In a run of several puzzles, the first that went wrong gives the result of the case. */
 static CaseResult result_of_run(const SolverRun *run, int count) {
-    int failed = 0;
-    while (failed < count && run->answers[failed].right) {
-        failed++;
+    for (int i = 0; i < count && count > 1; i++) {
+        CaseResult result = run->results[i];
+        if (!result.right) {
+            set_verdict(&result, result.verdict, _("puzzle %d of %d: %s"), i + 1, count,
+                        result.text);
+            return result;
+        }
     }
-    CaseResult result = run->answers[failed < count ? failed : 0];
-    if (count > 1 && failed < count) {
-        SCOPED Buffer text = {0};
-        buffer_print(&text, _("puzzle %d of %d: %s"), failed + 1, count, result.text);
-        set_text(&result, result.verdict, buffer_text(&text));
-    }
-    return result;
+    return run->results[0];
 }
 
 static int run_case(Solver *solver, const GradeCase *grade_case, int64_t limit_ms,
                     CaseResult *result, RunRecord *record) {
-    Grid puzzles[MOST_CASE_PUZZLES];
     RunPlan plan = {
-        .puzzles = puzzles,
-        .count = case_puzzles(grade_case, puzzles),
-        .limit_ms = limit_ms,
+        .limit_ms = grade_case->need == NEED_RESET ? 2 * limit_ms : limit_ms,
         .may_flood = grade_case->need == NEED_SPEED && record == NULL, /* a trace can be huge */
         .focus = grade_case->focus,
         .record = record,
     };
-    plan.limit_ms *= plan.count > 1 ? 2 : 1;
+    plan.count = case_puzzles(grade_case, plan.puzzles);
     SolverRun run;
     int error = solver_run(solver, &solver->convention, &plan, &run);
     *result = result_of_run(&run, plan.count);
     result->grade_case = grade_case;
 
     /* A solver that is promised a solution may do what it likes without one, so long as it ends. */
-    if (grade_case->need == NEED_SPEED && grade_case->has_no_solution && !result->stopped &&
-        result->verdict != GRADE_PASS && solver_is_promised_a_solution(solver)) {
-        set_text(result, GRADE_PASS, _("ended in time"));
+    if (grade_case->has_no_solution && solver_is_promised_a_solution(solver) &&
+        case_failed(result) && !result->stopped) {
+        set_verdict(result, GRADE_PASS, _("ended in time"));
     }
     return error;
 }
@@ -81,64 +61,66 @@ int grade_one(Solver *solver, const GradeCase *grade_case, CaseResult *result, R
     return run_case(solver, grade_case, solver->limit_ms, result, record);
 }
 
+/* A solver that hangs in most cases would take minutes to grade. After a few timeouts it has failed
+ * anyway, so the other cases get a fraction of the limit. They still get some times as long as its
+ * slowest right answer took, since its language may be slow to start. */
 static int64_t time_limit(const Grading *grading, const Solver *solver) {
     int timeouts = 0;
-    int64_t limit_ms = (solver->limit_ms + IMPATIENCE - 1) / IMPATIENCE;
+    int64_t hurried_ms = (solver->limit_ms + HURRY_DIVISOR - 1) / HURRY_DIVISOR;
     for (int i = 0; i < CASE_COUNT; i++) {
         const CaseResult *result = &grading->results[i];
         timeouts += result->stopped;
-        if (result->right && !result->stopped && SLOWEST_ANSWERS * result->elapsed_ms > limit_ms) {
-            limit_ms = SLOWEST_ANSWERS * result->elapsed_ms;
+        int64_t needed_ms = MARGIN_OVER_SLOWEST * result->elapsed_ms;
+        if (result->right && !result->stopped && needed_ms > hurried_ms) {
+            hurried_ms = needed_ms;
         }
     }
-    return timeouts >= PATIENT_TIMEOUTS && limit_ms < solver->limit_ms ? limit_ms
-                                                                       : solver->limit_ms;
+    bool hurries = timeouts >= TIMEOUTS_BEFORE_HURRY && hurried_ms < solver->limit_ms;
+    return hurries ? hurried_ms : solver->limit_ms;
 }
 
 static bool has_solved_any(const Grading *grading) {
     for (int i = 0; i < CASE_COUNT; i++) {
-        const CaseResult *result = &grading->results[i];
-        if (result->boards.has_solution && GRADE_CASES[i].need != NEED_FULL_BOARD) {
+        if (grading->results[i].boards.has_solution && GRADE_CASES[i].need != NEED_FULL_BOARD) {
             return true;
         }
     }
     return false;
 }
 
-static int next_case(const Grading *grading, const Solver *solver) {
+/* NULL if there is none. */
+static const GradeCase *next_case(const Grading *grading, const Solver *solver) {
+    const GradeCase *next_for_speed = NULL;
+    bool all_passed = true;
     for (int i = 0; i < CASE_COUNT; i++) {
-        if (GRADE_CASES[i].need != NEED_SPEED && grading->results[i].grade_case == NULL &&
-            case_is_asked(&GRADE_CASES[i], solver)) {
-            return i;
+        const GradeCase *grade_case = &GRADE_CASES[i];
+        all_passed &= !case_failed(&grading->results[i]);
+        if (grading->results[i].grade_case != NULL || !case_is_asked(grade_case, solver)) {
+            continue;
         }
+        if (grade_case->need != NEED_SPEED) {
+            return grade_case;
+        }
+        next_for_speed = next_for_speed != NULL ? next_for_speed : grade_case;
     }
-    for (int i = 0; i < CASE_COUNT && grading->passed == grading->cases; i++) {
-        const CaseResult *result = &grading->results[i];
-        if (GRADE_CASES[i].need == NEED_SPEED && result->grade_case == NULL) {
-            return i;
-        }
-        if (result->verdict != GRADE_PASS) {
-            break;
-        }
-    }
-    return CASE_COUNT;
+    return all_passed ? next_for_speed : NULL;
 }
 
 const CaseResult *grade_next(Grading *grading, Solver *solver) {
-    int index = next_case(grading, solver);
-    if (index == CASE_COUNT) {
+    const GradeCase *grade_case = next_case(grading, solver);
+    if (grade_case == NULL) {
         return NULL;
     }
-    const GradeCase *grade_case = &GRADE_CASES[index];
-    CaseResult *result = &grading->results[index];
+    CaseResult *result = &grading->results[grade_case - GRADE_CASES];
     grading->error = run_case(solver, grade_case, time_limit(grading, solver), result, NULL);
     if (grading->error != 0) {
         return NULL;
     }
-    /* Silence passes the first kind of case, and an echo the second. */
+    /* A program that prints nothing would pass where there is no solution, and one that copies its
+     * input would pass on a full board. */
     bool is_free = grade_case->need == NEED_NO_SOLUTION || grade_case->need == NEED_FULL_BOARD;
     if (is_free && result->verdict == GRADE_PASS && !has_solved_any(grading)) {
-        set_text(result, GRADE_MISSING, _("has solved no puzzle, so this shows nothing"));
+        set_verdict(result, GRADE_MISSING, _("has solved no puzzle, so this shows nothing"));
     }
     if (grade_case->need == NEED_SPEED) {
         grading->speed_passed += result->verdict == GRADE_PASS;

@@ -1,13 +1,12 @@
 /* How a source file in each language is built and run. */
-#include "source.h"
+#include "prepare.h"
 
-#include <string.h>
-
-#include "core/text.h"
-
+/* Parts of regular expressions. */
 #define SPACE "[[:space:]]*"
 #define SOLUTION_CLASS "(class|struct)[[:space:]]+Solution.*solveSudoku"
 #define C_READING "(scanf|scanf_s|getchar|gets|getc|open|read)" SPACE "\\(|argv" SPACE "\\["
+
+/* The mains for LeetCode's class. Their names start with "grade", to keep clear of the source's. */
 
 static const char C_BEFORE[] = "#include <ctype.h>\n#include <limits.h>\n#include <math.h>\n"
                                "#include <stdbool.h>\n#include <stdint.h>\n#include <stdio.h>\n"
@@ -117,9 +116,12 @@ static const char JAVA_AFTER[] =
     "    }\n"
     "}\n";
 
-/* Python's board has no type to go by: a line with zeros gives integers, and one with dots text.
- * LeetCode also runs Python 2, whose template says Solution(object), and in which / rounds down.
- * The author's own trial of the class is left out, and so is this program from a traceback. */
+/* This program does four things beyond the others.
+ *
+ * - Python's board has no type to go by. A line with zeros gives integers, and one with dots text.
+ * - LeetCode also runs Python 2, whose template says Solution(object), and in which / rounds down.
+ * - The author's own call of the class, and the statements after it, are left out.
+ * - A traceback starts in the source, and not in this program. */
 static const char PYTHON_MAIN[] =
     "import ast, os, sys, traceback\n"
     "sys.excepthook = lambda kind, error, calls: (\n"
@@ -164,16 +166,26 @@ static const char JAVASCRIPT_AFTER[] =
     "}\n";
 
 /* Many a solver includes a header of Windows only to wait for a key or to clear the screen. */
-const char STAND_IN_NAMES[] = "conio.h windows.h Windows.h stdafx.h pch.h";
-const char STAND_IN_TEXT[] = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
-                             "#define getch getchar\n#define _getch getchar\n"
-                             "#define clrscr() ((void)0)\n#define Sleep(time) ((void)0)\n";
+int write_stand_ins(const char *folder) {
+    static const char *const names[] = {"conio.h", "windows.h", "Windows.h", "stdafx.h", "pch.h"};
+    SCOPED Buffer text = {0};
+    buffer_add(&text, "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
+                      "#define getch getchar\n#define _getch getchar\n"
+                      "#define clrscr() ((void)0)\n#define Sleep(time) ((void)0)\n");
+    int error = 0;
+    for (int i = 0; i < COUNT_OF(names) && error == 0; i++) {
+        error = write_whole_file(folder, names[i], &text);
+    }
+    return error;
+}
+
+/* The compiler finds the stand-ins only where the system lacks the real headers. */
 #define STAND_INS "-idirafter BUILD"
 
-/* A loop that runs past its array, or a function that ends without its `return`, behaves otherwise
- * once it is optimised. So the first must be left alone, and a source that has the second gets the
- * next build, which is how its author built it. So does every source under clang, which lacks the
- * option for loops. */
+/* Optimising changes what two common slips do, so the first build guards against both. A loop that
+ * runs past its array is left alone. A function that ends without its `return` is an error, which
+ * sends the source on to the second build: unoptimised, as its author built it. Under clang every
+ * source goes there, since clang lacks the option for loops. */
 #define CAREFUL_SPEED                                                                              \
     "-O2 -fno-aggressive-loop-optimizations -fno-strict-aliasing -Werror=return-type " STAND_INS
 
@@ -186,8 +198,8 @@ const char STAND_IN_TEXT[] = "#include <stdio.h>\n#include <stdlib.h>\n#include 
 /* The builds after the plainest are for code in a newer or an older dialect. */
 static const SourceLanguage LANGUAGES[] = {
     {.name = "C",
-     .extensions = ".c",
-     .tools = "gcc clang cc",
+     .extensions = {".c"},
+     .tools = {"gcc", "clang", "cc"},
      .builds = {"TOOL " CAREFUL_SPEED " " FILES, "TOOL -w " FILES,
                 "TOOL -w -std=gnu89 -fcommon " STAND_INS " " FILES},
      .plainest_build = 1,
@@ -198,8 +210,8 @@ static const SourceLanguage LANGUAGES[] = {
                     .before = C_BEFORE,
                     .after = C_AFTER}},
     {.name = "C++",
-     .extensions = ".cpp .cc .cxx .c++ .C",
-     .tools = "g++ clang++ c++",
+     .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
+     .tools = {"g++", "clang++", "c++"},
      .builds = {"TOOL -std=gnu++17 " CAREFUL_SPEED " " FILES, "TOOL -w -std=gnu++17 " FILES,
                 "TOOL -std=gnu++2b " LENIENT FILES, "TOOL -std=gnu++98 " LENIENT FILES},
      .plainest_build = 1,
@@ -212,13 +224,13 @@ static const SourceLanguage LANGUAGES[] = {
                     .new_start = "(new ",
                     .new_end = "())->"}},
     {.name = "Java",
-     .extensions = ".java",
-     .tools = "javac",
+     .extensions = {".java"},
+     .tools = {"javac"},
      .builds = {"TOOL -nowarn -encoding UTF-8 -d BUILD -cp BUILD -sourcepath ROOT SOURCES",
                 "TOOL -nowarn -encoding ISO-8859-1 -d BUILD -cp BUILD -sourcepath ROOT SOURCES"},
      .run = "java -XX:+UseSerialGC -XX:-UsePerfData -cp BUILD CLASS",
      .line_comment = "//",
-     .has_packages = true,
+     .is_java = true,
      .reading = "System" SPACE "\\." SPACE "in[^a-z]|args" SPACE "[[.]|File|console",
      .class_main = {.signature = SOLUTION_CLASS "|solveSudoku" SPACE "\\(" SPACE "char",
                     .before = JAVA_BEFORE,
@@ -226,8 +238,8 @@ static const SourceLanguage LANGUAGES[] = {
                     .new_start = "new ",
                     .new_end = "()"}},
     {.name = "Python",
-     .extensions = ".py",
-     .tools = "python3 python",
+     .extensions = {".py"},
+     .tools = {"python3", "python"},
      .run = "TOOL -B SOURCES",
      .line_comment = "#",
      .reading = "(input|open)" SPACE "\\(|stdin|argv",
@@ -235,8 +247,8 @@ static const SourceLanguage LANGUAGES[] = {
                     .after = PYTHON_MAIN,
                     .stands_alone = true}},
     {.name = "JavaScript",
-     .extensions = ".js .cjs .mjs",
-     .tools = "node nodejs",
+     .extensions = {".js", ".cjs", ".mjs"},
+     .tools = {"node", "nodejs"},
      .run = "TOOL SOURCES",
      .line_comment = "//",
      .reading = "stdin|readFile|argv",
@@ -245,25 +257,23 @@ static const SourceLanguage LANGUAGES[] = {
                     .before = "",
                     .after = JAVASCRIPT_AFTER}},
     {.name = "Rust",
-     .extensions = ".rs",
-     .tools = "rustc",
+     .extensions = {".rs"},
+     .tools = {"rustc"},
      .builds = {"TOOL -O -Awarnings --edition 2021 --crate-name solver -o PROGRAM SOURCES"},
      .run = "PROGRAM",
      .line_comment = "//"},
     {.name = "Perl",
-     .extensions = ".pl",
-     .tools = "perl",
+     .extensions = {".pl"},
+     .tools = {"perl"},
      .run = "TOOL SOURCES",
      .line_comment = "#"},
 };
 
 const SourceLanguage *source_language(const char *path) {
     const char *extension = strrchr(path, '.');
-    size_t length = extension != NULL ? strlen(extension) : 0;
-    for (int i = 0; i < COUNT_OF(LANGUAGES) && length > 0; i++) {
-        for (const char *known = LANGUAGES[i].extensions; known != NULL;
-             known = strchr(known + 1, '.')) {
-            if (strcspn(known, " ") == length && strncmp(known, extension, length) == 0) {
+    for (int i = 0; i < COUNT_OF(LANGUAGES) && extension != NULL; i++) {
+        for (const char *const *known = LANGUAGES[i].extensions; *known != NULL; known++) {
+            if (strcmp(*known, extension) == 0) {
                 return &LANGUAGES[i];
             }
         }

@@ -1,14 +1,21 @@
+/* The known bugs, and a search that has whichever of them it is given. */
 #include "model.h"
 
 #include <string.h>
 
 #include "core/rules.h"
 
-enum { MOST_PLACEMENTS = 20000, BOX_SIDE = 3, ALL_CHECKS = (1 << CHECK_COUNT) - 1 };
+/* A model that needs more placements than this is given up as too slow. */
+enum { MOST_PLACEMENTS = 20000 };
 
-/* Truth tables for `accepts`, so that && and || are written & and |. */
-enum { ROW_OK = 0xAA, COLUMN_OK = 0xCC, BOX_OK = 0xF0, ALWAYS = 0xFF };
+enum { BOX_SIDE = 3, ALL_CHECKS = (1 << CHECK_COUNT) - 1 };
 
+/* The truth table of each check by itself. Joining these with & and | gives the table of the checks
+ * joined with && and ||. */
+enum { ROW_OK = 0xAA, COLUMN_OK = 0xCC, BOX_OK = 0xF0, ALL_OK = 0x80, ALWAYS = 0xFF };
+
+/* BOX_BUGS has the slip in the loop over rows, over columns, and in both. JOINED has the checks in
+ * three loops, and in one. */
 #define BIT(cause) (1U << (cause))
 #define BOX_BUG(...)                                                                               \
     { PART_BOX, BIT(CAUSE_BOX_CHECK), __VA_ARGS__ }
@@ -59,10 +66,8 @@ const KnownBug KNOWN_BUGS[] = {
     JOINED((COLUMN_OK & BOX_OK) | ROW_OK),
     {PART_JOINING, BIT(CAUSE_ROW_CHECK) | BIT(CAUSE_COLUMN_CHECK) | BIT(CAUSE_BOX_CHECK),
      .accepts = ALWAYS},
-    {PART_JOINING, BIT(CAUSE_GIVENS), .accepts = ROW_OK & COLUMN_OK & BOX_OK,
-     .ignores_givens = true},
-    {PART_JOINING, BIT(CAUSE_SWAPPED_INDICES), .accepts = ROW_OK & COLUMN_OK & BOX_OK,
-     .transposes = true},
+    {PART_JOINING, BIT(CAUSE_GIVENS), .accepts = ALL_OK, .ignores_givens = true},
+    {PART_JOINING, BIT(CAUSE_SWAPPED_INDICES), .accepts = ALL_OK, .transposes = true},
 
     {PART_DIGITS, BIT(CAUSE_DIGIT_RANGE), .untried = 1U << (SIDE - 1)},
     {PART_DIGITS, BIT(CAUSE_DIGIT_RANGE), .untried = 1U},
@@ -95,13 +100,12 @@ const KnownBug KNOWN_BUGS[] = {
     STYLED(CAUSE_GUESSING, ONLY_SINGLES),
 };
 
-const int KNOWN_BUG_COUNT = COUNT_OF(KNOWN_BUGS);
-_Static_assert(COUNT_OF(KNOWN_BUGS) <= MOST_KNOWN_BUGS, "a ReachTable has room for every bug");
+_Static_assert(COUNT_OF(KNOWN_BUGS) == KNOWN_BUG_COUNT, "model.h counts the bugs");
 
 /* What the checks look at. */
 
-/* For a unit that is `size` cells long in this direction. `own` is where the cell is in this
- * direction, and `other` where it is in the other one. */
+/* Whether a loop goes through the row `place`, when it checks a cell in the row `own` and the
+ * column `other`, for a unit that is `size` rows high. The same serves for columns. */
 static bool span_covers(LoopSpan span, int size, int own, int other, int place) {
     int start = own - own % size;
     int other_start = other - other % size;
@@ -182,7 +186,7 @@ void reach_table_fill(ReachTable *table) {
     }
 }
 
-/* The search. */
+/* The search. An order is a CellOrder together with one of the DIGIT_ORDERS. */
 
 typedef enum {
     TAKE_FORWARDS,
@@ -197,24 +201,28 @@ static const char *const DIGIT_ORDERS[ALL_ORDERS / CELL_ORDERS] = {"123456789", 
                                                                    "471938526", "265839174"};
 
 typedef struct {
-    KnownBug parts[PART_COUNT];
-    const CellSet *seen[CHECK_COUNT];
+    KnownBug parts[PART_COUNT];       /* all zeros for a part that has no bug, but for `accepts` */
+    const CellSet *seen[CHECK_COUNT]; /* by cell, the cells that each check looks at */
     CellOrder cell_order;
     const char *digit_order;
 
     Grid board;
     CellSet holders[CHECK_COUNT][SIDE + 1]; /* where each check believes each digit to be */
-    CellSet open;                           /* neither given, skipped nor being tried */
+    CellSet open;                           /* cells that are not given, skipped or being tried */
     int placements;
 } ModelSearch;
 
+/* The cell's row, column or box. */
+static const uint8_t *unit_of(int cell, int check) {
+    const int indices[CHECK_COUNT] = {cell_row(cell), cell_column(cell), cell_box(cell)};
+    return UNIT_CELLS[check * SIDE + indices[check]];
+}
+
 static bool accepts_in_one_loop(const ModelSearch *search, int cell, int digit) {
-    const int units[] = {FIRST_ROW + cell_row(cell), FIRST_COLUMN + cell_column(cell),
-                         FIRST_BOX + cell_box(cell)};
     for (int i = 0; i < SIDE; i++) {
         unsigned passed = 0;
-        for (unsigned check = 0; check < CHECK_COUNT; check++) {
-            int other = UNIT_CELLS[units[check]][i];
+        for (int check = 0; check < CHECK_COUNT; check++) {
+            int other = unit_of(cell, check)[i];
             passed |= (unsigned)!cells_has(search->holders[check][digit], other) << check;
         }
         if ((search->parts[PART_JOINING].accepts >> passed & 1U) == 0) {
@@ -241,14 +249,17 @@ static bool model_accepts(const ModelSearch *search, int cell, int digit) {
     return (joining->accepts >> passed & 1U) != 0;
 }
 
-/* The checks in `kept` go on believing that the cell holds its digit. */
+/* Hides the cell's digit from the checks, other than those with a bit in `kept`. */
 static void forget(ModelSearch *search, int cell, unsigned kept) {
     for (unsigned check = 0; check < CHECK_COUNT; check++) {
         CellSet *holders = &search->holders[check][search->board.cells[cell]];
-        *holders = (kept >> check & 1U) != 0 ? *holders : cells_without(*holders, cells_of(cell));
+        if ((kept >> check & 1U) == 0) {
+            *holders = cells_without(*holders, cells_of(cell));
+        }
     }
 }
 
+/* A check that reads the board no longer sees the digit that is overwritten. A mask still does. */
 static void put(ModelSearch *search, int cell, int digit) {
     if (!search->parts[PART_RETREAT].has_masks) {
         forget(search, cell, 0);
@@ -272,7 +283,7 @@ static int next_cell(const ModelSearch *search) {
     CellOrder order = search->cell_order;
     int best = NO_CELL;
     int fewest = SIDE + 1;
-    for (int i = 0; i < CELL_COUNT; i++) {
+    for (int i = 0; i < CELL_COUNT && fewest > 0; i++) {
         int cell = order == TAKE_BY_COLUMNS ? cell_at(cell_column(i), cell_row(i)) : i;
         cell = order == TAKE_BACKWARDS || order == TAKE_LAST_OF_FEWEST ? CELL_COUNT - 1 - i : cell;
         bool looks_empty =
@@ -284,7 +295,7 @@ static int next_cell(const ModelSearch *search) {
             return cell;
         }
         int count = 0;
-        for (int digit = 1; digit <= SIDE; digit++) {
+        for (int digit = 1; digit <= SIDE && count < fewest; digit++) {
             count += model_accepts(search, cell, digit);
         }
         if (count < fewest) {
@@ -295,6 +306,7 @@ static int next_cell(const ModelSearch *search) {
     return best;
 }
 
+/* The search as a student writes it. Returns whether it claims to have a solution. */
 static bool model_search(ModelSearch *search) {
     const KnownBug *retreat = &search->parts[PART_RETREAT];
     int cell = next_cell(search);
@@ -332,18 +344,17 @@ static bool model_search(ModelSearch *search) {
 
 /* Solvers that never guess. */
 
+/* The digits that are a single of that style in the cell. */
 static DigitSet forced_digits(const Grid *board, const DigitSet candidates[CELL_COUNT], int cell,
                               RetreatStyle style) {
     if (style != ONLY_LAST_IN_UNIT && digits_count(candidates[cell]) == 1) {
         return candidates[cell];
     }
-    const int units[] = {FIRST_ROW + cell_row(cell), FIRST_COLUMN + cell_column(cell),
-                         FIRST_BOX + cell_box(cell)};
-    for (int i = 0; i < CHECK_COUNT && style != ONLY_NAKED_SINGLES; i++) {
+    for (int check = 0; check < CHECK_COUNT && style != ONLY_NAKED_SINGLES; check++) {
         DigitSet only_here = candidates[cell];
         int other_empties = 0;
-        for (int k = 0; k < SIDE; k++) {
-            int other = UNIT_CELLS[units[i]][k];
+        for (int i = 0; i < SIDE; i++) {
+            int other = unit_of(cell, check)[i];
             if (other != cell && board->cells[other] == 0) {
                 only_here = digits_without(only_here, candidates[other]);
                 other_empties++;
@@ -369,42 +380,45 @@ static bool fill_a_single(Grid *board, RetreatStyle style) {
     return false;
 }
 
+/* Running a model. */
+
 static bool is_skipped(const KnownBug *bug, int cell) {
     return (bug->skipped_row != 0 || bug->skipped_column != 0) &&
            (bug->skipped_row == 0 || bug->skipped_row == cell_row(cell) + 1) &&
            (bug->skipped_column == 0 || bug->skipped_column == cell_column(cell) + 1);
 }
 
-static void start_search(ModelSearch *search, const SolverModel *model, const Grid *puzzle) {
-    *search = (ModelSearch){.parts[PART_JOINING].accepts = ROW_OK & COLUMN_OK & BOX_OK,
-                            .cell_order = (CellOrder)(model->order % CELL_ORDERS),
-                            .digit_order = DIGIT_ORDERS[model->order / CELL_ORDERS],
+static void start_search(ModelSearch *search, const ReachTable *reaches, SolverModel model,
+                         const Grid *puzzle) {
+    *search = (ModelSearch){.parts[PART_JOINING].accepts = ALL_OK,
+                            .cell_order = (CellOrder)(model.order % CELL_ORDERS),
+                            .digit_order = DIGIT_ORDERS[model.order / CELL_ORDERS],
                             .board = *puzzle};
     for (int check = 0; check < CHECK_COUNT; check++) {
-        search->seen[check] = model->reaches->rightly[check];
+        search->seen[check] = reaches->rightly[check];
     }
-    for (int i = 0; i < COUNT_OF(model->bugs) && model->bugs[i] != NULL; i++) {
-        const KnownBug *bug = model->bugs[i];
+    for (int i = 0; i < COUNT_OF(model.bugs) && model.bugs[i] != NULL; i++) {
+        const KnownBug *bug = model.bugs[i];
         search->parts[bug->part] = *bug;
         if (bug->part <= PART_BOX) {
-            search->seen[bug->part] = model->reaches->with_bug[bug - KNOWN_BUGS];
+            search->seen[bug->part] = reaches->with_bug[bug - KNOWN_BUGS];
         }
     }
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         if (puzzle->cells[cell] == 0 && !is_skipped(&search->parts[PART_CELLS], cell)) {
             cells_add(&search->open, cell);
         } else if (!search->parts[PART_JOINING].ignores_givens) {
-            cells_add(&search->holders[0][puzzle->cells[cell]], cell);
+            cells_add(&search->holders[PART_ROW][puzzle->cells[cell]], cell);
         }
     }
-    for (int check = 1; check < CHECK_COUNT; check++) {
-        memcpy(search->holders[check], search->holders[0], sizeof search->holders[0]);
+    for (int check = PART_COLUMN; check <= PART_BOX; check++) {
+        memcpy(search->holders[check], search->holders[PART_ROW], sizeof search->holders[check]);
     }
 }
 
-ModelOutcome model_solve(const SolverModel *model, Grid *board) {
+ModelOutcome model_solve(const ReachTable *reaches, SolverModel model, Grid *board) {
     ModelSearch search;
-    start_search(&search, model, board);
+    start_search(&search, reaches, model, board);
     RetreatStyle style = search.parts[PART_RETREAT].style;
     if (style >= ONLY_LAST_IN_UNIT) {
         while (fill_a_single(board, style)) {

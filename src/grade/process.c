@@ -1,4 +1,5 @@
-/* The grader's side of a run: it feeds the program, reads it, and hears from the supervisor. */
+/* The grader's side of a run: it feeds the program, reads its output, and hears from the
+ * supervisor. process.h has the picture. */
 #include "process.h"
 
 #include <errno.h>
@@ -13,29 +14,20 @@
 
 #include "core/monotonic.h"
 
-/* No pipe holds more than MOST_CHUNKS_LEFT chunks. */
-enum { CHUNK_SIZE = 1 << 16, MOST_CHUNKS_LEFT = 256 };
-
 enum {
+    CHUNK_SIZE = 1 << 16,
+    MOST_CHUNKS_IN_A_PIPE = 256,
     TICK_MS = 5,                /* between looks at the input pipe and at the supervisor */
     SUPERVISOR_GRACE_MS = 2000, /* past the limit of time, before the grader steps in */
-    STARTS_OF_PATIENCE = 4,     /* a program also gets this many times what it took to start */
+    START_TIME_FACTOR = 4, /* `patience_ms` grows by this many times the wait for the first read */
 };
-
-enum { INPUT, OUTPUT, ERRORS, SOCKET, PIPE_COUNT };
-
-/* A closed end is -1. */
-typedef struct {
-    int ours[PIPE_COUNT];
-    int theirs[PIPE_COUNT];
-} ProcessPipes;
 
 typedef struct {
     const ProcessPlan *plan;
-    ProcessPipes pipes;
+    int ours[STREAM_COUNT], theirs[STREAM_COUNT]; /* the two ends of each stream; -1 if closed */
     pid_t supervisor, program;
     int64_t start_ms;
-    int64_t patient_ms; /* from the start; 0 until a program with `patience_ms` begins to read */
+    int64_t patience_ends_ms; /* counted from the start; 0 until the program begins to read */
     size_t input_size, written;
     uint64_t printed;
     bool told_to_stop, supervisor_finished;
@@ -50,6 +42,9 @@ const char *words_next(const Buffer *words, const char *word) {
     return next < words->size ? words->bytes + next : NULL;
 }
 
+/* The streams. The grader keeps the program's ends of the three pipes open too. That lets it ask
+ * how much input is still unread, and a program that closes its ends does not make poll spin. */
+
 static void close_end(int *end) {
     if (*end >= 0) {
         close(*end);
@@ -57,58 +52,26 @@ static void close_end(int *end) {
     *end = -1;
 }
 
-static void close_ends(int ends[PIPE_COUNT]) {
-    for (int i = 0; i < PIPE_COUNT; i++) {
+static void close_ends(int ends[STREAM_COUNT]) {
+    for (int i = 0; i < STREAM_COUNT; i++) {
         close_end(&ends[i]);
     }
 }
 
-/* Moves an end above the standard descriptors, which may have been closed when the grader was
- * started, and keeps it from the program. */
-static int made_private(int end) {
-    int copy = fcntl(end, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-    close(end);
-    return copy;
-}
-
-static bool open_pipes(ProcessPipes *pipes) {
-    for (int i = 0; i < PIPE_COUNT; i++) {
-        pipes->ours[i] = pipes->theirs[i] = -1;
+static bool open_stream(RunningProcess *run, ProcessStream stream) {
+    int ends[2];
+    bool is_pipe = stream != STREAM_SUPERVISOR;
+    if ((is_pipe ? pipe(ends) : socketpair(AF_UNIX, SOCK_STREAM, 0, ends)) != 0) {
+        return false;
     }
-    for (int i = 0; i < PIPE_COUNT; i++) {
-        int ends[2];
-        if ((i == SOCKET ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends) : pipe(ends)) != 0) {
-            return false;
-        }
-        pipes->ours[i] = made_private(ends[i == INPUT ? 1 : 0]);
-        pipes->theirs[i] = made_private(ends[i == INPUT ? 0 : 1]);
-        if (pipes->ours[i] < 0 || pipes->theirs[i] < 0) {
-            return false;
-        }
-    }
-    return fcntl(pipes->ours[INPUT], F_SETFL, O_NONBLOCK) == 0 &&
-           fcntl(pipes->ours[OUTPUT], F_SETFL, O_NONBLOCK) == 0 &&
-           fcntl(pipes->ours[ERRORS], F_SETFL, O_NONBLOCK) == 0;
-}
-
-/* Passes on a chunk from each stream that has one, and returns their size together. The grader
- * holds both ends of the pipes, so a program that closes them does not make poll spin. */
-static uint64_t read_chunks(const ProcessPlan *plan, const int ours[PIPE_COUNT]) {
-    char chunk[CHUNK_SIZE];
-    uint64_t total = 0;
-    for (int stream = OUTPUT; stream <= ERRORS; stream++) {
-        ssize_t size = read(ours[stream], chunk, sizeof chunk);
-        if (size > 0) {
-            plan->take(plan->context, stream == OUTPUT ? STREAM_OUTPUT : STREAM_ERRORS, chunk,
-                       (size_t)size);
-            total += (uint64_t)size;
-        }
-    }
-    return total;
+    run->ours[stream] = made_private(ends[stream == STREAM_INPUT ? 1 : 0]);
+    run->theirs[stream] = made_private(ends[stream == STREAM_INPUT ? 0 : 1]);
+    return run->ours[stream] >= 0 && run->theirs[stream] >= 0 &&
+           (!is_pipe || fcntl(run->ours[stream], F_SETFL, O_NONBLOCK) == 0);
 }
 
 static void feed(RunningProcess *run) {
-    int *end = &run->pipes.ours[INPUT];
+    int *end = &run->ours[STREAM_INPUT];
     if (run->written < run->input_size) {
         ssize_t size = write(*end, run->plan->input + run->written, run->input_size - run->written);
         run->written += size > 0 ? (size_t)size : 0;
@@ -118,23 +81,41 @@ static void feed(RunningProcess *run) {
     }
 }
 
-/* The grader keeps the program's end of the input open too, to ask how much is still in it. */
+/* How much of its input the program has read. */
 static size_t bytes_read(const RunningProcess *run) {
     int unread = 0;
-    ioctl(run->pipes.theirs[INPUT], FIONREAD, &unread);
+    ioctl(run->theirs[STREAM_INPUT], FIONREAD, &unread);
     return run->written - (size_t)unread;
 }
 
+/* Passes on a chunk of output and a chunk of errors, and returns their size together. */
+static uint64_t read_chunks(const RunningProcess *run) {
+    char chunk[CHUNK_SIZE];
+    uint64_t total = 0;
+    for (ProcessStream stream = STREAM_OUTPUT; stream <= STREAM_ERRORS; stream++) {
+        ssize_t size = read(run->ours[stream], chunk, sizeof chunk);
+        if (size > 0) {
+            run->plan->take(run->plan->context, stream, chunk, (size_t)size);
+            total += (uint64_t)size;
+        }
+    }
+    return total;
+}
+
+/* Following the program. */
+
+/* The supervisor keeps the limit of time. For patience and for the limit of output, the grader
+ * tells it to stop the program, by closing the socket in one direction. */
 static void stop_if_due(RunningProcess *run) {
     const ProcessPlan *plan = run->plan;
     int64_t elapsed_ms = monotonic_ms() - run->start_ms;
-    if (plan->patience_ms > 0 && run->patient_ms == 0 && bytes_read(run) > 0) {
-        run->patient_ms = plan->patience_ms + STARTS_OF_PATIENCE * elapsed_ms;
+    if (plan->patience_ms > 0 && run->patience_ends_ms == 0 && bytes_read(run) > 0) {
+        run->patience_ends_ms = plan->patience_ms + START_TIME_FACTOR * elapsed_ms;
     }
-    bool overdue = run->patient_ms > 0 && elapsed_ms > run->patient_ms &&
-                   elapsed_ms > stretched_limit_ms(run->program, run->patient_ms);
+    bool overdue = run->patience_ends_ms > 0 && elapsed_ms > run->patience_ends_ms &&
+                   elapsed_ms > stretched_limit_ms(run->program, run->patience_ends_ms);
     if (!run->told_to_stop && (overdue || run->printed > plan->output_limit)) {
-        shutdown(run->pipes.ours[SOCKET], SHUT_WR);
+        shutdown(run->ours[STREAM_SUPERVISOR], SHUT_WR);
         run->told_to_stop = true;
     }
 }
@@ -146,20 +127,21 @@ static bool supervisor_is_stopped(const RunningProcess *run) {
 }
 
 static Ending follow(RunningProcess *run) {
-    const int *ours = run->pipes.ours;
     for (;;) {
         feed(run);
-        struct pollfd waits[PIPE_COUNT];
-        for (int i = 0; i < PIPE_COUNT; i++) {
-            waits[i] = (struct pollfd){.fd = ours[i], .events = i == INPUT ? POLLOUT : POLLIN};
+        struct pollfd waits[STREAM_COUNT];
+        for (int i = 0; i < STREAM_COUNT; i++) {
+            waits[i] =
+                (struct pollfd){run->ours[i], .events = i == STREAM_INPUT ? POLLOUT : POLLIN};
         }
         bool stopped = supervisor_is_stopped(run);
-        poll(waits, PIPE_COUNT, TICK_MS);
-        run->printed += read_chunks(run->plan, ours);
+        poll(waits, STREAM_COUNT, TICK_MS);
+        run->printed += read_chunks(run);
         int64_t elapsed_ms = monotonic_ms() - run->start_ms;
-        if (waits[SOCKET].revents != 0) {
+        if (waits[STREAM_SUPERVISOR].revents != 0) {
             Ending news;
-            if (recv(ours[SOCKET], &news, sizeof news, MSG_WAITALL) != sizeof news) {
+            if (recv(run->ours[STREAM_SUPERVISOR], &news, sizeof news, MSG_WAITALL) !=
+                sizeof news) {
                 return (Ending){.kind = END_UNSUPERVISED, .elapsed_ms = elapsed_ms};
             }
             if (news.kind != END_NOT_YET) {
@@ -177,7 +159,8 @@ static Ending follow(RunningProcess *run) {
     }
 }
 
-/* The supervisor made a session of its own, so whatever is in the grader's is not the program's. */
+/* The grader's own session is spared: the supervisor left that session before it started the
+ * program, so no process in it can be the program's. */
 static void end_in_supervisors_place(const RunningProcess *run) {
     if (run->program > 0) {
         kill(-run->program, SIGKILL);
@@ -187,15 +170,15 @@ static void end_in_supervisors_place(const RunningProcess *run) {
     descendants_end(getsid(0));
 }
 
-static Ending see_through(RunningProcess *run) {
+static Ending follow_and_clear_up(RunningProcess *run) {
     Ending ending = follow(run);
-    if (!run->supervisor_finished) {
-        end_in_supervisors_place(run);
-    } else {
+    if (run->supervisor_finished) {
         waitpid(run->supervisor, NULL, 0);
+    } else {
+        end_in_supervisors_place(run);
     }
     /* Takes what is still in the pipes. A process that was not found might write for ever. */
-    for (int i = 0; i < MOST_CHUNKS_LEFT && read_chunks(run->plan, run->pipes.ours) > 0; i++) {
+    for (int i = 0; i < MOST_CHUNKS_IN_A_PIPE && read_chunks(run) > 0; i++) {
     }
     if (ending.kind == END_TIMED_OUT && run->printed > run->plan->output_limit) {
         ending.kind = END_FLOODED;
@@ -206,26 +189,32 @@ static Ending see_through(RunningProcess *run) {
 }
 
 Ending process_run(const ProcessPlan *plan) {
-    RunningProcess run = {
-        .plan = plan, .start_ms = monotonic_ms(), .input_size = strlen(plan->input)};
-    ProcessPipes *pipes = &run.pipes;
+    if (plan->command->failed) {
+        return (Ending){.kind = END_NOT_STARTED, .code = ENOMEM};
+    }
+    RunningProcess run = {.plan = plan,
+                          .ours = {-1, -1, -1, -1},
+                          .theirs = {-1, -1, -1, -1},
+                          .supervisor = -1,
+                          .start_ms = monotonic_ms(),
+                          .input_size = strlen(plan->input)};
     descendants_adopt(true);
-    run.supervisor = -1;
-    if (open_pipes(pipes)) {
+    if (open_stream(&run, STREAM_INPUT) && open_stream(&run, STREAM_OUTPUT) &&
+        open_stream(&run, STREAM_ERRORS) && open_stream(&run, STREAM_SUPERVISOR)) {
         feed(&run); /* first, for a program that asks whether there is input and does not wait */
         run.supervisor = fork();
     }
     if (run.supervisor == 0) {
-        close_ends(pipes->ours);
-        supervise(plan, pipes->theirs, pipes->theirs[SOCKET]);
+        close_ends(run.ours);
+        supervise(plan, run.theirs);
     }
     Ending ending = {.kind = END_NOT_STARTED, .code = errno};
-    close_end(&pipes->theirs[SOCKET]);
+    close_end(&run.theirs[STREAM_SUPERVISOR]);
     if (run.supervisor > 0) {
-        ending = see_through(&run);
+        ending = follow_and_clear_up(&run);
     }
-    close_ends(pipes->theirs);
-    close_ends(pipes->ours);
+    close_ends(run.theirs);
+    close_ends(run.ours);
     descendants_adopt(false);
     return ending;
 }

@@ -1,10 +1,11 @@
-/* Runs a program for a limited time, and ends every process that it starts.
+/* Runs a program for a limited time, and leaves no process and no temporary file behind.
  *
  *     grader <-- socket --> supervisor --> program --> whatever that starts
  *
  * The supervisor ends all that is below it when the program exits, when its time is up, or when the
  * grader's end of the socket closes. The system closes that end however the grader dies, so Ctrl-C
- * and even SIGKILL leave nothing running, and the grader needs no signal handler.
+ * and even SIGKILL leave nothing running, and the grader needs no signal handler. The scratch
+ * folder is removed in the same way, by a janitor process that waits on a socket of its own.
  *
  * A program may stop or kill the supervisor, which is its parent. So the grader has a deadline of
  * its own, and can do the supervisor's clearing up itself. */
@@ -13,10 +14,12 @@
 
 #include <sys/types.h>
 
-#include "core/buffer.h"
+#include "grade/solver.h"
+
+/* process.c */
 
 typedef enum {
-    END_NOT_YET,      /* `code` is its process id */
+    END_NOT_YET,      /* the program has started, and `code` is its process id */
     END_EXITED,       /* `code` is its exit status */
     END_SIGNALLED,    /* `code` is the signal */
     END_TIMED_OUT,    /* it was stopped at the limit of time */
@@ -32,46 +35,73 @@ typedef struct {
     bool read_some, read_all; /* of its standard input */
 } Ending;
 
-typedef enum { STREAM_OUTPUT, STREAM_ERRORS } ProcessStream;
+/* The program's descriptors 0, 1 and 2, and then the supervisor's socket. */
+typedef enum {
+    STREAM_INPUT,
+    STREAM_OUTPUT,
+    STREAM_ERRORS,
+    STREAM_SUPERVISOR,
+    STREAM_COUNT
+} ProcessStream;
 
 typedef struct {
-    const Buffer *command; /* words, each with its NUL; the first is the program */
-    const char *folder;    /* where it runs; NULL for the grader's own */
+    const Buffer *command; /* a list of words; the first is the program */
+    const char *folder;    /* where the program runs; NULL for the grader's own folder */
     const char *input;
     int64_t time_limit_ms;
 
-    /* If not 0, it is stopped about this long after it has begun to read, and later if it was slow
-     * to start. That is for an input that leaves it next to nothing to do. */
+    /* For an input that leaves the program next to nothing to do. If this is not 0, the program is
+     * stopped about this long after it begins to read, and later if it was slow to start. */
     int64_t patience_ms;
 
-    uint64_t output_limit; /* bytes, on both streams together */
+    uint64_t output_limit; /* in bytes, for output and errors together */
     void (*take)(void *context, ProcessStream stream, const char *bytes, size_t size);
     void *context;
 } ProcessPlan;
 
-/* The program has ended when its first process has. Call this only while there is one thread. */
+/* The run is over when the program's first process ends. The caller must have only one thread. */
 Ending process_run(const ProcessPlan *plan);
 
-/* Lists of words, each with its NUL, such as a command. */
+/* A list of words is a Buffer in which a NUL ends each word. To walk one, start with a `word` of
+ * NULL, and go on until NULL comes back. */
 void words_add(Buffer *words, const char *word);
-const char *words_next(const Buffer *words, const char *word); /* NULL comes first and last */
+const char *words_next(const Buffer *words, const char *word);
 
-/* The rest is in supervisor.c, for process.c. */
+/* supervisor.c, which only process.c calls */
 
-/* Call it in a new child. `streams` become the program's descriptors 0, 1 and 2. An Ending is
- * written to `socket` when the program starts, and another when all is over. */
-_Noreturn void supervise(const ProcessPlan *plan, const int streams[3], int socket);
+/* Call this in a new child. It sends an Ending when the program starts, and one when all is over.
+ */
+_Noreturn void supervise(const ProcessPlan *plan, const int streams[STREAM_COUNT]);
 
 /* A busy machine must not cost a solver its marks. So a limit of time grows by as long as the
- * program has waited for a processor, up to MOST_STRETCH times its length. Only Linux tells. */
+ * program has waited for a processor, up to MOST_STRETCH times its length. Only Linux tells how
+ * long that is. */
 enum { MOST_STRETCH = 5 };
 int64_t stretched_limit_ms(pid_t program, int64_t limit_ms);
 
-/* While it is on, a descendant whose parent ends becomes a child of this process. */
+/* While this is on, a descendant whose parent ends becomes a child of this process. */
 void descendants_adopt(bool on);
 
-/* Kills the descendants that it can find, other than those in the `spared` session, and waits for
- * them. On Linux and FreeBSD it finds even those that have left their group, as daemons do. */
+/* Kills the descendants that are not in the `spared` session, and waits for them. Linux and FreeBSD
+ * find even those that have left their process group, as daemons do. Other systems find none. */
 void descendants_end(pid_t spared);
+
+/* scratch.c */
+
+/* Makes the folder, unless that was done before. Returns 0 or an errno. */
+int scratch_open(ScratchFolder *scratch);
+void scratch_close(ScratchFolder *scratch);
+
+/* Also makes the folders in `name`. Returns 0 or an errno. */
+int write_whole_file(const char *folder, const char *name, const Buffer *contents);
+
+/* Gives up after a few megabytes. Returns 0 or an errno. */
+int read_whole_file(const char *path, Buffer *contents);
+
+void add_full_path(Buffer *out, const char *path);
+
+/* Moves a descriptor to where no program inherits it, and above the standard three, which may have
+ * been closed when the grader was started. Returns the new descriptor, or -1. */
+int made_private(int descriptor);
 
 #endif

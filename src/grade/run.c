@@ -1,34 +1,37 @@
-/* One run: the puzzles go to the solver by its convention, and what comes back is judged. */
+/* Gives puzzles to a solver by its convention, and passes what it prints to the transcripts. */
 #include "run.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
-
-#include "transcript.h"
 
 enum {
     OUTPUT_LIMIT = 16 << 20, /* leaves room for a solver that prints the board after every try */
     PROBE_OUTPUT_LIMIT = 1 << 20, /* a solver that misreads a count may print for ever */
-    PROBES_IN_A_LIMIT = 16,
+    KEPT_ERRORS = 1 << 20,        /* enough to hold the head of a long stack trace */
+    PROBE_TIME_DIVISOR = 16,      /* once it reads, a probe gets this fraction of the limit */
 };
 
 static const char PUZZLE_FILE[] = "puzzle.txt";
 static const char ANSWER_FILE[] = "answer.txt";
 
-/* What the solver is given. */
 typedef struct {
-    Buffer text; /* the puzzles */
-    Buffer arguments, standard_input;
-} Delivery;
-
-typedef struct {
+    Solver *solver;
     const RunPlan *plan;
+    Buffer puzzles; /* their text, which goes into a file or into one of the next two */
+    Buffer arguments, standard_input;
     Transcript transcripts[MOST_CASE_PUZZLES]; /* each looks for the answer to one puzzle */
-} RunListeners;
+    Buffer errors;                             /* the latest of the solver's standard error */
+} ActiveRun;
+
+RunPlan probe_plan(const Solver *solver, const char *puzzle) {
+    RunPlan plan = {.count = 1, .limit_ms = solver->limit_ms, .is_probe = true};
+    grid_from_line(&plan.puzzles[0], puzzle);
+    return plan;
+}
+
+/* What goes in. */
 
 static bool is_placeholder(const char *word) {
     return strcmp(word, "{}") == 0;
@@ -43,58 +46,67 @@ bool solver_has_placeholder(const Solver *solver) {
     return false;
 }
 
-/* A source runs in the work folder, and gets a short name, since many keep it in a short array. */
-static void add_file_name(Buffer *out, const Solver *solver, const char *name) {
-    if (solver->tool.size == 0) {
+/* A command runs in the user's folder, and needs the full path. A source runs in the work folder,
+ * and gets the bare name, since many keep it in a short array. */
+static void add_file_name(Buffer *out, const Solver *solver, const char *name, char end) {
+    if (solver->tool == NULL) {
         buffer_print(out, "%s/", buffer_text(&solver->scratch.work));
     }
     buffer_add(out, name);
+    buffer_write(out, &end, 1);
 }
 
-/* A solver may ask for a file's name and then open one of its own choice, so every name that its
- * source has gets the puzzle too. */
-static int deliver_in_file(Solver *solver, InputChannel channel, Delivery *delivery) {
+/* A solver may ask for a file's name and then open a file of its own choice. So the puzzles also go
+ * into every file that its source names. Those names are guesses, and may fail to be written. */
+static int deliver_in_file(ActiveRun *active, InputChannel channel) {
+    Solver *solver = active->solver;
     int error = scratch_open(&solver->scratch);
+    if (error != 0) {
+        return error;
+    }
     const char *folder = buffer_text(&solver->scratch.work);
-    const char *name = NULL;
-    while (error == 0 && (name = words_next(&solver->file_names, name)) != NULL) {
-        write_whole_file(folder, name, &delivery->text); /* a guess, so it need not succeed */
+    for (const char *name = NULL; (name = words_next(&solver->clues.data_files, name)) != NULL;) {
+        write_whole_file(folder, name, &active->puzzles);
     }
     if (channel == CHANNEL_TYPED_FILE) {
-        add_file_name(&delivery->standard_input, solver, PUZZLE_FILE);
-        buffer_add(&delivery->standard_input, "\n");
+        add_file_name(&active->standard_input, solver, PUZZLE_FILE, '\n');
     } else if (channel != CHANNEL_FIXED_FILE) {
-        add_file_name(&delivery->arguments, solver, PUZZLE_FILE);
-        words_add(&delivery->arguments, "");
+        add_file_name(&active->arguments, solver, PUZZLE_FILE, '\0');
     }
     if (channel == CHANNEL_TWO_FILES) {
-        add_file_name(&delivery->arguments, solver, ANSWER_FILE);
-        words_add(&delivery->arguments, "");
+        add_file_name(&active->arguments, solver, ANSWER_FILE, '\0');
     }
-    return error != 0 ? error : write_whole_file(folder, PUZZLE_FILE, &delivery->text);
+    return write_whole_file(folder, PUZZLE_FILE, &active->puzzles);
 }
 
-static void add_reply(Delivery *delivery, const char *reply) {
-    buffer_add(&delivery->standard_input, reply != NULL ? reply : "");
+static void add_reply(ActiveRun *active, const char *reply) {
+    buffer_add(&active->standard_input, reply != NULL ? reply : "");
 }
 
-static int deliver(Solver *solver, const Convention *convention, Delivery *delivery) {
-    const Buffer *text = &delivery->text;
+/* Makes the solver's standard input, arguments and files. Returns 0 or an errno. */
+static int deliver(ActiveRun *active, const Convention *convention) {
+    const RunPlan *plan = active->plan;
+    convention_write(&active->puzzles, convention, plan->puzzles, plan->count, plan->repeats);
+    const char *text = buffer_text(&active->puzzles);
     InputChannel channel = convention->channel;
     int error = 0;
-    add_reply(delivery, convention->first_reply);
+    add_reply(active, convention->first_reply);
     if (channel == CHANNEL_STANDARD_INPUT) {
-        buffer_add(&delivery->standard_input, buffer_text(text));
+        buffer_add(&active->standard_input, text);
     } else if (channel == CHANNEL_ARGUMENT || channel == CHANNEL_NINE_ARGUMENTS) {
-        for (size_t i = 0; i < text->size; i++) { /* each line becomes a word */
-            buffer_write(&delivery->arguments, text->bytes[i] == '\n' ? "" : &text->bytes[i], 1);
+        for (const char *byte = text; *byte != '\0'; byte++) { /* each line becomes a word */
+            buffer_write(&active->arguments, *byte == '\n' ? "" : byte, 1);
         }
     } else {
-        error = deliver_in_file(solver, channel, delivery);
+        error = deliver_in_file(active, channel);
     }
-    add_reply(delivery, convention->next_reply);
-    add_reply(delivery, convention->last_reply);
-    return error;
+    add_reply(active, convention->next_reply);
+    add_reply(active, convention->last_reply);
+    if (plan->record != NULL) {
+        buffer_add(&plan->record->input,
+                   channel == CHANNEL_STANDARD_INPUT ? buffer_text(&active->standard_input) : text);
+    }
+    return active->puzzles.failed || active->standard_input.failed ? ENOMEM : error;
 }
 
 static void write_command(Buffer *command, const Solver *solver, const Buffer *arguments) {
@@ -110,20 +122,29 @@ static void write_command(Buffer *command, const Solver *solver, const Buffer *a
     }
 }
 
+/* What comes out. */
+
 static void take_output(void *context, ProcessStream stream, const char *bytes, size_t size) {
-    RunListeners *listeners = context;
-    for (int i = 0; i < listeners->plan->count; i++) {
-        transcript_take(&listeners->transcripts[i], stream, bytes, size);
+    ActiveRun *active = context;
+    if (stream == STREAM_ERRORS) {
+        buffer_write(&active->errors, bytes, size);
+        keep_latest(&active->errors, KEPT_ERRORS);
+    } else {
+        for (int i = 0; i < active->plan->count; i++) {
+            transcript_take(&active->transcripts[i], bytes, size);
+        }
     }
-    RunRecord *record = listeners->plan->record;
+    RunRecord *record = active->plan->record;
     if (record != NULL) {
-        buffer_write(stream == STREAM_OUTPUT ? &record->output : &record->errors, bytes, size);
+        buffer_write(stream == STREAM_ERRORS ? &record->errors : &record->output, bytes, size);
     }
 }
 
-/* What the solver wrote to files counts as its output. The next run finds none of them. */
-static void take_files(const Solver *solver, const Buffer *puzzles, RunListeners *listeners) {
-    DIR *folder = solver->scratch.work.size > 0 ? opendir(solver->scratch.work.bytes) : NULL;
+/* What the solver wrote to files counts as its output. The files are removed, so that the next run
+ * does not find them. */
+static void take_files(ActiveRun *active) {
+    const Buffer *work = &active->solver->scratch.work;
+    DIR *folder = work->size > 0 ? opendir(work->bytes) : NULL;
     if (folder == NULL) {
         return;
     }
@@ -131,77 +152,60 @@ static void take_files(const Solver *solver, const Buffer *puzzles, RunListeners
         SCOPED Buffer path = {0};
         SCOPED Buffer contents = {0};
         struct stat status;
-        buffer_print(&path, "%s/%s", solver->scratch.work.bytes, entry->d_name);
+        buffer_print(&path, "%s/%s", work->bytes, entry->d_name);
         if (lstat(buffer_text(&path), &status) != 0 || !S_ISREG(status.st_mode)) {
             continue;
         }
         read_whole_file(path.bytes, &contents);
         remove(path.bytes);
-        if (contents.size > 0 && strcmp(contents.bytes, buffer_text(puzzles)) != 0) {
-            take_output(listeners, STREAM_OUTPUT, "\n", 1);
-            take_output(listeners, STREAM_OUTPUT, contents.bytes, contents.size);
+        if (contents.size > 0 && strcmp(contents.bytes, buffer_text(&active->puzzles)) != 0) {
+            take_output(active, STREAM_OUTPUT, "\n", 1);
+            take_output(active, STREAM_OUTPUT, contents.bytes, contents.size);
         }
     }
     closedir(folder);
 }
 
-static int run_and_judge(const Solver *solver, const Delivery *delivery, RunListeners *listeners,
-                         SolverRun *run) {
-    const RunPlan *plan = listeners->plan;
+static int run_and_judge(ActiveRun *active, SolverRun *run) {
+    const Solver *solver = active->solver;
+    const RunPlan *plan = active->plan;
     SCOPED Buffer command = {0};
-    write_command(&command, solver, &delivery->arguments);
-    if (command.failed || delivery->text.failed || delivery->standard_input.failed) {
-        return ENOMEM;
-    }
+    write_command(&command, solver, &active->arguments);
+    uint64_t output_limit = plan->is_probe ? PROBE_OUTPUT_LIMIT : OUTPUT_LIMIT;
     ProcessPlan process = {
         .command = &command,
-        .folder = solver->tool.size > 0 ? solver->scratch.work.bytes : NULL,
-        .input = buffer_text(&delivery->standard_input),
+        .folder = solver->tool != NULL ? solver->scratch.work.bytes : NULL,
+        .input = buffer_text(&active->standard_input),
         .time_limit_ms = plan->limit_ms,
-        .patience_ms = plan->is_probe ? plan->limit_ms / PROBES_IN_A_LIMIT + 1 : 0,
-        .output_limit = plan->is_probe ? PROBE_OUTPUT_LIMIT : OUTPUT_LIMIT,
+        .patience_ms = plan->is_probe ? plan->limit_ms / PROBE_TIME_DIVISOR + 1 : 0,
+        .output_limit = plan->may_flood ? UINT64_MAX : output_limit,
         .take = take_output,
-        .context = listeners,
+        .context = active,
     };
-    if (plan->may_flood) {
-        process.output_limit = UINT64_MAX;
+    for (int i = 0; i < plan->count; i++) {
+        transcript_start(&active->transcripts[i], plan, i, &run->results[i]);
     }
     run->ending = process_run(&process);
-    take_files(solver, &delivery->text, listeners);
+    take_files(active);
+    int error = active->errors.failed ? ENOMEM : 0;
     for (int i = 0; i < plan->count; i++) {
-        Transcript *transcript = &listeners->transcripts[i];
-        if (!transcript_finish(transcript)) {
-            return ENOMEM;
-        }
-        give_verdict(&run->answers[i], run->complaint, transcript, &process, &run->ending);
+        error = transcript_finish(&active->transcripts[i]) ? error : ENOMEM;
     }
-    return run->ending.kind == END_NOT_STARTED ? run->ending.code : 0;
+    give_verdicts(run, plan, &process, active->transcripts, &active->errors);
+    return run->ending.kind == END_NOT_STARTED ? run->ending.code : error;
 }
 
 int solver_run(Solver *solver, const Convention *convention, const RunPlan *plan, SolverRun *run) {
     *run = (SolverRun){0};
-    RunListeners listeners = {.plan = plan};
-    for (int i = 0; i < plan->count; i++) {
-        transcript_start(&listeners.transcripts[i], plan, i);
-    }
-    Delivery delivery = {0};
-    convention_write(&delivery.text, convention, plan->puzzles, plan->count,
-                     plan->rounds > 0 ? plan->rounds : 1);
-    int error = deliver(solver, convention, &delivery);
+    ActiveRun active = {.solver = solver, .plan = plan};
+    int error = deliver(&active, convention);
     if (error == 0) {
-        error = run_and_judge(solver, &delivery, &listeners, run);
+        error = run_and_judge(&active, run);
     }
-    if (plan->record != NULL) {
-        bool is_typed = convention->channel == CHANNEL_STANDARD_INPUT;
-        buffer_add(&plan->record->input,
-                   buffer_text(is_typed ? &delivery.standard_input : &delivery.text));
-    }
-    for (int i = 0; i < plan->count; i++) {
-        transcript_free(&listeners.transcripts[i]);
-    }
-    buffer_free(&delivery.text);
-    buffer_free(&delivery.arguments);
-    buffer_free(&delivery.standard_input);
+    buffer_free(&active.puzzles);
+    buffer_free(&active.arguments);
+    buffer_free(&active.standard_input);
+    buffer_free(&active.errors);
     return error;
 }
 

@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,9 +10,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "run.h"
+#include "process.h"
 
 enum { LARGEST_FILE = 4 << 20, OPEN_FOLDERS = 16 };
+
+int made_private(int descriptor) {
+    int copy = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(descriptor);
+    return copy;
+}
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
     (void)status;
@@ -23,14 +28,14 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return 0;
 }
 
-static void wait_for_end(int socket) {
+static void wait_until_closed(int socket) {
     char byte = 0;
     while (read(socket, &byte, 1) < 0 && errno == EINTR) {
     }
 }
 
-/* Removes the folder once the grader's end of the socket closes, which the system sees to even
- * after Ctrl-C or SIGKILL. Supervisors hold that end too, so no solver is running by then. */
+/* Removes the folder once the grader's end of the socket closes. The system closes it even after
+ * Ctrl-C or SIGKILL. Each supervisor inherits that end, so it closes only when no solver runs. */
 static _Noreturn void be_janitor(const char *path, int socket) {
     setsid();
     for (int descriptor = 0; descriptor <= STDERR_FILENO; descriptor++) {
@@ -38,12 +43,13 @@ static _Noreturn void be_janitor(const char *path, int socket) {
             close(descriptor);
         }
     }
-    wait_for_end(socket);
+    wait_until_closed(socket);
     nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
     _exit(0);
 }
 
-/* The janitor is an orphaned grandchild, so that it is not taken for a solver's process. */
+/* Returns 0 or an errno. The janitor is an orphaned grandchild, since descendants_end would take a
+ * child for one of the solver's processes. */
 static int start_janitor(ScratchFolder *scratch) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
@@ -62,10 +68,13 @@ static int start_janitor(ScratchFolder *scratch) {
     if (child > 0) {
         waitpid(child, &status, 0);
     }
-    scratch->janitor = fcntl(ends[0], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-    close(ends[0]);
     close(ends[1]);
-    return child < 0 || status != 0 || scratch->janitor < 0 ? EAGAIN : 0;
+    if (child < 0 || status != 0) {
+        close(ends[0]);
+        return EAGAIN;
+    }
+    scratch->janitor = made_private(ends[0]);
+    return scratch->janitor < 0 ? EAGAIN : 0;
 }
 
 int scratch_open(ScratchFolder *scratch) {
@@ -83,6 +92,7 @@ int scratch_open(ScratchFolder *scratch) {
     int error = start_janitor(scratch);
     if (error != 0) {
         rmdir(scratch->path.bytes);
+        buffer_clear(&scratch->path);
         return error;
     }
     buffer_print(&scratch->work, "%s/work", scratch->path.bytes);
@@ -92,7 +102,7 @@ int scratch_open(ScratchFolder *scratch) {
 void scratch_close(ScratchFolder *scratch) {
     if (scratch->path.size > 0) {
         shutdown(scratch->janitor, SHUT_WR);
-        wait_for_end(scratch->janitor);
+        wait_until_closed(scratch->janitor);
         close(scratch->janitor);
     }
     buffer_free(&scratch->path);

@@ -1,8 +1,9 @@
 /* The process that stands between the grader and the program. process.h has the picture. */
+#include "process.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -11,9 +12,9 @@
 #include <unistd.h>
 
 #include "core/monotonic.h"
-#include "run.h"
 
-/* POSIX has no way to find a process that has left its group. Linux and FreeBSD each have one. */
+/* What differs between systems. POSIX has no way to find a process that has left its group, but
+ * Linux and FreeBSD each have one. end_some returns whether it ended any descendant. */
 #if defined(__linux__)
 
 #include <dirent.h>
@@ -34,8 +35,8 @@ static void read_about(Buffer *text, long process, const char *name) {
     read_whole_file(buffer_text(&path), text);
 }
 
-/* Of all its threads, the one that has waited longest. The second number in a thread's schedstat
- * is that time in nanoseconds. */
+/* The longest that any thread of the program has waited for a processor. The second number in a
+ * thread's schedstat is that time in nanoseconds. */
 static int64_t waited_ms(pid_t program) {
     SCOPED Buffer path = {0};
     buffer_print(&path, "/proc/%ld/task", (long)program);
@@ -63,7 +64,7 @@ static long parent_of(long process) {
     return name_end != NULL && strlen(name_end) > 4 ? strtol(name_end + 4, NULL, 10) : 0;
 }
 
-/* Only children: their own children are adopted as they die, and go in the next round. */
+/* This ends only children. Their own children are then adopted, and go in the next call. */
 static bool end_some(pid_t spared) {
     DIR *folder = opendir("/proc");
     if (folder == NULL) {
@@ -75,7 +76,7 @@ static bool end_some(pid_t spared) {
         if (process <= 0 || parent_of(process) != getpid() || getsid(process) == spared) {
             continue;
         }
-        /* Its whole group at once, which cannot fork faster than it is killed. */
+        /* The whole group is killed at once, so that it cannot outrun the killing by forking. */
         pid_t group = getpgid(process);
         if (group > 1 && group != getpgrp()) {
             kill(-group, SIGKILL);
@@ -142,6 +143,8 @@ void descendants_end(pid_t spared) {
     }
 }
 
+/* The program. */
+
 static bool tell_grader(int socket, EndKind kind, int code, int64_t elapsed_ms) {
     Ending news;
     memset(&news, 0, sizeof news); /* its padding is sent too */
@@ -169,11 +172,11 @@ static void execute(const Buffer *command) {
 }
 
 /* Returns only if the program cannot be started. */
-static void become_program(const ProcessPlan *plan, const int streams[3], int socket) {
+static void become_program(const ProcessPlan *plan, const int streams[STREAM_COUNT]) {
     setpgid(0, 0);
     die_with_parent();
-    tell_grader(socket, END_NOT_YET, getpid(), 0);
-    for (int descriptor = 0; descriptor < 3; descriptor++) {
+    tell_grader(streams[STREAM_SUPERVISOR], END_NOT_YET, getpid(), 0);
+    for (int descriptor = STREAM_INPUT; descriptor <= STREAM_ERRORS; descriptor++) {
         dup2(streams[descriptor], descriptor);
     }
     signal(SIGPIPE, SIG_DFL);
@@ -188,7 +191,7 @@ static void become_program(const ProcessPlan *plan, const int streams[3], int so
 }
 
 /* Returns 0 or an errno. The child sends its errno through a pipe that a successful exec closes. */
-static int start(const ProcessPlan *plan, const int streams[3], int socket, pid_t *program) {
+static int start(const ProcessPlan *plan, const int streams[STREAM_COUNT], pid_t *program) {
     int report[2];
     if (pipe(report) != 0 || fcntl(report[1], F_SETFD, FD_CLOEXEC) != 0) {
         return errno;
@@ -199,7 +202,7 @@ static int start(const ProcessPlan *plan, const int streams[3], int socket, pid_
     }
     if (*program == 0) {
         close(report[0]);
-        become_program(plan, streams, socket);
+        become_program(plan, streams);
         int error = errno;
         _exit(write(report[1], &error, sizeof error) < 0);
     }
@@ -216,8 +219,9 @@ static void wake(int signal) {
     (void)signal;
 }
 
-/* The socket is descriptor 0 by now, since select cannot take a high one. */
-static Ending await_end(pid_t program, int64_t time_limit_ms) {
+/* Waits until the program ends, its time is up, or the grader closes the socket. */
+static Ending await_end(pid_t program, int64_t time_limit_ms, int socket) {
+    dup2(socket, STDIN_FILENO); /* since pselect cannot take a high descriptor */
     sigset_t all_but_child;
     sigfillset(&all_but_child);
     sigdelset(&all_but_child, SIGCHLD);
@@ -234,17 +238,17 @@ static Ending await_end(pid_t program, int64_t time_limit_ms) {
         int64_t left = time_limit_ms - elapsed;
         left = left > 0 ? left : stretched_limit_ms(program, time_limit_ms) - elapsed;
         struct timespec timeout = {(time_t)(left / 1000), (long)(left % 1000 * 1000000)};
-        fd_set socket;
-        FD_ZERO(&socket);
-        FD_SET(STDIN_FILENO, &socket);
-        if (left <= 0 || pselect(1, &socket, NULL, NULL, &timeout, &all_but_child) > 0) {
-            kill(program, SIGKILL); /* by itself, in case it has left its group */
+        fd_set watched;
+        FD_ZERO(&watched);
+        FD_SET(STDIN_FILENO, &watched);
+        if (left <= 0 || pselect(1, &watched, NULL, NULL, &timeout, &all_but_child) > 0) {
+            kill(program, SIGKILL); /* apart from its group, which it may have left */
             return (Ending){.kind = END_TIMED_OUT, .elapsed_ms = elapsed};
         }
     }
 }
 
-_Noreturn void supervise(const ProcessPlan *plan, const int streams[3], int socket) {
+_Noreturn void supervise(const ProcessPlan *plan, const int streams[STREAM_COUNT]) {
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
@@ -254,11 +258,11 @@ _Noreturn void supervise(const ProcessPlan *plan, const int streams[3], int sock
     setsid();
     descendants_adopt(true);
 
+    int socket = streams[STREAM_SUPERVISOR];
     pid_t program = 0;
-    Ending ending = {.kind = END_NOT_STARTED, .code = start(plan, streams, socket, &program)};
-    dup2(socket, STDIN_FILENO);
+    Ending ending = {.kind = END_NOT_STARTED, .code = start(plan, streams, &program)};
     if (ending.code == 0) {
-        ending = await_end(program, plan->time_limit_ms);
+        ending = await_end(program, plan->time_limit_ms, socket);
         kill(-program, SIGKILL);
         descendants_end(0);
     }

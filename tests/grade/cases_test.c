@@ -9,6 +9,10 @@
 #include "search/search.h"
 #include "search/solve.h"
 
+static Grid case_puzzle(const GradeCase *grade_case) {
+    return grid_of(grade_case->puzzle);
+}
+
 static Grid reversed(Grid grid) {
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         grid.cells[cell] = (uint8_t)((10 - grid.cells[cell]) % 10);
@@ -40,7 +44,7 @@ TEST(each_has_its_own_name_and_the_solutions_that_it_should) {
         assert_false(cells_any(grid_conflicts(&puzzle)));
         assert_int_equal(solve_count(&puzzle, 9), none ? 0 : 1 + (each->need == NEED_ANY_SOLUTION));
         assert_int_equal(each->need == NEED_SPEED, each->advice != NULL);
-        assert_ptr_equal(grade_case_find(each->name), each);
+        assert_ptr_equal(case_named(each->name), each);
         speed_cases += each->need == NEED_SPEED;
     }
     assert_int_equal(speed_cases, SPEED_CASES);
@@ -63,7 +67,7 @@ TEST(the_plainest_search_is_short_and_retreats_only_where_it_is_meant_to) {
 }
 
 TEST(half_the_whole_puzzles_need_a_guess) {
-    const GradeCase *first = grade_case_find("whole-1");
+    const GradeCase *first = case_named("whole-1");
     for (int i = 0; i < 24; i++) {
         assert_int_equal(counters_of(case_puzzle(first + i), STRATEGY_PROPAGATE).placed > 0,
                          i >= 12);

@@ -12,7 +12,7 @@ static void assert_reads(const char *command, const char *name, const char *blan
     assert_int_equal(graded.solver.convention.reads_several, several);
 
     CaseResult result;
-    const GradeCase *whole = grade_case_find(several ? "two-puzzles" : "whole-1");
+    const GradeCase *whole = case_named(several ? "two-puzzles" : "whole-1");
     assert_int_equal(grade_one(&graded.solver, whole, &result, NULL), 0);
     assert_int_equal(result.verdict, GRADE_PASS);
     graded_free(&graded);

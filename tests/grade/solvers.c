@@ -45,11 +45,7 @@ int assert_causes(const char *command, const char *causes) {
     GradedSolver graded;
     graded_run(&graded, command);
     SCOPED Buffer found = {0};
-    for (int cause = 0; cause < CAUSE_COUNT; cause++) {
-        if (graded.diagnosis.likely[cause]) {
-            buffer_print(&found, "%s%s", found.size > 0 ? " " : "", cause_name((BugCause)cause));
-        }
-    }
+    diagnosis_add_causes(&found, &graded.diagnosis, "", " ");
     int mark = 100 * graded.grading.passed / graded.grading.cases;
     graded_free(&graded);
     if (strcmp(buffer_text(&found), causes) != 0 || (mark == 100) != (*causes == '\0')) {

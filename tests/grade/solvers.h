@@ -2,7 +2,7 @@
 #ifndef DFSUDOKU_TESTS_GRADE_SOLVERS_H
 #define DFSUDOKU_TESTS_GRADE_SOLVERS_H
 
-#include "grade/diagnosis.h"
+#include "grade/grade.h"
 
 /* tests/grade/solvers/student.c, for the functions below and for a shell. */
 #define STUDENT "BUILD/tests/grade/solvers/student "

@@ -1,3 +1,4 @@
+/* The command `compare`: runs every strategy on a puzzle, and prints its counters and its time. */
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -8,8 +9,8 @@
 #define TABLE_ROW "%-9s %-6s %13s %11s %10s %7s %10s %s\n"
 
 enum {
-    USUAL_LIMIT = 1000000000,
-    SLICE_STEPS = 1 << 18,
+    USUAL_LIMIT = 1000000000, /* steps */
+    SLICE_STEPS = 1 << 18,    /* between two updates of the progress bar */
     SHORT_RUN_NS = 1000000,
     SHORT_RUN_REPEATS = 5,
 };
@@ -56,6 +57,7 @@ static const char *result_name(StepKind end) {
     return end == STEP_SOLVED ? "solved" : "none";
 }
 
+/* A time that would be rounded up to 1000.0 takes the next unit. */
 static Number time_text(int64_t nanoseconds) {
     static const char *const units[] = {"us", "ms", "s"};
     double time = (double)nanoseconds / 1000;

@@ -1,3 +1,4 @@
+/* The command `grade`: its options, and what goes to which stream. src/grade does the work. */
 #include <limits.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -7,11 +8,11 @@
 #include "cli/batch/progress_bar.h"
 #include "cli/streams.h"
 #include "core/locale_text.h"
-#include "grade_report.h"
+#include "grade/grade.h"
 
 enum { USUAL_LIMIT_MS = 2000 };
 
-/* A pipe gets each line whole. */
+/* Text for a pipe or a file is not wrapped. */
 static int columns_of(int descriptor) {
     struct winsize size;
     bool known = ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
@@ -40,21 +41,21 @@ static void add_lines(Buffer *out, const Buffer *text) {
     }
 }
 
-/* The quoted lines that follow the reason are left whole. */
+/* The reason is wrapped. The indented lines after it quote a program, and are left whole. */
 static Status refuse(const Options *options, const Solver *solver, const char *why) {
     SCOPED Buffer text = {0};
-    size_t length = strstr(why, "\n  ") != NULL ? (size_t)(strstr(why, "\n  ") - why) : strlen(why);
     SCOPED Buffer reason = {0};
-    buffer_write(&reason, why, length);
+    const char *quoted = strstr(why, "\n  ");
+    buffer_write(&reason, why, quoted != NULL ? (size_t)(quoted - why) : strlen(why));
     say(_("dfsudoku: cannot grade '%s'."), path_shown(solver->words[0]).text);
     buffer_wrap(&text, "", buffer_text(&reason), columns_of(STDERR_FILENO));
-    if (why[length] != '\0') {
-        buffer_print(&text, "%s\n", why + length + 1);
+    if (quoted != NULL) {
+        buffer_print(&text, "%s\n", quoted + 1);
     }
     stderr_put(buffer_text(&text));
     if (option_given(options, OPTION_CSV)) {
         buffer_clear(&text);
-        report_ungraded_as_csv(&text, solver, why);
+        report_refusal_as_csv(&text, solver, why);
         print_and_clear(&text);
     }
     return STATUS_ERROR;
@@ -105,6 +106,7 @@ static void run_cases(const Options *options, Solver *solver, Grading *grading) 
     progress_bar_stop(&bar);
 }
 
+/* The options that a command must repeat, to run the solver again in the same way. */
 static void add_repeated_options(Buffer *out, const Options *options) {
     if (option_given(options, OPTION_CONVENTION)) {
         buffer_print(out, "--format %s ", option_text(options, OPTION_CONVENTION));
@@ -147,14 +149,14 @@ static Status grade_all(const Options *options, Solver *solver) {
 }
 
 static Status run_grade(const Options *options) {
-    if (option_given(options, OPTION_JSON) + option_given(options, OPTION_CSV) +
-            option_given(options, OPTION_CASE) >
-        1) {
+    int outputs = option_given(options, OPTION_JSON) + option_given(options, OPTION_CSV) +
+                  option_given(options, OPTION_CASE);
+    if (outputs > 1) {
         say(_("dfsudoku: grade takes only one of --json, --csv and --case"));
         return STATUS_ERROR;
     }
     const char *case_name = option_text(options, OPTION_CASE);
-    if (case_name != NULL && grade_case_find(case_name) == NULL) {
+    if (case_name != NULL && case_named(case_name) == NULL) {
         say(_("dfsudoku: there is no case '%s'. --json lists the cases."),
             path_shown(case_name).text);
         return STATUS_ERROR;
@@ -174,7 +176,7 @@ static Status run_grade(const Options *options) {
     if (!solver_prepare(&solver, &why)) {
         refuse(options, &solver, buffer_text(&why));
     } else if (case_name != NULL) {
-        status = show_case(options, &solver, grade_case_find(case_name));
+        status = show_case(options, &solver, case_named(case_name));
     } else {
         status = grade_all(options, &solver);
     }

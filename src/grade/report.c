@@ -1,4 +1,5 @@
-#include "grade_report.h"
+/* A grading as text, JSON or CSV. */
+#include "grade/grade.h"
 
 #include <string.h>
 
@@ -8,11 +9,17 @@
 
 enum {
     SCREEN_COLUMNS = 80,
-    REPORT_ROWS = 22, /* which leaves a row for the command, and one for the next prompt */
+    REPORT_ROWS = 22, /* of 24, which leaves a row for the command and one for the next prompt */
     MOST_FAILURES_LISTED = 6,
     TITLE_COLUMNS = 32,
-    LEAST_TEXT_COLUMNS = 30,
+    LEAST_TEXT_COLUMNS = 30, /* with less room beside a title, its text goes on the next line */
     BOARD_COLUMNS = 28,
+};
+
+static const char *const VERDICT_NAMES[] = {
+    [GRADE_PASS] = "pass",       [GRADE_WRONG] = "wrong",
+    [GRADE_MISSING] = "missing", [GRADE_ILLEGAL_MOVE] = "illegal-move",
+    [GRADE_TIMEOUT] = "timeout", [GRADE_CRASH] = "crash",
 };
 
 static const char PLAIN_IN_SHELL[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -35,7 +42,7 @@ static void add_shell_word(Buffer *out, const char *raw) {
     }
     buffer_add(out, "'");
     for (const char *byte = word; *byte != '\0'; byte++) {
-        buffer_write(out, *byte == '\'' ? "'\\''" : byte, *byte == '\'' ? 4 : 1);
+        buffer_print(out, "%s%c", *byte == '\'' ? "'\\'" : "", *byte);
     }
     buffer_add(out, "'");
 }
@@ -48,37 +55,25 @@ static void add_command(Buffer *out, const Solver *solver) {
     }
 }
 
-static void add_causes(Buffer *out, const Diagnosis *diagnosis, const char *quote,
-                       const char *separator) {
-    const char *joint = "";
-    for (int cause = 0; cause < CAUSE_COUNT; cause++) {
-        if (diagnosis->likely[cause]) {
-            buffer_print(out, "%s%s%s%s", joint, quote, cause_name((BugCause)cause), quote);
-            joint = separator;
-        }
-    }
-}
-
 /* Text. */
 
-PRINTF_LIKE(3) static void add_paragraph(Buffer *out, int columns, const char *format, ...) {
-    SCOPED Buffer paragraph = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprint(&paragraph, format, arguments);
-    va_end(arguments);
-    buffer_wrap(out, "", buffer_text(&paragraph), columns);
-}
-
-/* A pipe gets each line whole, and is taken to end on a screen of the usual width. */
+/* Text for a pipe is not wrapped. Its rows are counted as on a screen of the usual width. */
 static int rows_of(const Buffer *text, int columns) {
     return text_line_count(buffer_text(text), columns < SCREEN_COLUMNS ? columns : SCREEN_COLUMNS);
 }
 
 void report_heading(Buffer *out, const Solver *solver, int columns) {
     SCOPED Buffer sentences = {0};
-    solver_describe(&sentences, solver);
-    add_paragraph(out, columns, "%s", buffer_text(&sentences));
+    if (solver->tool != NULL) {
+        buffer_print(&sentences, solver->is_compiled ? _("Compiled with %s.") : _("Run with %s."),
+                     solver->tool);
+    }
+    if (solver->is_class) {
+        buffer_sentence(&sentences, _("Its solveSudoku is called as on LeetCode."));
+    } else {
+        convention_describe(&sentences, &solver->convention);
+    }
+    buffer_wrap(out, "", buffer_text(&sentences), columns);
     buffer_add(out, "\n");
 }
 
@@ -94,18 +89,18 @@ static void add_board_row(Buffer *out, const Grid *board, int row) {
     }
 }
 
-/* NULL if it printed no board that is worth a look. */
-static const Grid *board_printed(const CaseResult *result, const Grid *puzzle) {
+/* NULL if the solver printed no board that is worth a look. */
+static const Grid *board_printed(const CaseResult *result) {
     const PrintedBoards *boards = &result->boards;
     if (boards->has_wrong || result->changed_givens) {
         return boards->has_wrong ? &boards->wrong : &boards->changed;
     }
-    return boards->has_partial && !grid_equal(&boards->partial, puzzle) ? &boards->partial : NULL;
+    return boards->shows_progress ? &boards->partial : NULL;
 }
 
+/* The puzzle, and beside it what the solver printed. */
 static void add_example(Buffer *out, const CaseResult *result, int columns) {
-    Grid puzzle = case_puzzle(result->grade_case);
-    const Grid *printed = columns >= 2 * BOARD_COLUMNS ? board_printed(result, &puzzle) : NULL;
+    const Grid *printed = columns >= 2 * BOARD_COLUMNS ? board_printed(result) : NULL;
     const char *title = _("Its smallest failure:");
     if (printed != NULL) {
         buffer_print(out, "  %s%s\n", padded_after(title, BOARD_COLUMNS).text, _("It printed:"));
@@ -114,7 +109,7 @@ static void add_example(Buffer *out, const CaseResult *result, int columns) {
     }
     for (int row = 0; row < SIDE; row++) {
         SCOPED Buffer left = {0};
-        add_board_row(&left, &puzzle, row);
+        add_board_row(&left, &result->puzzle, row);
         buffer_print(out, "  %s",
                      padded_after(buffer_text(&left), printed != NULL ? BOARD_COLUMNS : 0).text);
         if (printed != NULL) {
@@ -124,59 +119,54 @@ static void add_example(Buffer *out, const CaseResult *result, int columns) {
     }
 }
 
-/* Scripts look for the word that starts the line, so it is never translated. */
-static void add_failure(Buffer *out, const CaseResult *result, const char *title, int columns) {
-    const char *status = !is_for_speed(result) ? "FAIL" : result->stopped ? "slow" : "fault";
-    SCOPED Buffer lead = {0};
-    buffer_print(&lead, "  %-5s %s ", status, padded_after(title, TITLE_COLUMNS).text);
-    if (columns >= text_columns(buffer_text(&lead)) + LEAST_TEXT_COLUMNS) {
-        buffer_wrap(out, buffer_text(&lead), result->text, columns);
-    } else {
-        buffer_print(out, "  %-5s %s\n", status, title);
-        buffer_wrap(out, "        ", result->text, columns);
-    }
+static bool share_title(const GradeCase *grade_case, const GradeCase *other) {
+    return strcmp(grade_case->title, other->title) == 0;
 }
 
-/* The whole puzzles share a title, and get one line among them. */
-static int failures_like(const Grading *grading, const CaseResult *result, int *total) {
+/* The whole puzzles share a title, and so share a line. Returns how many failures the line counts.
+ */
+static int add_failure(Buffer *out, const GradeReport *report, const CaseResult *result) {
     int failures = 0;
-    *total = 0;
+    int total = 0;
     for (int i = 0; i < CASE_COUNT; i++) {
-        if (strcmp(GRADE_CASES[i].title, result->grade_case->title) == 0) {
-            failures += case_failed(&grading->results[i]);
-            ++*total;
+        if (share_title(&GRADE_CASES[i], result->grade_case)) {
+            failures += case_failed(&report->grading->results[i]);
+            total++;
         }
     }
-    return failures;
-}
-
-static int add_failure_and_its_like(Buffer *out, const GradeReport *report,
-                                    const CaseResult *result) {
-    int total = 0;
-    int failures = failures_like(report->grading, result, &total);
     SCOPED Buffer title = {0};
     if (failures > 1) {
         buffer_print(&title, _("%d of %d whole puzzles"), failures, total);
     } else {
         buffer_add(&title, _(result->grade_case->title));
     }
-    add_failure(out, result, buffer_text(&title), report->columns);
+    /* Scripts look for this word, so it is never translated. */
+    const char *status = !is_for_speed(result) ? "FAIL" : result->stopped ? "slow" : "fault";
+    SCOPED Buffer lead = {0};
+    buffer_print(&lead, "  %-5s %s ", status,
+                 padded_after(buffer_text(&title), TITLE_COLUMNS).text);
+    if (report->columns >= text_columns(buffer_text(&lead)) + LEAST_TEXT_COLUMNS) {
+        buffer_wrap(out, buffer_text(&lead), result->text, report->columns);
+    } else {
+        buffer_print(out, "  %-5s %s\n", status, buffer_text(&title));
+        buffer_wrap(out, "        ", result->text, report->columns);
+    }
     return failures;
 }
 
-/* The example comes first. The whole puzzles come next, since they weigh most in the score. */
+/* Gives one failure for each title, and returns how many that is. The example comes first. The
+ * whole puzzles come next, since they weigh most in the score. */
 static int order_failures(const GradeReport *report, const CaseResult *order[CASE_COUNT]) {
     int count = 0;
     if (report->diagnosis->example != NULL) {
         order[count++] = report->diagnosis->example;
     }
-    const CaseResult *results = report->grading->results;
-    int first_whole = (int)(grade_case_find("whole-1") - GRADE_CASES);
+    int first_whole = (int)(case_named("whole-1") - GRADE_CASES);
     for (int i = 0; i < CASE_COUNT; i++) {
-        const CaseResult *result = &results[(first_whole + i) % CASE_COUNT];
+        const CaseResult *result = &report->grading->results[(first_whole + i) % CASE_COUNT];
         bool is_new = case_failed(result);
         for (int k = 0; k < count && is_new; k++) {
-            is_new = strcmp(order[k]->grade_case->title, result->grade_case->title) != 0;
+            is_new = !share_title(order[k]->grade_case, result->grade_case);
         }
         if (is_new) {
             order[count++] = result;
@@ -185,15 +175,17 @@ static int order_failures(const GradeReport *report, const CaseResult *order[CAS
     return count;
 }
 
+/* Lists the failures that fit in `rows`, and always the first. */
 static void add_failures(Buffer *out, const GradeReport *report, int rows) {
     const CaseResult *order[CASE_COUNT];
     int count = order_failures(report, order);
     int unlisted = report->grading->cases - report->grading->passed;
     for (int i = 0; i < count && i < MOST_FAILURES_LISTED; i++) {
         SCOPED Buffer line = {0};
-        int listed = add_failure_and_its_like(&line, report, order[i]);
+        int listed = add_failure(&line, report, order[i]);
         rows -= rows_of(&line, report->columns);
-        if (i > 0 && rows < (i + 1 < count ? 1 : 0)) {
+        int rows_for_rest = i + 1 < count ? 1 : 0; /* for "and 3 more" */
+        if (i > 0 && rows < rows_for_rest) {
             break;
         }
         buffer_add(out, buffer_text(&line));
@@ -240,16 +232,17 @@ static void add_score(Buffer *out, const GradeReport *report) {
         buffer_sentence(&score, _("Of the %d cases of speed, it gets through %d."), SPEED_CASES,
                         grading->speed_passed);
     }
-    add_paragraph(out, report->columns, "%s", buffer_text(&score));
+    buffer_wrap(out, "", buffer_text(&score), report->columns);
 }
 
+/* The failures stand in the middle, and get the rows that the rest of the report leaves. */
 void report_as_text(Buffer *out, const GradeReport *report) {
     const Diagnosis *diagnosis = report->diagnosis;
     SCOPED Buffer heading = {0};
     SCOPED Buffer top = {0};
     SCOPED Buffer bottom = {0};
     report_heading(&heading, report->solver, report->columns);
-    add_paragraph(&top, report->columns, "%s", buffer_text(&diagnosis->advice));
+    buffer_wrap(&top, "", buffer_text(&diagnosis->advice), report->columns);
     if (diagnosis->is_unexplained && diagnosis->example->grade_case->run_length == 0) {
         add_example(&top, diagnosis->example, report->columns);
     }
@@ -269,7 +262,7 @@ void report_as_text(Buffer *out, const GradeReport *report) {
 void report_case_as_json(Buffer *out, const CaseResult *result) {
     buffer_print(out, "{\"case\": \"%s\", \"puzzle\": \"%s\", \"verdict\": \"%s\", \"text\": ",
                  result->grade_case->name, result->grade_case->puzzle,
-                 grade_verdict_name(result->verdict));
+                 VERDICT_NAMES[result->verdict]);
     buffer_json_string(out, result->text);
     if (result->verdict == GRADE_ILLEGAL_MOVE) {
         buffer_print(out, ", \"line\": %ld", result->fault_line);
@@ -283,7 +276,7 @@ void report_as_json(Buffer *out, const GradeReport *report) {
     const Convention *convention = &report->solver->convention;
     buffer_print(out, "{\"passed\": %d, \"cases\": %d, \"causes\": [", grading->passed,
                  grading->cases);
-    add_causes(out, report->diagnosis, "\"", ", ");
+    diagnosis_add_causes(out, report->diagnosis, "\"", ", ");
     buffer_print(out, "], \"speed\": %d, \"input\": \"%s\", \"blank\": \"%s\", \"advice\": ",
                  grading->speed_passed, solver_input_name(report->solver), convention->blank);
     buffer_json_string(out, buffer_text(&report->diagnosis->advice));
@@ -319,18 +312,18 @@ void report_as_csv(Buffer *out, const GradeReport *report) {
     const Grading *grading = report->grading;
     start_csv(out, report->solver);
     buffer_print(out, ",%d,%d,", grading->passed, grading->cases);
-    add_causes(out, report->diagnosis, "", " ");
+    diagnosis_add_causes(out, report->diagnosis, "", " ");
     buffer_print(out, ",%d,", grading->speed_passed);
     add_csv_field(out, buffer_text(&report->diagnosis->advice));
     for (int i = 0; i < CASE_COUNT; i++) {
         const CaseResult *result = &grading->results[i];
-        buffer_print(out, ",%s",
-                     result->grade_case != NULL ? grade_verdict_name(result->verdict) : "");
+        buffer_print(out, ",%s", result->grade_case != NULL ? VERDICT_NAMES[result->verdict] : "");
     }
     buffer_print(out, ",%s\n", solver_input_name(report->solver));
 }
 
-void report_ungraded_as_csv(Buffer *out, const Solver *solver, const char *why) {
+/* The reason takes the place of the advice, and the other fields are empty. */
+void report_refusal_as_csv(Buffer *out, const Solver *solver, const char *why) {
     start_csv(out, solver);
     buffer_add(out, ",,,,,");
     add_csv_field(out, why);
