@@ -15,6 +15,7 @@ const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile:
 const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 740, height: 360 } };
 
 const folder = mkdtempSync(join(tmpdir(), "dfsudoku-page-"));
+const tabs = new Map(); // by device
 let browser;
 let fileCount = 0;
 
@@ -28,7 +29,9 @@ function findChromium() {
 }
 
 before(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+  // With no graphics card Chromium would emulate one, which costs more than drawing without it.
+  const args = ["--disable-quic", "--disable-gpu"];
+  browser = await chromium.launch({ executablePath: findChromium(), args });
 });
 
 after(async () => {
@@ -47,19 +50,24 @@ function fileOf(contents, extension) {
   return path;
 }
 
+/** A new tab costs several processes, so the tests share one for each device. */
+async function tabFor(device) {
+  if (!tabs.has(device)) {
+    const page = await browser.newPage({ ...device, offline: true });
+    const events = [];
+    page.on("pageerror", (error) => events.push(error.message));
+    page.on("console", (message) => message.type() === "error" && events.push(message.text()));
+    page.on("request", (request) => events.push(request.url()));
+    tabs.set(device, { page, events });
+  }
+  return tabs.get(device);
+}
+
 /** The test fails if the page has an error, or asks for anything besides itself. */
 async function open(t, args, { locale, device = DESKTOP } = {}) {
   const url = pathToFileURL(fileOf(dfsudoku(["trace", "--html", ...args], locale), "html")).href;
-  const context = await browser.newContext({ ...device, offline: true });
-  const page = await context.newPage();
-  const problems = [];
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-  page.on("request", (request) => request.url() !== url && problems.push(request.url()));
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(problems, []);
-  });
+  const { page, events } = await tabFor(device);
+  t.after(() => assert.deepEqual(events.splice(0), [url]));
   await page.goto(url);
   return page;
 }
@@ -91,15 +99,20 @@ test("at every step the board and the stack follow from the program's own trace"
   for (const line of dfsudoku(["trace", "lesson-3", "--rejects"]).toString().trim().split("\n")) {
     const [verb, name, digit] = line.split(" ");
     const cell = name && (name[1] - 1) * 9 + (name[3] - 1);
-    if (verb === "place") guesses.push(`cell=${name}digit=${(board[cell] = digit)}`);
-    if (verb === "retreat") guesses.pop();
-    if (verb === "retreat") board[cell] = ".";
+    if (verb === "place") {
+      board[cell] = digit;
+      guesses.push(`cell=${name}digit=${digit}`);
+    } else if (verb === "retreat") {
+      board[cell] = ".";
+      guesses.pop();
+    }
     // A rejected digit, and one that is taken back, stay in view for their own step.
     expected.push({ board: board.map((own, i) => (i === cell ? digit : own)).join(""), guesses: [...guesses] });
   }
   const shown = await page.evaluate((steps) => {
     const all = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
     const seen = [];
+    document.body.hidden = true; // only the text is read, so no step need be laid out
     document.getElementById("end").click();
     for (let step = steps; step > 0; step--) {
       const digits = all("#board td").map((digit) => digit || ".");
