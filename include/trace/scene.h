@@ -76,6 +76,7 @@ void scene_hide_dead_end(Scene *scene);
 /* Hides all that would give away the answer to the question. */
 void scene_ask(Scene *scene, QuizQuestion question);
 
+/* Whether it is a search of ours with that strategy. */
 static inline bool scene_runs(const Scene *scene, Strategy strategy) {
     return scene->trace == NULL && scene->strategy == strategy;
 }
@@ -159,7 +160,8 @@ StackCall stack_call(const Scene *scene, int level);
 /* Whether one more call, above these, has returned false within the scene's step. */
 bool stack_has_return(const Scene *scene);
 
-/* Whether the call will place that untried digit, and not reject it. In a quiz, always true. */
+/* Whether the call will place that untried digit, and not reject it. In a quiz this is always true,
+ * so as not to give the answer away. */
 bool stack_digit_fits(const Scene *scene, int level, int digit);
 
 /* In words. A variable that is not set yet is "?". */

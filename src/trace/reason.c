@@ -440,23 +440,15 @@ static const ReasonTag TAGS[TAG_COUNT] = {
 };
 
 static TagName tag_of_step(const Scene *scene) {
-    switch (scene->last.kind) {
-    case STEP_REJECT:
-        return scene_shows_reject(scene) ? TAG_REJECT : TAG_NONE;
-    case STEP_PLACE:
-        return TAG_PLACE;
-    case STEP_FORCE:
-    case STEP_SWEEP:
-        return TAG_FORCE;
-    case STEP_RETREAT:
-        return TAG_RETREAT;
-    case STEP_SOLVED:
-        return TAG_SOLVED;
-    case STEP_EXHAUSTED:
-        return TAG_EXHAUSTED;
-    default:
-        return scene->moment->counters.steps == 0 ? TAG_START : TAG_NONE;
+    static const TagName tags[] = {
+        [STEP_REJECT] = TAG_REJECT,      [STEP_PLACE] = TAG_PLACE,     [STEP_FORCE] = TAG_FORCE,
+        [STEP_SWEEP] = TAG_FORCE,        [STEP_RETREAT] = TAG_RETREAT, [STEP_SOLVED] = TAG_SOLVED,
+        [STEP_EXHAUSTED] = TAG_EXHAUSTED};
+    if (scene->moment->counters.steps == 0) {
+        return TAG_START;
     }
+    return scene->last.kind == STEP_REJECT && scene->skips_rejects ? TAG_NONE
+                                                                   : tags[scene->last.kind];
 }
 
 /* For a line that is no step. */

@@ -1,5 +1,4 @@
-/* The commands trace and compare. Traces are held to those of a solver as a student would write it.
- */
+/* The commands trace and compare. A trace must equal that of a plain recursive solver. */
 #include "support/test.h"
 
 #include <stdio.h>

@@ -113,6 +113,7 @@ static uint64_t path_nodes(const TreeNode *node) {
     return (uint64_t)node->child_count + path_nodes(&node->children[node->child_count - 1]);
 }
 
+/* Unfolds the whole subtree if it will all be printed, and otherwise one level. */
 static void unfold_node(Tree *tree, TreeNode *node, uint64_t room) {
     if (node->unfolded || room == 0) {
         return;
@@ -133,7 +134,7 @@ static uint64_t print_subtree(Reply *reply, Tree *tree, TreeNode *node, uint64_t
     print_node(reply, node, folded);
     uint64_t used = folded ? 0 : count;
     uint64_t reserved = count > 0 ? path_nodes(&node->children[count - 1]) : 0;
-    uint64_t wanted = tree_descendants(node) - count - reserved;
+    uint64_t wanted = tree_descendants(node) - count - reserved; /* to show the rest whole */
     for (int i = 0; i < node->child_count && !folded; i++) {
         TreeNode *child = &node->children[i];
         uint64_t share = room - used;

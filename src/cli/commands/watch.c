@@ -46,6 +46,22 @@ static bool read_lesson(const Options *options, const char *input, Launch *launc
     return status != LESSON_BAD;
 }
 
+/* False with errno set if it fails. EFBIG means that there is too much to copy. */
+static bool copy_pipe(int source, FILE *file) {
+    char bytes[TRACE_BUFFER_SIZE];
+    ssize_t size = 0;
+    while ((size = read(source, bytes, sizeof bytes)) > 0) {
+        if (fwrite(bytes, (size_t)size, 1, file) != 1) {
+            return false;
+        }
+        if (ftell(file) > (long)MOST_PIPED_MEGABYTES << 20) {
+            errno = EFBIG;
+            return false;
+        }
+    }
+    return size == 0 && fflush(file) == 0;
+}
+
 /* A replay must be able to go back, so a piped trace is copied to a temporary file. Returns that
  * file's descriptor, or -1 with errno set. */
 static int keep_piped_trace(int source) {
@@ -53,15 +69,8 @@ static int keep_piped_trace(int source) {
     if (file == NULL) {
         return -1;
     }
-    char bytes[TRACE_BUFFER_SIZE];
-    ssize_t size = read(source, bytes, sizeof bytes);
-    while (size > 0 && fwrite(bytes, (size_t)size, 1, file) == 1 &&
-           ftell(file) <= (long)MOST_PIPED_MEGABYTES << 20) {
-        size = read(source, bytes, sizeof bytes);
-    }
-    int error = size > 0 && !ferror(file) ? EFBIG : errno;
-    int kept = size == 0 && fflush(file) == 0 ? dup(fileno(file)) : -1;
-    error = size == 0 ? errno : error;
+    int kept = copy_pipe(source, file) ? dup(fileno(file)) : -1;
+    int error = errno;
     fclose(file);
     errno = error;
     return kept;

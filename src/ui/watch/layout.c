@@ -15,13 +15,13 @@
 #include "state.h"
 
 enum {
-    CODE_ROWS = 13,        /* the longest pseudocode, and also a compact board */
-    SPACED_CODE_ROWS = 17, /* plain's pseudocode, with a blank row between its lines */
-    LEAST_VIEW_ROWS = 6,   /* the code or the tree, under the board */
-    LEAST_TREE_ROWS = 8,   /* the tree, under the code */
-    TEXT_ROWS = 7,         /* the counters, a reason and a lesson, at 80 columns */
-    TEXT_ROOM = 440,       /* the same, in characters */
-    LEAST_TEXT_ROWS = 4,
+    CODE_ROWS = 13,          /* the longest pseudocode, and also a compact board */
+    SPACED_CODE_ROWS = 17,   /* plain's pseudocode, with a blank row between its lines */
+    LEAST_VIEW_ROWS = 6,     /* the code or the tree, under the board */
+    LEAST_TREE_ROWS = 8,     /* the tree, under the code */
+    TEXT_ROWS = 7,           /* the counters, a reason and a lesson, at 80 columns */
+    TEXT_ROOM = 440,         /* the same, in characters */
+    LEAST_TEXT_ROWS = 4,     /* gaps and the counters' row give way to keep this many */
     CANDIDATES_COLUMNS = 77, /* a chart whose cells hold all their candidates */
     LEGEND_COLUMNS = 115,    /* the keys in one row */
     BOARD_MARGINS = 3,
@@ -70,6 +70,7 @@ static int place_board(WatchLayout *layout, int lane, int x, int y) {
     return bottom_of(*board);
 }
 
+/* The counters take the first row. */
 static void place_text(WatchLayout *layout, Rect area) {
     layout->lanes[0].counters = first_rows(area, 1);
     layout->text = below(area, 1);
@@ -113,8 +114,7 @@ static bool fits_under_board(Rect body, WatchView view) {
     return rows_left >= (needs_chart(view) ? CODE_ROWS : LEAST_VIEW_ROWS);
 }
 
-/* The stack goes beside the board, unless the view has a stack. Returns the area under the board.
- */
+/* The stack goes beside the board, unless the view has one. Returns the area under the board. */
 static Rect place_board_in_column(WatchLayout *layout, Rect area) {
     int y = place_board(layout, 0, area.x + 1 + (area.width > NARROW_WIDTH), area.y);
     int x = right_of(layout->lanes[0].board) + 1;
@@ -182,7 +182,7 @@ static int stage_height(const BoardShape *shape, int text_rows) {
     return larger(board_rows + text_rows + STAGE_ROWS, LEAST_STAGE_HEIGHT);
 }
 
-/* NULL unless the window is a large one. */
+/* The largest board that leaves room for the middle. NULL if none does: the window is not large. */
 static const BoardShape *shape_for_large(WatchWindow window) {
     Size size = window.size;
     for (int i = 0; window.shapes != NULL && window.shapes[i] != NULL; i++) {
@@ -214,6 +214,7 @@ static void lay_out_large(WatchLayout *layout, Size window, bool for_beginner) {
     if (layout->text.height > text_rows_under(shape)) {
         layout->text = below(layout->text, !for_beginner);
     } else {
+        /* The text does not fit under the board, so it runs along the whole bottom. */
         layout->text = last_rows(layout->text, smaller(layout->text.height, WIDE_TEXT_ROWS + 1));
         layout->text.width = right_of(middle) - layout->text.x;
         middle.height = layout->text.y - 1 - middle.y;
@@ -226,8 +227,8 @@ static void lay_out_large(WatchLayout *layout, Size window, bool for_beginner) {
 
 static WatchLayout layout_for_one(WatchWindow window, WatchView view, bool for_beginner) {
     WatchLayout layout = {.shape = shape_for_large(window)};
-    Rect body = place_header_and_legend(
-        &layout, (Rect){0, 0, window.size.width, window.size.height}, for_beginner);
+    Rect all = {0, 0, window.size.width, window.size.height};
+    Rect body = place_header_and_legend(&layout, all, for_beginner);
     bool wide = window.size.width >= USUAL_WIDTH;
     bool has_board_tab = !wide && !fits_under_board(body, VIEW_CODE);
     layout.first_view = has_board_tab ? VIEW_BOARD : VIEW_CODE;
@@ -264,8 +265,8 @@ static const BoardShape *largest_for_race(WatchWindow window, Rect lane) {
 
 static WatchLayout layout_for_race(WatchWindow window) {
     WatchLayout layout = {0};
-    Rect body = place_header_and_legend(&layout,
-                                        (Rect){0, 0, window.size.width, window.size.height}, false);
+    Rect all = {0, 0, window.size.width, window.size.height};
+    Rect body = place_header_and_legend(&layout, all, false);
     Rect area = {body.x, body.y, body.width / MOST_LANES, body.height};
     layout.shape = largest_for_race(window, area);
     layout.numbers_in_frame = !layout.shape->padded;

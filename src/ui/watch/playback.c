@@ -222,7 +222,7 @@ static bool go_to_dead_end_line(Playback *playback) {
         lines_show(&at_line, &lines, line);
         if (at_line.view.dead_end) {
             bool is_ahead = line > playback->line;
-            playback->line = larger(line, playback->line);
+            playback->line = is_ahead ? line : playback->line;
             return is_ahead;
         }
     }
@@ -276,9 +276,10 @@ void playback_jump_to_end(Playback *playback) {
     playback_jump(playback, goal);
 }
 
-/* Returns how many of the steps that are due it took. */
+/* Takes some of the steps that are due, and returns how many. */
 static uint64_t run_some(Playback *playback, uint64_t due) {
     bool stepped = playback->speed <= FASTEST_STEPPED;
+    /* A quick run goes by lines only for the returns after its last step. */
     if ((stepped || timeline_at_end(playback->lanes[0])) && has_next_line(playback)) {
         playback->line++;
         return 1;
@@ -296,7 +297,7 @@ static void continue_run(Playback *playback, int64_t now) {
     uint64_t due = playback->speed;
     if (playback->speed != FULL_SPEED) {
         uint64_t wanted = (uint64_t)(now - playback->run_start) * playback->speed / 1000;
-        /* After a stall it carries on from where it was, and does not rush to catch up. */
+        /* After a stall, at most a quarter of a second's steps are made up. */
         uint64_t most = playback->speed / 4 + 1;
         due = wanted - playback->run_steps < most ? wanted - playback->run_steps : most;
         playback->run_steps = wanted;

@@ -120,8 +120,7 @@ static void explain_wrong_retreat(const Scene *scene, Step next, Buffer *text) {
     }
 }
 
-/* A wrong answer has had its reason written as the verdict, so an empty verdict means a right one.
- */
+/* A wrong answer has already written its reason as the verdict, so an empty one means right. */
 static void score(Quiz *quiz) {
     quiz->was_right = quiz->verdict.size == 0;
     quiz->asked++;

@@ -82,8 +82,7 @@ static int chain_right(const TreeChain *chain, int labelled) {
 /* Adds the chain that starts at `chain.first`, and all that hang from it. Returns the next row. */
 static int add_chains(TreeLayout *layout, TreeChain chain) {
     const TreeNode *last = chain.first;
-    /* A failed branch starts a chain of its own, even as an only child, so that it can be folded.
-     */
+    /* A failed branch always starts a chain of its own, so that it can be folded. */
     while (last->child_count == 1 && tree_node_stands(last) == tree_node_stands(last->children)) {
         last = last->children;
     }
@@ -105,8 +104,8 @@ static int add_chains(TreeLayout *layout, TreeChain chain) {
 
 /* Free `chains` afterwards. */
 static TreeLayout lay_out(const Tree *tree, TreeStyle style) {
-    TreeLayout layout = {style,
-                         .chains = malloc(((size_t)tree->node_count + 1) * sizeof(TreeChain))};
+    size_t most = (size_t)tree->node_count + 1; /* one for each node, and one for the root */
+    TreeLayout layout = {style, .chains = malloc(most * sizeof(TreeChain))};
     if (layout.chains != NULL) {
         layout.rows = add_chains(&layout, (TreeChain){.first = &tree->root});
     }
@@ -127,7 +126,7 @@ static const TreeChain *chain_of(const TreeLayout *layout, const TreeNode *node)
     return NULL;
 }
 
-/* Of the nodes in the row so far below or above this node's, the one nearest to it in depth. */
+/* Goes `rows` down from the node, or up if negative, and takes the node nearest to it in depth. */
 const TreeNode *node_rows_away(const TreeBrowser *browser, const TreeNode *node, int rows) {
     TreeLayout layout = lay_out(&browser->tree, browser->style);
     const TreeChain *own = chain_of(&layout, node);

@@ -6,17 +6,16 @@
 
 enum { USUAL_SPEED = 4, GAME_SPEED = 15 }; /* in steps a second */
 
-static bool report_loading(Watch *watch, bool loaded) {
+/* `trace` is NULL for a search of ours. */
+static bool load(Watch *watch, Strategy strategy, Strategy rival, const TraceFile *trace) {
+    tree_browser_reset(&watch->browser);
+    quiz_reset(&watch->quiz, watch->quiz.on && strategy == rival);
+    bool loaded = trace != NULL ? playback_load_trace(&watch->playback, trace)
+                                : playback_load(&watch->playback, strategy, rival);
     if (!loaded) {
         host_say(watch->host, INK_BAD, _("There is not enough memory to watch the search."));
     }
     return loaded;
-}
-
-static bool load(Watch *watch, Strategy strategy, Strategy rival) {
-    tree_browser_reset(&watch->browser);
-    quiz_reset(&watch->quiz, watch->quiz.on && strategy == rival);
-    return report_loading(watch, playback_load(&watch->playback, strategy, rival));
 }
 
 static void open_watch(void *state, Host *host, const Route *route) {
@@ -33,10 +32,7 @@ static void open_watch(void *state, Host *host, const Route *route) {
     watch->playback.by_line = watch->lesson.by_line;
     watch->view = watch->lesson.by_line ? VIEW_CODE : VIEW_BOARD;
     text_print(watch->title, sizeof watch->title, "%s", how->title != NULL ? how->title : "");
-    bool loaded = how->trace != NULL
-                      ? report_loading(watch, playback_load_trace(&watch->playback, how->trace))
-                      : load(watch, how->strategy, how->rival);
-    if (!loaded) {
+    if (!load(watch, how->strategy, how->rival, how->trace)) {
         host_go(host, GO_HOME);
     }
 }
@@ -200,9 +196,11 @@ static void change_strategy(Watch *watch, Request request) {
                  _("There is no strategy \"%s\": try plain, mrv, propagate or fast."),
                  request.argument);
     } else if (request.action == DO_RACE) {
-        load(watch, strategy, chosen);
+        load(watch, strategy, chosen, NULL);
+    } else if (racing) {
+        load(watch, chosen, chosen == rival ? strategy : rival, NULL);
     } else {
-        load(watch, chosen, racing ? (chosen == rival ? strategy : rival) : chosen);
+        load(watch, chosen, chosen, NULL);
     }
 }
 
