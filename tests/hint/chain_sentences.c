@@ -350,12 +350,8 @@ const Sentence CHAIN_SENTENCES[] = {
      "{w}.",
      are_two_strong_links},
 
-    {"If {a} ({s}) is not {x}, the chain shows that {b|} "
-     "({t}) is {y}.",
-     joins_its_ends},
-    {"If {a&} ({s}) are not {x}, the chain shows that {b|} "
-     "({t}) is {y}.",
-     joins_its_ends},
+    {"If {a} ({s}) is not {x}, the chain shows that {b|} ({t}) is {y}.", joins_its_ends},
+    {"If {a&} ({s}) are not {x}, the chain shows that {b|} ({t}) is {y}.", joins_its_ends},
     {"So {a|} is {x} or {b|} is {y}.", one_end_is_right},
     {"Either way {a} cannot be {y}: it is {x}, or it shares {u} with the {y} in {b|}.",
      loses_to_either_end},

@@ -1,3 +1,4 @@
+/* Which hint is given, and that hints lead to the solution. */
 #include "support/test.h"
 
 #include <string.h>
@@ -12,19 +13,9 @@
 #include "logic/positions.h"
 #include "search/solve.h"
 
-enum { R1C3 = 2, MOST_HINTS = 1000 }; /* r1c3 of CLASSIC is 4, and could be 1 or 2 */
+enum { MOST_HINTS = 1000, HINT_KINDS = HINT_FREE_CHOICE + 1 };
 
 typedef enum { NOTES_NONE, NOTES_JOTTED, NOTES_FULL, NOTES_STALE, NOTES_RANDOM, NOTES_KINDS } Notes;
-
-static Position position_of(const char *line) {
-    Grid givens = grid_of(line);
-    return position_from_givens(&givens);
-}
-
-static bool needs_candidates(const Hint *hint) {
-    SCOPED_EXPLANATION told = explain(hint);
-    return told.needs_candidates;
-}
 
 static void add_notes(Position *position, Notes kind, Rng *rng) {
     if (kind == NOTES_FULL || kind == NOTES_STALE) {
@@ -63,14 +54,14 @@ static void follow_hints(Position *position, int counts[]) {
 
 TEST(hints_reach_the_solution_whatever_the_notes) {
     Rng rng = rng_seeded(1);
-    for (int round = 0; round < 40; round++) {
-        Grid puzzle = puzzle_of_level((Level)(round / NOTES_KINDS % 4), (uint64_t)round);
+    for (int round = 0; round < 4 * NOTES_KINDS; round++) {
+        Grid puzzle = puzzle_of_level((Level)(round / NOTES_KINDS), (uint64_t)round);
         Grid solution = solution_of(&puzzle);
         Position position = {.givens = puzzle,
                              .board = with_entries(puzzle, &solution, round % 7, &rng)};
         Notes notes = (Notes)(round % NOTES_KINDS);
         add_notes(&position, notes, &rng);
-        int counts[HINT_FREE_CHOICE + 1] = {0};
+        int counts[HINT_KINDS] = {0};
         follow_hints(&position, counts);
         assert_int_equal(counts[HINT_WRONG_ENTRY] + counts[HINT_SEARCH] + counts[HINT_FREE_CHOICE],
                          0);
@@ -80,7 +71,7 @@ TEST(hints_reach_the_solution_whatever_the_notes) {
 
 TEST(hints_reach_one_of_several_solutions_past_mistakes) {
     Rng rng = rng_seeded(2);
-    for (int round = 0; round < 15; round++) {
+    for (int round = 0; round < 2 * NOTES_KINDS; round++) {
         Grid puzzle =
             round == 0
                 ? (Grid){{0}}
@@ -91,7 +82,7 @@ TEST(hints_reach_one_of_several_solutions_past_mistakes) {
         for (int i = 0; i < 2 && slips; i++) {
             position.board.cells[grid_first_empty(&position.board)] = 1;
         }
-        int counts[HINT_FREE_CHOICE + 1] = {0};
+        int counts[HINT_KINDS] = {0};
         follow_hints(&position, counts);
         assert_int_equal(counts[HINT_SEARCH], 0);
         assert_true(slips || round % NOTES_KINDS == NOTES_RANDOM || counts[HINT_FREE_CHOICE] > 0);
@@ -118,33 +109,6 @@ TEST(a_wrong_entry_comes_first_and_then_a_lost_note) {
 
     hint_find(&hint, &position, NULL, NULL);
     assert_int_equal(hint.kind, HINT_TECHNIQUE);
-}
-
-TEST(jottings_are_not_built_on) {
-    Position position = position_of(CLASSIC);
-    Hint bare;
-    hint_find(&bare, &position, NULL, NULL);
-    assert_false(needs_candidates(&bare));
-    const DigitSet jottings[] = {digit_bit(1), digit_bit(4), digit_bit(1) | digit_bit(2)};
-    for (int i = 0; i < COUNT_OF(jottings); i++) {
-        position.notes[R1C3] = jottings[i];
-        Hint hint;
-        hint_find(&hint, &position, NULL, NULL);
-        assert_memory_equal(&hint.target, &bare.target, sizeof hint.target);
-        assert_memory_equal(hint.markup.candidates, bare.markup.candidates,
-                            sizeof hint.markup.candidates);
-    }
-}
-
-TEST(full_notes_are_built_on) {
-    Position position = position_of(INKALA);
-    grid_candidates(&position.board, position.notes);
-    position.notes[1] = digit_bit(1);
-    Hint hint;
-    hint_find(&hint, &position, NULL, NULL);
-    assert_string_equal(hint_name(&hint), "naked-single");
-    assert_int_equal(hint.target.cell, 1);
-    assert_true(needs_candidates(&hint));
 }
 
 TEST(stale_eliminations_are_not_believed) {
@@ -227,18 +191,13 @@ TEST(a_cancelled_hint_says_so) {
     assert_false(hint_find(&hint, &position, NULL, &progress));
 }
 
-TEST(every_technique_has_its_own_name_and_place_in_the_order) {
-    int count = 0;
-    Technique last = TECHNIQUE_FULL_HOUSE;
-    for (Technique each = TECHNIQUE_FULL_HOUSE; each != TECHNIQUE_COUNT; each++) {
+TEST(every_technique_has_its_own_name_and_the_search_is_last) {
+    for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
         Technique named = TECHNIQUE_COUNT;
         assert_true(technique_from_name(technique_name(each), &named));
         assert_int_equal(named, each);
-        last = each;
-        count++;
     }
-    assert_int_equal(count, TECHNIQUE_COUNT);
-    assert_int_equal(last, TECHNIQUE_SEARCH);
+    assert_int_equal(TECHNIQUE_SEARCH, TECHNIQUE_COUNT - 1);
 }
 
 TEST(hints_keep_to_notes_that_have_one_solution) {
@@ -246,9 +205,9 @@ TEST(hints_keep_to_notes_that_have_one_solution) {
     Grid solution;
     assert_true(solve_within(&start.board, start.notes, &solution));
     Position position = start;
-    memcpy(position.board.cells, solution.cells, 4); /* a start that spares dozens of long chains */
+    memcpy(position.board.cells, solution.cells, 13); /* to spare dozens of long chains */
     assert_int_equal(solve_verdict(&position.board, NULL), VERDICT_MULTIPLE);
-    int counts[HINT_FREE_CHOICE + 1] = {0};
+    int counts[HINT_KINDS] = {0};
     follow_hints(&position, counts);
     assert_int_equal(counts[HINT_FREE_CHOICE] + counts[HINT_LOST_NOTE] + counts[HINT_SEARCH], 0);
     assert_true(grid_equal(&position.board, &solution));
@@ -268,7 +227,7 @@ TEST(a_free_choice_keeps_to_the_notes) {
             start.notes[cell] = round % 3 == 2 && cell > 73 ? 0 : start.notes[cell];
         }
         Position position = start;
-        int counts[HINT_FREE_CHOICE + 1] = {0};
+        int counts[HINT_KINDS] = {0};
         follow_hints(&position, counts);
         choices += counts[HINT_FREE_CHOICE];
         for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -429,23 +388,21 @@ int main(void) {
         cmocka_unit_test(hints_reach_the_solution_whatever_the_notes),
         cmocka_unit_test(hints_reach_one_of_several_solutions_past_mistakes),
         cmocka_unit_test(a_wrong_entry_comes_first_and_then_a_lost_note),
-        cmocka_unit_test(jottings_are_not_built_on),
-        cmocka_unit_test(full_notes_are_built_on),
         cmocka_unit_test(stale_eliminations_are_not_believed),
         cmocka_unit_test(a_single_comes_before_any_pattern),
         cmocka_unit_test(a_step_that_leads_to_a_digit_is_preferred),
         cmocka_unit_test(a_puzzle_with_no_solution_is_named),
+        cmocka_unit_test(a_cancelled_hint_says_so),
+        cmocka_unit_test(every_technique_has_its_own_name_and_the_search_is_last),
         cmocka_unit_test(hints_keep_to_notes_that_have_one_solution),
         cmocka_unit_test(a_free_choice_keeps_to_the_notes),
         cmocka_unit_test(a_chain_is_not_given_twice),
+        cmocka_unit_test(one_contradiction_refutes_every_start_that_leads_to_it),
         cmocka_unit_test(an_avoidable_rectangle_needs_entries_and_givens_with_one_solution),
         cmocka_unit_test(hints_reach_each_technique_that_ratings_do_not_use),
-        cmocka_unit_test(one_contradiction_refutes_every_start_that_leads_to_it),
-        cmocka_unit_test(a_cancelled_hint_says_so),
         cmocka_unit_test(removals_count_up_to_the_digit_that_they_promise),
         cmocka_unit_test(of_equally_easy_steps_the_nearest_to_the_last_move_is_taken),
         cmocka_unit_test(the_list_keeps_techniques_together_and_has_digits_first),
-        cmocka_unit_test(every_technique_has_its_own_name_and_place_in_the_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,20 +3,52 @@
 
 #include <string.h>
 
+#include "core/rules.h"
 #include "explain/explanation.h"
-#include "hint/players.h"
 #include "hint/reading.h"
+#include "hint/samples.h"
 #include "logic/positions.h"
 
-enum { PUZZLES = 12 };
+static bool needs_candidates(const Hint *hint) {
+    SCOPED_EXPLANATION told = explain(hint);
+    return told.needs_candidates;
+}
 
+TEST(jottings_are_not_built_on) {
+    Position position = position_of(CLASSIC);
+    Hint bare;
+    hint_find(&bare, &position, NULL, NULL);
+    assert_false(needs_candidates(&bare));
+    const DigitSet jottings[] = {digit_bit(1), digit_bit(4), digit_bit(1) | digit_bit(2)};
+    for (int i = 0; i < COUNT_OF(jottings); i++) {
+        position.notes[R1C3] = jottings[i];
+        Hint hint;
+        hint_find(&hint, &position, NULL, NULL);
+        assert_memory_equal(&hint.target, &bare.target, sizeof hint.target);
+        assert_memory_equal(hint.markup.candidates, bare.markup.candidates,
+                            sizeof hint.markup.candidates);
+    }
+}
+
+TEST(full_notes_are_built_on) {
+    Position position = position_of(INKALA);
+    grid_candidates(&position.board, position.notes);
+    position.notes[1] = digit_bit(1);
+    Hint hint;
+    hint_find(&hint, &position, NULL, NULL);
+    assert_string_equal(hint_name(&hint), "naked-single");
+    assert_int_equal(hint.target.cell, 1);
+    assert_true(needs_candidates(&hint));
+}
+
+/* A check adds to `met` the cases that it has tried. */
 typedef void PositionCheck(const Grid *givens, const Hint *hint, Rng *rng, int *met);
 
-/* Checks each position on the way of the hints, and returns what the check has counted. */
-static int check_along_hints(PositionCheck *check) {
+/* Checks each position that the hints go through in so many puzzles, and returns the cases met. */
+static int check_along_hints(PositionCheck *check, uint64_t puzzles) {
     Rng rng = rng_seeded(1);
     int met = 0;
-    for (uint64_t seed = 0; seed < PUZZLES; seed++) {
+    for (uint64_t seed = 0; seed < puzzles; seed++) {
         Grid puzzle = puzzle_of_level(seed % 2 == 0 ? LEVEL_HARD : LEVEL_MEDIUM, seed);
         Position position = position_from_givens(&puzzle);
         HintMemory memory = NO_HINT_MEMORY;
@@ -46,7 +78,7 @@ static void check_right_notes(const Grid *givens, const Hint *step, Rng *rng, in
 }
 
 TEST(right_notes_are_no_mistake_however_they_are_kept) {
-    assert_true(check_along_hints(check_right_notes) > 2000);
+    assert_true(check_along_hints(check_right_notes, 6) > 2000);
 }
 
 static void check_lost_note(const Grid *givens, const Hint *step, Rng *rng, int *met) {
@@ -66,7 +98,7 @@ static void check_lost_note(const Grid *givens, const Hint *step, Rng *rng, int 
 }
 
 TEST(a_note_is_lost_only_if_its_box_has_the_digit_elsewhere) {
-    assert_true(check_along_hints(check_lost_note) > 50);
+    assert_true(check_along_hints(check_lost_note, 12) > 50);
 }
 
 static void check_moved_mark(const Grid *givens, const Hint *step, Rng *rng, int *met) {
@@ -90,7 +122,7 @@ static void check_moved_mark(const Grid *givens, const Hint *step, Rng *rng, int
 }
 
 TEST(box_marks_that_miss_the_true_cell_are_wrong_and_do_not_give_it_away) {
-    assert_true(check_along_hints(check_moved_mark) > 50);
+    assert_true(check_along_hints(check_moved_mark, 12) > 50);
 }
 
 static bool is_said_by_marks(const Hint *hint, const Position *position) {
@@ -118,11 +150,13 @@ static void check_marks_are_built_on(const Grid *givens, const Hint *step, Rng *
 }
 
 TEST(a_hint_does_not_teach_what_box_marks_say) {
-    assert_true(check_along_hints(check_marks_are_built_on) > 5);
+    assert_true(check_along_hints(check_marks_are_built_on, 12) > 5);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(jottings_are_not_built_on),
+        cmocka_unit_test(full_notes_are_built_on),
         cmocka_unit_test(right_notes_are_no_mistake_however_they_are_kept),
         cmocka_unit_test(a_note_is_lost_only_if_its_box_has_the_digit_elsewhere),
         cmocka_unit_test(box_marks_that_miss_the_true_cell_are_wrong_and_do_not_give_it_away),

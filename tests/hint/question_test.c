@@ -9,9 +9,8 @@
 #include "hint/private.h"
 #include "hint/question.h"
 #include "hint/reading.h"
+#include "hint/samples.h"
 #include "logic/positions.h"
-
-enum { R1C3 = 2 }; /* of CLASSIC, it is 4 and could be 1 or 2 */
 
 static bool is_settled(const CellAnswer *answer, const Markup *markup) {
     Candidate subject = answer->subject;
@@ -31,9 +30,7 @@ static void replay(const CellAnswer *answer, const Proof *proof, Position positi
         assert_memory_equal(step->markup.candidates, markup.candidates, sizeof markup.candidates);
         position.board = markup.board;
         assert_hint_is_true(step, &position);
-        for (int cell = 0; cell < CELL_COUNT; cell++) {
-            markup_remove(&markup, cell, step->eliminate[cell]);
-        }
+        markup_remove_all(&markup, step->eliminate);
         if (step->target.digit != 0) {
             markup_place(&markup, step->target);
         }
@@ -93,16 +90,20 @@ TEST(a_cell_needs_under_half_of_the_hints_that_reach_it) {
     assert_in_range(needed, 16, hints / 2);
 }
 
-/* Each example starts with its technique, so that the premises of every one are put to the test. */
+/* Each example starts with its technique, so that the premises of every one are put to the test. A
+ * random cell may need the whole of a hard puzzle solved, which is slow. So past the patterns, the
+ * question is about a candidate that the example's own step removes. */
 TEST(every_technique_holds_where_an_answer_uses_it) {
     Rng rng = rng_seeded(2);
     for (Technique technique = 0; technique < TECHNIQUE_SEARCH; technique++) {
         Position position;
         Hint example;
         assert_true(hint_example(technique, &position, &example));
-        int cell = random_empty_cell(&position.board, &rng);
-        ask_and_replay(&position,
-                       candidate_at(cell, random_digit(example.markup.candidates[cell], &rng)));
+        CellSet losing = marked_cells(example.eliminate);
+        bool at_random = technique_tier(technique) <= TIER_PATTERN || !cells_any(losing);
+        int cell = at_random ? random_empty_cell(&position.board, &rng) : cells_first(losing);
+        DigitSet digits = at_random ? example.markup.candidates[cell] : example.eliminate[cell];
+        ask_and_replay(&position, candidate_at(cell, random_digit(digits, &rng)));
     }
 }
 
@@ -157,21 +158,19 @@ static CellAnswer answer_in(const Position *position, int cell, int digit) {
 }
 
 TEST(a_wrong_entry_is_erased_and_then_refuted_without_its_help) {
-    Grid givens = grid_of(CLASSIC);
-    Position position = position_from_givens(&givens);
+    Position position = position_of(CLASSIC);
     position.board.cells[R1C3] = 1;
     grid_candidates(&position.board, position.notes);
     CellAnswer answer = answer_in(&position, R1C3, 1);
     assert_int_equal(answer.finding, FINDING_IS_NOT);
     const Proof *proof = &answer.proofs[0];
     assert_int_equal(proof->steps[0].kind, HINT_WRONG_ENTRY);
-    replay(&answer, &(Proof){proof->steps + 1, proof->count - 1}, position_from_givens(&givens));
+    replay(&answer, &(Proof){proof->steps + 1, proof->count - 1}, position_of(CLASSIC));
     cell_answer_free(&answer);
 }
 
 TEST(what_is_plain_to_see_takes_one_step) {
-    Grid givens = grid_of(CLASSIC);
-    Position position = position_from_givens(&givens);
+    Position position = position_of(CLASSIC);
     const struct {
         int cell, digit;
         HintKind kind;
@@ -189,18 +188,16 @@ TEST(what_is_plain_to_see_takes_one_step) {
 }
 
 TEST(a_digit_that_the_player_has_struck_out_is_still_proved_wrong) {
-    Grid givens = grid_of(CLASSIC);
-    Position position = position_from_givens(&givens);
-    grid_candidates(&givens, position.notes);
+    Position position = position_of(CLASSIC);
+    grid_candidates(&position.board, position.notes);
     position.notes[R1C3] = digit_bit(4);
     CellAnswer answer = answer_in(&position, R1C3, 2);
-    replay(&answer, &answer.proofs[0], position_from_givens(&givens));
+    replay(&answer, &answer.proofs[0], position_of(CLASSIC));
     cell_answer_free(&answer);
 }
 
 TEST(a_cancelled_question_has_no_answer) {
-    Grid givens = grid_of(INKALA);
-    Position position = position_from_givens(&givens);
+    Position position = position_of(INKALA);
     Progress progress = {.cancelled = true};
     CellAnswer answer = {0};
     assert_false(question_answer(&answer, &position, NULL, candidate_at(1, 0), &progress));

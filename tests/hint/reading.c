@@ -11,9 +11,10 @@
 
 enum { MOST_SENTENCES = 64 };
 
-static const Sentence *const TABLES[] = {NODE_SENTENCES,      PATTERN_SENTENCES, BASIC_SENTENCES,
-                                         CHAIN_SENTENCES,     SET_SENTENCES,     COLOUR_SENTENCES,
-                                         RECTANGLE_SENTENCES, GENERAL_SENTENCES};
+/* The texts of nodes are read with the first table, and all other texts with the rest. */
+static const Sentence *const TABLES[] = {NODE_SENTENCES,   PATTERN_SENTENCES, BASIC_SENTENCES,
+                                         CHAIN_SENTENCES,  SET_SENTENCES,     COLOUR_SENTENCES,
+                                         GENERAL_SENTENCES};
 static bool was_read[COUNT_OF(TABLES)][MOST_SENTENCES];
 
 CellSet role_cells(const Reading *r, char sign) {
@@ -132,6 +133,10 @@ static bool nudge_is_shown(const Explanation *told) {
     Slots slots;
     memset(&slots, 0, sizeof slots);
     for (const char *text = buffer_text(&told->where); *text != '\0'; text++) {
+        if (strchr("rcb", *text) == NULL) {
+            continue;
+        }
+        /* As much of the text as "r1c2" or "column 3" would take. */
         SCOPED Buffer name = {0};
         int length = *text == 'r' && isdigit(text[1]) ? 4 : (int)strcspn(text, " ") + 2;
         buffer_print(&name, "%.*s", length, text);
@@ -223,26 +228,34 @@ static bool conclusion_is_told(const Explanation *told) {
     return memcmp(said, told->eliminate, sizeof said) == 0;
 }
 
-void assert_hint_is_true(const Hint *hint, const Position *position) {
-    SCOPED_EXPLANATION explanation = explain(hint);
-    const Explanation *told = &explanation;
-    Reading reading;
-    start_reading(&reading, told, position);
-    const char *fault = read_hint(&reading);
+/* NULL, or the part that is wrong. */
+static const char *find_fault(Reading *r) {
+    const Explanation *told = r->told;
     bool is_step = told->hint->technique != TECHNIQUE_COUNT;
-    if (fault == NULL) {
-        fault = !nudge_is_shown(told)                  ? buffer_text(&told->where)
-                : !roles_are_sound(told)               ? "(its roles)"
-                : !rays_are_sound(&reading)            ? "(its rays)"
-                : !signs_are_sound(told)               ? "(its nodes' signs)"
-                : is_step && !conclusion_is_told(told) ? "(its conclusion)"
-                : told->hint->kind == HINT_SEARCH ? NULL /* read_cases has seen to its notation */
-                : is_step && !notation_is_true(told, &reading.markup) ? buffer_text(&told->eureka)
-                                                                      : NULL;
+    const char *false_sentence = read_hint(r);
+    if (false_sentence != NULL) {
+        return false_sentence;
     }
+    /* read_cases has checked the notation of a tree of cases. */
+    if (is_step && told->hint->kind != HINT_SEARCH && !notation_is_true(told, &r->markup)) {
+        return buffer_text(&told->eureka);
+    }
+    return !nudge_is_shown(told)                  ? buffer_text(&told->where)
+           : !roles_are_sound(told)               ? "(its roles)"
+           : !rays_are_sound(r)                   ? "(its rays)"
+           : !signs_are_sound(told)               ? "(its nodes' signs)"
+           : is_step && !conclusion_is_told(told) ? "(its conclusion)"
+                                                  : NULL;
+}
+
+void assert_hint_is_true(const Hint *hint, const Position *position) {
+    SCOPED_EXPLANATION told = explain(hint);
+    Reading reading;
+    start_reading(&reading, &told, position);
+    const char *fault = find_fault(&reading);
     if (fault != NULL) {
-        fail_msg("%s in %s is wrong at: %.300s\nIt says: %.500s", hint_title(told->hint),
-                 grid_to_line(&position->board).text, fault, buffer_text(&told->why));
+        fail_msg("%s in %s is wrong at: %.300s\nIt says: %.500s", hint_title(hint),
+                 grid_to_line(&position->board).text, fault, buffer_text(&told.why));
     }
 }
 

@@ -8,7 +8,6 @@
 
 #include "explain/explanation.h"
 #include "hint/template.h"
-#include "logic/geometry.h"
 
 enum { MOST_FAILURES = 128 };
 
@@ -54,7 +53,6 @@ extern const Sentence BASIC_SENTENCES[];
 extern const Sentence CHAIN_SENTENCES[];
 extern const Sentence SET_SENTENCES[];
 extern const Sentence COLOUR_SENTENCES[];
-extern const Sentence RECTANGLE_SENTENCES[];
 extern const Sentence NODE_SENTENCES[];
 extern const Sentence GENERAL_SENTENCES[];
 
@@ -64,8 +62,7 @@ void assert_hint_is_true(const Hint *hint, const Position *position);
 /* NULL, or the text from the first sentence that is unknown or untrue. */
 const char *first_false_sentence(const Explanation *told, const Position *position);
 
-/* Fails the test if one of the sentences in the tables has not been read since the program began.
- */
+/* Fails the test unless each sentence of the tables has been read since the program began. */
 void assert_every_sentence_was_read(void);
 
 /* As first_false_sentence, for a tree of cases. It checks the notation too. */
@@ -73,7 +70,7 @@ const char *read_cases(Reading *r);
 
 bool notation_is_true(const Explanation *told, const Markup *markup);
 
-/* For the checks, which all call their Reading `r`. */
+/* What the sentence has in a slot. Every check calls its Reading `r`. */
 #define SLOT(letter) (r->slots.by_letter[(letter) - 'a'])
 #define CELLS(letter) SLOT(letter).cells
 #define CELL(letter) cells_first(CELLS(letter))
@@ -111,8 +108,10 @@ bool prove_either(Reading *r, CellSet cells, DigitSet digits);
 /* Whether `either` holds nothing but those digits in those cells, and the solution has one. */
 bool either_is_within(const Reading *r, CellSet cells, DigitSet digits);
 
-/* Checks that two tables share: a is all the places of x in u; b, in u, carries the sign S. */
+/* Whether the cells a are all the places of the digit x in the unit u. */
 bool are_the_places(Reading *r);
+
+/* Whether the cells b lie in the unit u, carry the sign S, and are as many as the digits. */
 bool is_the_set(const Reading *r, int digit_count);
 
 /* Whether the cells with that sign are an almost locked set, and `digits` are two of its digits. */

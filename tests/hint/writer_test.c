@@ -1,10 +1,12 @@
+/* Hints as text and JSON. tests/cli/hint_test.c has what the commands print. */
 #include "support/test.h"
 
 #include <string.h>
 
 #include "core/columns.h"
-#include "explain/explanation.h"
+#include "explain/narrator.h"
 #include "explain/writer.h"
+#include "support/comparison.h"
 
 /* Makes each run of spaces and newlines one space. */
 static void join_words(char *text) {
@@ -74,12 +76,65 @@ TEST(a_listed_outcome_names_each_removal_once) {
     assert_string_equal(buffer_text(&text), "r1c1,r9c9<>5 r2c1<>57");
 }
 
+static void write_longest_lists(Comparison *comparison) {
+    CellSet cells = {0};
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        cells_add(&cells, cell);
+    }
+    compare_text(comparison, all_cells(cells).text, sizeof(Phrase));
+    compare_text(comparison, any_cell(cells).text, sizeof(Phrase));
+}
+
+TEST(a_list_has_room_for_every_cell) {
+    compare_languages(write_longest_lists, "");
+}
+
+static void add_between(Buffer *out, const char *text, const char *start, const char *end) {
+    const char *first = strstr(text, start);
+    buffer_write(out, first, (size_t)(strstr(first, end) - first));
+}
+
+/* A line's heading, the line in notation, and the JSON without its prose. */
+static void write_data(Buffer *out) {
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        Position position;
+        Hint hint;
+        assert_true(hint_example(technique, &position, &hint));
+        Buffer line = {0};
+        hint_write_text(&line, &hint, (HintLayout){.step = 1});
+        assert_contains(line.bytes, hint_title(&hint));
+        buffer_write(out, line.bytes, strcspn(line.bytes, ":"));
+        buffer_free(&line);
+        hint_write_text(out, &hint, (HintLayout){.eureka = true});
+        SCOPED Buffer json = {0};
+        hint_write_json(&json, &hint, 1);
+        add_between(out, json.bytes, "{", "\"text\"");
+        add_between(out, json.bytes, "\"evidence\"", "\"links\"");
+        add_between(out, json.bytes, "\"eureka\"", "\n");
+    }
+}
+
+TEST(what_scripts_read_is_the_same_in_chinese) {
+    Buffer english = {0};
+    Buffer chinese = {0};
+    write_data(&english);
+    use_chinese();
+    write_data(&chinese);
+    assert_string_equal(technique_title(TECHNIQUE_NAKED_SINGLE), "唯一余数");
+    use_english();
+    assert_string_equal(buffer_text(&chinese), buffer_text(&english));
+    buffer_free(&english);
+    buffer_free(&chinese);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_listed_outcome_names_each_removal_once),
         cmocka_unit_test(text_is_wrapped_to_the_callers_width_and_loses_nothing),
         cmocka_unit_test(a_line_is_measured_in_columns),
         cmocka_unit_test(json_is_escaped),
+        cmocka_unit_test(a_listed_outcome_names_each_removal_once),
+        cmocka_unit_test(a_list_has_room_for_every_cell),
+        cmocka_unit_test(what_scripts_read_is_the_same_in_chinese),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
