@@ -119,6 +119,7 @@ static void assert_finds(int slips, int usual_pages, int first_percent, int amon
         assert_in_range(suspects.count, 1, MOST_SUSPECTS);
         for (int i = 0; i < suspects.count; i++) {
             assert_is_a_smallest_set(&page, suspects.sets[i].cells);
+            assert_true(i == 0 || suspects.sets[i - 1].solutions <= suspects.sets[i].solutions);
             first += i == 0 && cells_equal(suspects.sets[i].cells, wrong);
             among_three += i < 3 && cells_equal(suspects.sets[i].cells, wrong);
         }

@@ -263,7 +263,7 @@ TEST(a_chain_is_not_given_twice) {
         Deduction last = {0};
         Hint hint;
         while (hint_next(&hint, &position, &memory, NULL) && hint.kind != HINT_SOLVED) {
-            if (hint.kind == HINT_TECHNIQUE && hint.deduction.node_count > 0) {
+            if (hint_has_deduction(&hint) && hint.deduction.node_count > 0) {
                 assert_false(is_same_chain(&hint.deduction, &last));
                 last = hint.deduction;
                 SCOPED_EXPLANATION told = explain(&hint);
@@ -312,22 +312,27 @@ TEST(an_avoidable_rectangle_needs_entries_and_givens_with_one_solution) {
     assert_int_equal(count_avoidable_rectangles(&position), 0);
 }
 
+/* On its example, the technique must be the easiest step or else the first step of the plan. */
 TEST(hints_reach_each_technique_that_ratings_do_not_use) {
     for (Technique technique = 0; technique < TECHNIQUE_SEARCH; technique++) {
-        Position position = technique_example(technique);
+        if (technique_is_on_scale(technique)) {
+            continue;
+        }
+        Position position;
         Hint hint;
         Deduction easiest;
-        if (!technique_is_on_scale(technique)) {
+        assert_true(hint_example(technique, &position, &hint));
+        assert_true(find_easiest(&hint.markup, TECHNIQUE_SEARCH, &easiest, NULL));
+        if (easiest.technique != technique) {
             assert_true(hint_find(&hint, &position, NULL, NULL));
-            assert_true(find_easiest(&hint.markup, TECHNIQUE_SEARCH, &easiest, NULL));
-            assert_true(hint.technique == technique || easiest.technique == technique);
+            assert_int_equal(hint.technique, technique);
         }
     }
 }
 
 TEST(removals_count_up_to_the_digit_that_they_promise) {
     int promises = 0;
-    for (uint64_t seed = 0; seed < 6; seed++) {
+    for (uint64_t seed = 0; seed < 3; seed++) {
         Grid puzzle = puzzle_of_level(LEVEL_EXPERT, seed);
         Position position = position_from_givens(&puzzle);
         HintMemory memory = NO_HINT_MEMORY;

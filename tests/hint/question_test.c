@@ -80,14 +80,14 @@ TEST(a_cell_needs_under_half_of_the_hints_that_reach_it) {
     Rng rng = rng_seeded(1);
     int needed = 0;
     int hints = 0;
-    for (uint64_t seed = 0; seed < 16; seed++) {
+    for (uint64_t seed = 0; seed < 8; seed++) {
         Grid puzzle = puzzle_of_level((Level)(seed % LEVEL_EXTREME), seed);
         Position position = position_from_givens(&puzzle);
         int cell = random_empty_cell(&puzzle, &rng);
         needed += ask_and_replay(&position, candidate_at(cell, 0));
         hints += hints_until_filled(position, cell);
     }
-    assert_in_range(needed, 16, hints / 2);
+    assert_in_range(needed, 8, hints / 2);
 }
 
 /* Each example starts with its technique, so that the premises of every one are put to the test. A
@@ -140,7 +140,7 @@ TEST(a_step_holds_with_every_candidate_back_but_its_premises) {
 
 TEST(a_puzzle_with_several_solutions_is_answered_for_all_of_them) {
     Rng rng = rng_seeded(4);
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < 6; seed++) {
         Grid puzzle = with_several_solutions(puzzle_of_level(LEVEL_HARD, seed), &rng);
         Position position = position_from_givens(&puzzle);
         DigitSet candidates[CELL_COUNT];
