@@ -11,6 +11,7 @@
 #include "core/language.h"
 #include "core/locale_text.h"
 
+/* Only the first problem is kept. */
 static void note_problem(Collection *collection, const char *name, long line, const char *cause) {
     if (collection->problem[0] != '\0') {
         return;
@@ -26,7 +27,8 @@ static void note_problem(Collection *collection, const char *name, long line, co
     text_copy_printable(collection->problem, sizeof collection->problem, buffer_text(&problem));
 }
 
-/* The warning before a solution has said why it is left out. */
+/* A solution is left out of the list, even one that was added before its puzzle came. The reader's
+ * warning has said so. */
 static void add_puzzle(Buffer *puzzles, const Record *record, long number) {
     CollectedPuzzle puzzle = {.position = record->position, .number = number};
     text_copy_printable(puzzle.title, sizeof puzzle.title, record->text);

@@ -1,3 +1,5 @@
+/* Each write_ function writes at `out` and returns the end. BOARD_TEXT_SIZE has room for the
+ * longest text, so none of them checks for room. */
 #include "format/writer.h"
 
 #include <stdio.h>
@@ -43,7 +45,8 @@ static char *write_rows(char *out, const char *pattern, const Grid *board, char 
     return out;
 }
 
-/* An empty field, unless so many empty rows would read back as a sheet's margin. */
+/* The sign for an empty cell in CSV: none, unless the board has so many empty rows that they would
+ * read back as a sheet's margin. */
 static char csv_empty(const Grid *board) {
     static const uint8_t empty_row[SIDE];
     int empty_rows = 0;
@@ -54,32 +57,36 @@ static char csv_empty(const Grid *board) {
 }
 
 static char *write_grid(char *out, const Grid *board) {
-    static const char rule[] = "+-------+-------+-------+\n";
+    static const char divider[] = "+-------+-------+-------+\n";
     for (int row = 0; row < SIDE; row++) {
         if (row % 3 == 0) {
-            out = stpcpy(out, rule);
+            out = stpcpy(out, divider);
         }
         out = write_row(out, "| ? ? ? | ? ? ? | ? ? ? |\n", &board->cells[cell_at(row, 0)], '.');
     }
-    return stpcpy(out, rule);
+    return stpcpy(out, divider);
+}
+
+/* The notes of each empty cell. One without notes gets all the digits that fit, since other apps
+ * know no cell without candidates. */
+static void find_candidates(const Position *position, DigitSet candidates[CELL_COUNT]) {
+    grid_candidates(&position->board, candidates);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (position->board.cells[cell] == 0 && position->notes[cell] != 0) {
+            candidates[cell] = position->notes[cell];
+        }
+    }
 }
 
 /* A lone digit reads as a filled cell, so fewer than two candidates go in brackets. */
 static Name notes_text(int digit, DigitSet notes) {
-    Name name = {"()"};
-    if (digit != 0) {
-        name = (Name){{(char)('0' + digit)}};
-    } else if (digits_count(notes) == 1) {
-        name = (Name){{'(', (char)('0' + digits_first(notes)), ')'}};
-    } else {
-        for (char *out = name.text; notes != 0; out++) {
-            *out = (char)('0' + digits_pop(&notes));
-        }
+    if (digit != 0 || digits_count(notes) > 1) {
+        return digits_name(digit != 0 ? digit_bit(digit) : notes);
     }
-    return name;
+    return notes != 0 ? (Name){{'(', (char)('0' + digits_first(notes)), ')'}} : (Name){"()"};
 }
 
-static char *write_notes_rule(char *out, const int widths[SIDE], char edge, char joint) {
+static char *write_notes_divider(char *out, const int widths[SIDE], char edge, char joint) {
     for (int column = 0; column < SIDE; column += 3) {
         size_t dashes = (size_t)(widths[column] + widths[column + 1] + widths[column + 2]) + 6;
         *out++ = (char)(column == 0 ? edge : joint);
@@ -91,44 +98,34 @@ static char *write_notes_rule(char *out, const int widths[SIDE], char edge, char
     return out;
 }
 
-static char *write_notes_grid(char *out, const Grid *board, const DigitSet *notes) {
+static char *write_notes_grid(char *out, const Position *position) {
     DigitSet candidates[CELL_COUNT];
-    grid_candidates(board, candidates);
+    find_candidates(position, candidates);
     Name texts[CELL_COUNT];
     int widths[SIDE] = {0};
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        bool has_notes = notes[cell] != 0;
-        texts[cell] = notes_text(board->cells[cell], has_notes ? notes[cell] : candidates[cell]);
+        texts[cell] = notes_text(position->board.cells[cell], candidates[cell]);
         int width = (int)strlen(texts[cell].text);
         if (width > widths[cell_column(cell)]) {
             widths[cell_column(cell)] = width;
         }
     }
-    out = write_notes_rule(out, widths, '.', '.');
+    out = write_notes_divider(out, widths, '.', '.');
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         int column = cell_column(cell);
         if (cell == cell_at(3, 0) || cell == cell_at(6, 0)) {
-            out = write_notes_rule(out, widths, ':', '+');
+            out = write_notes_divider(out, widths, ':', '+');
         }
         out += sprintf(out, "%s %-*s %s", column % 3 == 0 ? "|" : "", widths[column],
                        texts[cell].text, column == SIDE - 1 ? "|\n" : "");
     }
-    return write_notes_rule(out, widths, '\'', '\'');
+    return write_notes_divider(out, widths, '\'', '\'');
 }
 
 /* The forms in which other apps take a game in progress. */
 
-/* These apps know no cell without candidates, so an empty cell without notes gets all that fit. */
-static void find_candidates(const Position *position, DigitSet candidates[CELL_COUNT]) {
-    grid_candidates(&position->board, candidates);
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (position->board.cells[cell] == 0 && position->notes[cell] != 0) {
-            candidates[cell] = position->notes[cell];
-        }
-    }
-}
-
-/* It lists the candidates that the notes leave out, so a cell without notes has them all. */
+/* HoDoKu's library line. It lists the candidates that the notes leave out, each as its digit, row
+ * and column. */
 static char *write_library_fields(char *out, const Position *position) {
     out = stpcpy(out, ":0000:x:");
     GridLine board = grid_to_line(&position->board);
@@ -162,7 +159,7 @@ static char *write_candidate_string(char *out, const Position *position) {
     return stpcpy(out, "\n");
 }
 
-/* read/apps/strings.c explains the numbers. */
+/* sudokuwiki_read_s9b, in read/apps/strings.c, explains the numbers. */
 static char *write_sudokuwiki_link(char *out, const Position *position) {
     static const char base_36[] = "0123456789abcdefghijklmnopqrstuvwxyz";
     DigitSet candidates[CELL_COUNT];
@@ -263,7 +260,7 @@ static char *write_position(char *out, Format format, const Position *position) 
     case FORMAT_CSV:
         return write_rows(out, "?,?,?,?,?,?,?,?,?\n", board, csv_empty(board));
     case FORMAT_MARKS:
-        return write_notes_grid(out, board, position->notes);
+        return write_notes_grid(out, position);
     case FORMAT_LIBRARY:
         return stpcpy(write_library_fields(out, position), "\n");
     case FORMAT_CANDIDATES:

@@ -1,4 +1,4 @@
-/* Reads the samples in inputs/ and cases/.
+/* Reads the files in inputs/ and cases/, and replays the fuzzers' corpus.
  *
  * A file in cases/ holds many inputs, each under a line such as
  *
@@ -7,6 +7,7 @@
  * that lists its records. A letter stands for one of the grids in grid_named. */
 #include "support/test.h"
 
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,10 @@
 #include "core/buffer.h"
 #include "format/reader.h"
 #include "support/files.h"
+#include "support/fuzz_checks.h"
 
+/* A is the classic puzzle, S its solution and E the empty grid. H is A without its first and fifth
+ * row, and T is A without its last row and column. */
 static Grid grid_named(char name) {
     Grid grid = grid_of(name == 'S' ? CLASSIC_SOLUTION : CLASSIC);
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -80,60 +84,60 @@ static bool case_passes(const char *heading, const char *text, size_t size) {
     return passes && *expected == '\n';
 }
 
-static void run_cases(const char *path) {
-    char *cases = file_contents(path, NULL);
-    int count = 0;
+/* Fails the test if no file matches, or if one does not pass. */
+static void check_files(const char *pattern, bool (*passes)(const char *text, size_t size)) {
+    glob_t paths;
+    assert_int_equal(glob(pattern, 0, NULL, &paths), 0);
     int failures = 0;
-    for (const char *heading = cases; *heading != '\0'; count++) {
-        const char *text = strchr(heading, '\n') + 1;
-        const char *next = strstr(text, "\n=== ");
-        const char *end = next != NULL ? next + 1 : text + strlen(text);
-        failures += !case_passes(heading, text, (size_t)(end - text));
-        heading = end;
+    for (size_t i = 0; i < paths.gl_pathc; i++) {
+        size_t size = 0;
+        char *text = file_contents(paths.gl_pathv[i], &size);
+        if (!passes(text, size)) {
+            print_error("That was in %s.\n", paths.gl_pathv[i]);
+            failures++;
+        }
+        free(text);
     }
-    free(cases);
-    assert_true(count > 0);
+    globfree(&paths);
     assert_int_equal(failures, 0);
 }
 
-TEST(puzzles_on_one_line) {
-    run_cases("tests/format/cases/lines.txt");
+static bool all_cases_pass(const char *cases, size_t size) {
+    bool passes = size > 0;
+    for (const char *heading = cases; *heading != '\0';) {
+        const char *text = strchr(heading, '\n') + 1;
+        const char *next = strstr(text, "\n=== ");
+        const char *end = next != NULL ? next + 1 : text + strlen(text);
+        passes = case_passes(heading, text, (size_t)(end - text)) && passes;
+        heading = end;
+    }
+    return passes;
 }
 
-TEST(boards_in_text) {
-    run_cases("tests/format/cases/boards.txt");
+TEST(cases_read_as_their_headings_say) {
+    check_files("tests/format/cases/*", all_cases_pass);
 }
 
-TEST(sheets) {
-    run_cases("tests/format/cases/sheets.txt");
+static bool holds(const char *broken_rule) {
+    if (broken_rule != NULL) {
+        print_error("This no longer holds: %s.\n", broken_rule);
+    }
+    return broken_rule == NULL;
 }
 
-TEST(lists_in_data_and_code) {
-    run_cases("tests/format/cases/lists.txt");
+static bool reader_holds(const char *text, size_t size) {
+    return holds(fuzz_check_reader(text, size));
 }
 
-TEST(rows_in_programs_and_pages) {
-    run_cases("tests/format/cases/programs.txt");
+static bool save_reader_holds(const char *text, size_t size) {
+    return holds(fuzz_check_save(text, size));
 }
 
-TEST(json_and_xml) {
-    run_cases("tests/format/cases/documents.txt");
-}
-
-TEST(variants_and_orders_that_the_input_declares) {
-    run_cases("tests/format/cases/declarations.txt");
-}
-
-TEST(short_links) {
-    run_cases("tests/format/cases/links.txt");
-}
-
-TEST(triples) {
-    run_cases("tests/format/cases/triples.txt");
-}
-
-TEST(what_is_not_a_puzzle_is_named) {
-    run_cases("tests/format/cases/bad.txt");
+/* On their seeds, and on the inputs with which they once found a fault. */
+TEST(what_the_fuzzers_check_holds) {
+    check_files("tests/format/*/*", reader_holds);
+    check_files("tests/fuzz/corpus/reader/*", reader_holds);
+    check_files("tests/fuzz/corpus/save/*", save_reader_holds);
 }
 
 TEST(saved_files_read_as_listed) {
@@ -164,16 +168,8 @@ TEST(saved_files_read_as_listed) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(puzzles_on_one_line),
-        cmocka_unit_test(boards_in_text),
-        cmocka_unit_test(sheets),
-        cmocka_unit_test(lists_in_data_and_code),
-        cmocka_unit_test(rows_in_programs_and_pages),
-        cmocka_unit_test(json_and_xml),
-        cmocka_unit_test(variants_and_orders_that_the_input_declares),
-        cmocka_unit_test(short_links),
-        cmocka_unit_test(triples),
-        cmocka_unit_test(what_is_not_a_puzzle_is_named),
+        cmocka_unit_test(cases_read_as_their_headings_say),
+        cmocka_unit_test(what_the_fuzzers_check_holds),
         cmocka_unit_test(saved_files_read_as_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

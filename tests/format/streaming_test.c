@@ -15,7 +15,7 @@
 #include "format/writer.h"
 #include "support/files.h"
 
-enum { MANY = 5000 }; /* puzzles, which take several reads */
+enum { MANY = 20000 };
 
 #define CLASSIC_ROWS                                                                               \
     "53..7....\n6..195...\n.98....6.\n8...6...3\n4..8.3..1\n7...2...6\n.6....28.\n...419..5\n"     \
@@ -66,12 +66,12 @@ static void assert_refused_whole(const Buffer *text, const char *cause) {
 
 TEST(json_lines_give_puzzles_before_their_end) {
     SCOPED Buffer text = {0};
-    write_list(&text, "", "{\"quiz\": \"" CLASSIC "\"}", "\n", MANY);
+    write_list(&text, "", "{\"quiz\": \"" CLASSIC "\"}", "\n", MANY / 4);
     Reader *reader = reader_from_text(text.bytes, text.size);
     Record record;
     assert_true(reader_next(reader, &record, true));
     assert_in_range(reader_bytes_used(reader), 1, text.size / 100);
-    assert_int_equal(read_all(reader).puzzles, MANY - 1);
+    assert_int_equal(read_all(reader).puzzles, MANY / 4 - 1);
 }
 
 TEST(plain_lines_come_in_runs_longer_than_one_read) {
@@ -243,17 +243,17 @@ TEST(what_comes_after_an_answer_in_a_pause_is_named) {
     format_board(notes, FORMAT_MARKS, &classic, NULL, 1);
     assert_int_equal(read_with_pause(CLASSIC_ROWS, notes).warnings, 1);
     assert_int_equal(read_with_pause(EMPTY_FIELDS CLASSIC_FIELDS_BELOW, EMPTY_FIELDS).warnings, 1);
+
+    SCOPED Buffer margin = {0};
+    write_list(&margin, "", EMPTY_FIELDS, "", SIDE);
+    assert_int_equal(read_with_pause("5,3,,,7,,,,\n" CLASSIC_FIELDS_BELOW, margin.bytes).warnings,
+                     1);
 }
 
 TEST(a_pause_changes_nothing_after_a_sound_board) {
     RecordTally tally = read_with_pause(CLASSIC_ROWS, CLASSIC_ROWS);
     assert_int_equal(tally.puzzles, 1);
     assert_int_equal(tally.warnings + tally.faults, 0);
-
-    SCOPED Buffer margin = {0};
-    write_list(&margin, "", EMPTY_FIELDS, "", SIDE);
-    tally = read_with_pause("5,3,,,7,,,,\n" CLASSIC_FIELDS_BELOW, margin.bytes);
-    assert_int_equal(tally.puzzles + tally.warnings + tally.faults, 0);
 }
 
 /* Encodings. */
@@ -285,7 +285,8 @@ TEST(a_title_that_does_not_decode_is_left_out) {
     static const char *const texts[] = {
         "\xBC\xC6\xBF\x57\n" CLASSIC,
         "\xA5\x5B\xAA\x6F\n" CLASSIC, /* in Big5, with a byte that is a bracket in ASCII */
-        "\xCA\xFD\xB6\xC0\xB5\xDA\x33\xCC\xE2\n53..7....\n6..195...\n.98....6.\n8...6...3\n4..8.3.."
+        "\xCA\xFD\xB6\xC0\xB5\xDA\x33\xCC\xE2\n53..7....\n6..195...\n.98....6.\n8...6...3\n4.."
+        "8.3.."
         "1\n"
         "7...2...6\n.6....28.\n...419..5\n....8..79",
         "Gr\xF6\xDF\x65 " CLASSIC,

@@ -24,7 +24,7 @@ static bool is_standard_input(const char *word) {
     return strcmp(word, "-") == 0;
 }
 
-/* "3x3:7a5b6a..." */
+/* A game ID of Simon Tatham's Solo, such as "3x3:7a5b6a...". */
 static bool is_game_id(const char *word) {
     size_t parameters = strspn(word, "0123456789abcdefghijklmnopqrstuvwxyz");
     return word[0] >= '1' && word[0] <= '9' && (word[parameters] == ':' || word[parameters] == '#');
@@ -53,7 +53,9 @@ bool input_looks_typed(const char *word) {
             strchr(word, '\n') != NULL);
 }
 
-/* A directory does not hide a built-in puzzle of its name. */
+/* Whether the word should be opened as a path. That includes a path that cannot be looked at, so
+ * that the message gives the true cause. A directory does not hide a built-in puzzle of its
+ * name. */
 static bool names_file(const char *word) {
     struct stat status;
     if (stat(word, &status) != 0) {
@@ -92,14 +94,6 @@ uint64_t input_size(const char *word) {
     return result == 0 && S_ISREG(status.st_mode) ? (uint64_t)status.st_size : 0;
 }
 
-static bool open_file(OpenInput *input, const char *path, char cause[RECORD_TEXT_SIZE]) {
-    input->descriptor = open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC);
-    if (input->descriptor < 0) {
-        snprintf(cause, RECORD_TEXT_SIZE, "%s", strerror(errno));
-    }
-    return input->descriptor >= 0;
-}
-
 bool input_open(OpenInput *input, const char *word, char cause[RECORD_TEXT_SIZE]) {
     *input = (OpenInput){.name = word, .descriptor = -1};
     if (is_standard_input(word)) {
@@ -107,7 +101,11 @@ bool input_open(OpenInput *input, const char *word, char cause[RECORD_TEXT_SIZE]
         return true;
     }
     if (names_file(word)) {
-        return open_file(input, word, cause);
+        input->descriptor = open(word, O_RDONLY | O_NOCTTY | O_CLOEXEC);
+        if (input->descriptor < 0) {
+            snprintf(cause, RECORD_TEXT_SIZE, "%s", strerror(errno));
+        }
+        return input->descriptor >= 0;
     }
     const CatalogEntry *entry = catalog_find(word);
     if (entry != NULL) {
@@ -128,6 +126,7 @@ void input_close(const OpenInput *input) {
     }
 }
 
+/* Whether the command uses only the givens of its input, and no entries or notes. */
 static bool ignores_progress(const Options *options) {
     const CliCommand *command = options->command;
     if (command->options[OPTION_MARKS] != NULL) {

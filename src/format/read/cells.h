@@ -63,8 +63,8 @@ typedef struct {
     char fault[16]; /* the last token that is no cell */
 
     /* How it is written. */
-    char blank; /* its sign for an empty cell: ' ' for an empty field; 0 if it has none */
-    int bars;   /* how many '|', if only they show the place of an empty cell */
+    char blank;            /* for an empty cell: ' ' for an empty field; 0 if it has none */
+    int bars;              /* how many '|', if only they show the place of an empty cell */
     bool spaces_are_cells; /* each space is an empty cell */
     bool flows;            /* its cells may run on from line to line, as 81 integers do */
     bool is_assignment;    /* it is a triple such as "g[0][4] = 7" */
@@ -74,8 +74,7 @@ typedef struct {
     /* What it may be instead of a row. */
     bool may_be_number;  /* a count, a date or a rating */
     bool may_be_heading; /* a title or the columns' numbers, if the board is whole without it */
-    bool
-        may_be_divider; /* a line between bands or a sheet's margin, as in "---------" or ",,,,," */
+    bool may_be_divider; /* a line between bands, or a sheet's margin */
 
     /* What stands around it. */
     int gap;   /* how many blank lines, dividers and closing brackets stand before it */

@@ -87,7 +87,8 @@ void reader_free(Reader *reader) {
     free(reader);
 }
 
-/* A document is read at once, so its bytes count as used in step with its records. */
+/* For the progress bar. A document is read all at once, so its bytes are counted as used in step
+ * with the records that are taken from it. */
 uint64_t reader_bytes_used(const Reader *reader) {
     const Records *records = &reader->context.records;
     uint64_t unread = reader->source.text.size - reader->source.start;
@@ -113,18 +114,6 @@ static void read_picture(Reader *reader) {
     records_add(records, &record, GRID_PUZZLE, HOLD_NOT);
 }
 
-/* A number alone on the first line is the count of the puzzles, or the size of the only one. */
-static void check_count(Boards *boards) {
-    long announced = boards->announced;
-    long count = boards->records->count;
-    bool is_size = count == 1 && (announced == SIDE || announced == BAND);
-    if (announced > 0 && count > 0 && announced != count && !is_size) {
-        Record warning = refusal(0, _("the count here is %ld, but the number of puzzles is %ld"),
-                                 announced, count);
-        records_warn(boards->records, boards->announced_line, warning.text);
-    }
-}
-
 static void finish(Reader *reader) {
     Records *records = &reader->context.records;
     forms_finish(&reader->forms, &reader->context);
@@ -137,7 +126,7 @@ static void finish(Reader *reader) {
         Record error = record_as(RECORD_ERROR, refusal(reader->documents.fault_line, "%s", cause));
         records_add(records, &error, GRID_PUZZLE, HOLD_NOT);
     } else {
-        check_count(&reader->context.boards);
+        boards_check_count(&reader->context.boards);
     }
     records_release(records);
     reader->finished = true;

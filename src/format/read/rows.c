@@ -332,7 +332,8 @@ static bool row_of_boxes(Span line, Row *row) {
     return true;
 }
 
-/* The first that fits reads the line. Fields come first, since tokens would skip the empty ones. */
+/* The ways of writing cells. The first that fits reads the line. Fields come first, since tokens
+ * would skip the empty ones. */
 static bool (*const ROW_FORMS[])(Span line, Row *row) = {
     row_of_sheet,             /* 5,3,,,7,,,,                          */
     row_of_barred_fields,     /* | 5 | 3 |   |   | 7 |   |   |   |   | */

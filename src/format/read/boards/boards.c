@@ -45,6 +45,10 @@ static void leave_out_heading(Boards *boards, RowRun run, int used) {
 static void hand_on_board(Boards *boards, RowRun run, Cut *cut) {
     Record *record = &cut->record;
     if (record->kind == RECORD_PUZZLE) {
+        /* Without the pause, these rows might have been the margin of the board above. */
+        if (boards->answered_early && run.rows->may_be_divider && !cut_is_proper(cut)) {
+            records_warn_at_once(boards->records, run.rows->line, ENDED_BY_PAUSE);
+        }
         memcpy(record->text, boards->title, TITLE_SIZE);
         position_reorder(&record->position, run.rows->order);
     } else if (boards->answered_early && cut->used <= BAND) {
@@ -98,7 +102,8 @@ static bool is_in_doubt(RowRun run, const Cut *cut) {
     return false;
 }
 
-/* Takes the first board or heading off the run. False if a pause is no reason to do so yet. */
+/* Takes the first board or heading off the run. In a pause it returns false, and takes nothing, if
+ * later rows might change the cut. */
 static bool take_first(Boards *boards, bool closed, bool paused) {
     RowRun run = waiting_run(boards, closed);
     Cut cut;
@@ -112,6 +117,7 @@ static bool take_first(Boards *boards, bool closed, bool paused) {
         leave_out_heading(boards, run, cut.used);
         /* With more rows to go by, a margin might have turned out to be an empty row. */
         boards->answer_in_doubt |= paused && run.rows->may_be_divider && cut.used < run.count;
+        boards->answered_early |= paused && cut.used == run.count && boards->records->count > 0;
     } else {
         hand_on_board(boards, run, &cut);
         boards->answered_early = paused && cut.used == boards->count && boards->gap == 0;
@@ -123,7 +129,7 @@ static bool take_first(Boards *boards, bool closed, bool paused) {
     boards->first += cut.used;
     boards->count -= cut.used;
     boards->started = true;
-    boards->was_cut = boards->count > 0 || paused;
+    boards->was_cut = boards->count > 0;
     return true;
 }
 
@@ -131,7 +137,7 @@ void boards_close(Boards *boards) {
     while (boards->count > 0) {
         take_first(boards, true, false);
     }
-    boards->was_cut = boards->answered_early = boards->answer_in_doubt = false;
+    boards->answered_early = boards->answer_in_doubt = false;
 }
 
 void boards_pause(Boards *boards) {
@@ -154,7 +160,6 @@ void boards_add_row(Boards *boards, const Row *row, const char *title) {
         boards_close(boards); /* a new title between two boards starts a new run */
     }
     if (boards->count == 0) {
-
         text_copy_printable(boards->title, sizeof boards->title, title);
     }
     if (boards->count == 0 || boards->first + boards->count + 1 == COUNT_OF(boards->rows)) {
@@ -170,5 +175,17 @@ void boards_add_row(Boards *boards, const Row *row, const char *title) {
     boards->added++;
     while (boards->cells >= LOOKAHEAD_CELLS && boards->count >= LOOKAHEAD_ROWS) {
         take_first(boards, false, false);
+    }
+}
+
+/* A number alone on the first line is the count of the puzzles, or the size of the only one. */
+void boards_check_count(Boards *boards) {
+    long announced = boards->announced;
+    long count = boards->records->count;
+    bool is_size = count == 1 && (announced == SIDE || announced == BAND);
+    if (announced > 0 && count > 0 && announced != count && !is_size) {
+        Record warning = refusal(0, _("the count here is %ld, but the number of puzzles is %ld"),
+                                 announced, count);
+        records_warn(boards->records, boards->announced_line, warning.text);
     }
 }

@@ -39,6 +39,9 @@ void boards_close(Boards *boards);
  * leaves other rows waiting. */
 void boards_pause(Boards *boards);
 
+/* At the end of the input, warns if its first line announced another number of puzzles. */
+void boards_check_count(Boards *boards);
+
 /* NULL if no row waits. */
 static inline Row *boards_last_row(Boards *boards) {
     return boards->count > 0 ? &boards->rows[boards->first + boards->count - 1] : NULL;

@@ -14,6 +14,7 @@ enum {
     LONGEST_FIELD = 400 /* that is looked at, so that a line of many takes linear time */
 };
 
+/* Where the records of the text start, and how far the one that is a variant reaches. */
 typedef struct {
     /* The first line of the record, for keys at each indent. */
     long record_start[DEEPEST_INDENT + 1];
@@ -23,9 +24,9 @@ typedef struct {
     bool key_came_last; /* its puzzle stood above it */
     bool has_warned;
     long added_at_warning; /* Boards.added at that time */
-} VariantWatch;
+} Outline;
 
-FORM_STATE(VariantWatch);
+FORM_STATE(Outline);
 
 typedef struct {
     Span key;
@@ -124,7 +125,7 @@ typedef struct {
     bool has_known_key;  /* a rule that is switched off, whose name is then no mention in prose */
     bool has_plain_type; /* such as `type: classic`, which ends a variant above it */
     Span unknown_key;    /* of a field that may set a rule */
-    Span unknown_rules;  /* the key of a list of constraints that name no known variant */
+    Span constraints;    /* the key of a list of constraints that name no known variant */
     bool is_refused;
     Record refusal; /* unset unless `is_refused`, since clearing it for each line would be slow */
 } LineFields;
@@ -143,7 +144,7 @@ static void judge_field(const TextField *field, const Line *line, LineFields *fo
         variant = variant_in_type(is_list ? items : scalar);
         bool has_objects = is_list && *skip_all(items.start + 1, SPACES) == '{';
         if (has_objects && span_is_word(field->key, "constraints")) {
-            found->unknown_rules = field->key;
+            found->constraints = field->key;
         }
         found->has_plain_type |= span_is_empty(variant) && span_is_word(field->key, "type variant");
     } else if (kind != FIELD_OTHER) {
@@ -162,7 +163,7 @@ static void judge_field(const TextField *field, const Line *line, LineFields *fo
 static void find_fields(const Line *line, LineFields *found) {
     Span text = line->trimmed;
     found->has_known_key = found->has_plain_type = found->is_refused = false;
-    found->unknown_key = found->unknown_rules = (Span){0};
+    found->unknown_key = found->constraints = (Span){0};
     if (line_is_comment(line)) {
         return;
     }
@@ -192,30 +193,30 @@ static bool starts_section(Span text) {
 }
 
 /* Notes where records start, and returns whether the line ends the one that is a variant. */
-static bool follow_outline(VariantWatch *watch, const Line *line) {
+static bool follow_outline(Outline *outline, const Line *line) {
     /* Plain lines and documents do not pass through here. They count as not indented. */
-    for (int i = 1; line->number > watch->last_line + 1 && i <= DEEPEST_INDENT; i++) {
-        watch->record_start[i] = line->number - 1;
+    for (int i = 1; line->number > outline->last_line + 1 && i <= DEEPEST_INDENT; i++) {
+        outline->record_start[i] = line->number - 1;
     }
-    watch->last_line = line->number;
+    outline->last_line = line->number;
     bool is_blank = span_is_empty(line->trimmed);
     bool is_section =
         !is_blank && span_count(line->trimmed, "-") <= BAND && starts_section(line->trimmed);
     int indent = is_blank || is_section ? -1 : indent_of(line, line->trimmed.start);
     for (int i = indent + 1; i <= DEEPEST_INDENT; i++) {
-        watch->record_start[i] = line->number;
+        outline->record_start[i] = line->number;
     }
-    return is_blank ? watch->key_came_last : indent < watch->indent;
+    return is_blank ? outline->key_came_last : indent < outline->indent;
 }
 
 /* Once is enough for the text between two puzzles. */
 static void warn_of_variant(Context *context, const Line *line, const LineFields *fields,
-                            VariantWatch *watch) {
-    if (watch->has_warned && watch->added_at_warning == context->boards.added) {
+                            Outline *outline) {
+    if (outline->has_warned && outline->added_at_warning == context->boards.added) {
         return;
     }
-    Span variant = span_is_empty(fields->unknown_rules) ? variant_in_prose(span_of(line->text))
-                                                        : fields->unknown_rules;
+    Span variant = span_is_empty(fields->constraints) ? variant_in_prose(span_of(line->text))
+                                                      : fields->constraints;
     if (!span_is_empty(variant) && !fields->has_known_key) {
         records_warn_of_variant(&context->records, line->number, variant);
     } else if (!span_is_empty(fields->unknown_key)) {
@@ -223,38 +224,38 @@ static void warn_of_variant(Context *context, const Line *line, const LineFields
     } else {
         return;
     }
-    watch->has_warned = true;
-    watch->added_at_warning = context->boards.added;
+    outline->has_warned = true;
+    outline->added_at_warning = context->boards.added;
 }
 
 bool watch_declarations(Context *context, Line *line, void *state) {
-    VariantWatch *watch = state;
+    Outline *outline = state;
     Records *records = &context->records;
     if (context->in_document) {
         return false;
     }
-    bool record_ends = follow_outline(watch, line);
+    bool record_ends = follow_outline(outline, line);
     int indent = indent_of(line, skip_all(line->trimmed.start, "-{[" SPACES));
     LineFields fields;
     find_fields(line, &fields);
-    if (records->in_variant && watch->open_brackets <= 0 &&
-        (record_ends || (fields.has_plain_type && indent <= watch->indent))) {
+    if (records->in_variant && outline->open_brackets <= 0 &&
+        (record_ends || (fields.has_plain_type && indent <= outline->indent))) {
         boards_close(&context->boards);
         records_end_variant(records);
     }
     if (records->in_variant) {
-        watch->open_brackets += brackets_left_open(line->trimmed);
+        outline->open_brackets += brackets_left_open(line->trimmed);
         return false;
     }
     if (fields.is_refused) {
         boards_close(&context->boards);
         records_begin_variant(records, &fields.refusal,
-                              watch->record_start[indent] + (indent == 0));
-        watch->indent = indent;
-        watch->open_brackets = brackets_left_open(line->trimmed);
-        watch->key_came_last = records->variants_refused > 0;
+                              outline->record_start[indent] + (indent == 0));
+        outline->indent = indent;
+        outline->open_brackets = brackets_left_open(line->trimmed);
+        outline->key_came_last = records->variants_refused > 0;
     } else {
-        warn_of_variant(context, line, &fields, watch);
+        warn_of_variant(context, line, &fields, outline);
     }
     return false;
 }

@@ -11,11 +11,10 @@ enum { DEEPEST_TABLE = 4, FEWEST_ROW_CELLS = SIDE - 2 };
 typedef struct {
     Row row;
     bool in_cell;
-    char text[3]; /* the start of the cell's text */
-    Cell inner;   /* what a table inside the cell has held; CELL_UNUSED if there was none */
-    Cell
-        small[SIDE]; /* its cells, for as long as it may be a table of one cell or three by three */
-    int small_count; /* more than nine once it can be neither */
+    char text[3];     /* the start of the cell's text */
+    Cell inner;       /* what a table inside the cell has held; CELL_UNUSED if there was none */
+    Cell small[SIDE]; /* its cells, while it may be a table of one cell or three by three */
+    int small_count;  /* more than nine once it can be neither */
     bool holds_boxes;
     int rows, cells, digits; /* so far */
     bool has_words;
