@@ -99,6 +99,9 @@ static bool read_course(const Path *path, Course *course, Buffer *others, Proble
     *course = (Course){0};
     SCOPED Buffer file = {0};
     int error = file_read(path, LARGEST_FILE, &file);
+    if (file.size == LARGEST_FILE) {
+        error = EFBIG; /* writing back what was read would lose the rest */
+    }
     if (error != 0 && error != ENOENT) {
         problem_add(problem, _("Your progress is not kept: %s cannot be read: %s."),
                     path_shown(path->text).text, strerror(error));

@@ -248,6 +248,26 @@ TEST(bad_lines_are_named_skipped_and_kept) {
                  "# mine\r\nclock=on # quiet\r\ntheme = pink\nwhat\nsound = on\r\nversion = 1\r\n");
 }
 
+/* Only the start of such a file is read, so writing it back would lose the rest. */
+TEST(a_huge_settings_or_course_file_is_left_whole) {
+    SCOPED Buffer text = {0};
+    buffer_add(&text, "dfsudoku course 2\n");
+    while (text.size < 2 << 20) {
+        buffer_add(&text, "# a line that the user wrote\n");
+    }
+    Path folder = home_path("all");
+    Path settings = home_path("all/settings");
+    Path course = home_path("all/course");
+    write_text(&settings, text.bytes);
+    write_text(&course, text.bytes);
+    assert_int_equal(settings_save(&folder, SETTING_CLOCK, 0), EFBIG);
+    Problem problem = {""};
+    course_record(&folder, "x-wing", SCORE_SOLVED, &problem);
+    assert_contains(problem.text, strerror(EFBIG));
+    assert_holds(&settings, text.bytes);
+    assert_holds(&course, text.bytes);
+}
+
 TEST(a_linked_file_stays_linked) {
     Path folder = config_folder();
     Path real = home_path("dotfiles/settings");
@@ -273,6 +293,7 @@ int main(void) {
         HOME_TEST(the_sample_of_version_1_opens_whole),
         HOME_TEST(a_new_file_holds_the_change_and_the_defaults),
         HOME_TEST(bad_lines_are_named_skipped_and_kept),
+        HOME_TEST(a_huge_settings_or_course_file_is_left_whole),
         HOME_TEST(a_linked_file_stays_linked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
