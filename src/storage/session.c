@@ -8,34 +8,7 @@
 #include "core/language.h"
 #include "game/moves.h"
 
-bool session_init(Session *session, const Path *root) {
-    *session = (Session){.store = store_at(root), .lock = LOCK_FAILED};
-    int returned = store_bring_back(&session->store);
-    if (returned > 0) {
-        problem_add(&session->problem,
-                    P_("%d saved game that had been set aside is back.",
-                       "%d saved games that had been set aside are back.", returned),
-                    returned);
-    }
-    session->saver = saver_start(&session->store);
-    return session->saver != NULL;
-}
-
-/* `lock` is as for saver_submit. */
-static void submit(Session *session, int lock) {
-    assert(!session->borrowed || session->lock < 0);
-    session->saved_elapsed_ms = session->game.facts.elapsed_ms;
-    if (session->has_game && !session->borrowed) {
-        saver_submit(session->saver, &session->id, &session->game, lock);
-    }
-}
-
-static void close_game(Session *session) {
-    submit(session, session->lock);
-    game_free(&session->game);
-    session->has_game = false;
-    session->lock = LOCK_FAILED;
-}
+/* Lists */
 
 /* Puts the games that have yet to be written in place of what their files hold. Unless `givens` is
  * NULL, it takes only the games of that puzzle. */
@@ -47,6 +20,71 @@ static void put_unwritten(SavedGames *saved, const SavedGames *unwritten, const 
         }
     }
 }
+
+/* Returns whether the save is good. If not, it may be set aside, and `problem` tells of it. */
+static bool accept_or_report(Session *session, const SavedGame *saved) {
+    Problem problem = store_set_aside_if_bad(&session->store, saved);
+    if (problem.text[0] != '\0') {
+        session->problem = problem;
+    }
+    return saved->status == SAVE_OK;
+}
+
+/* Takes over both lists, and returns the good saves as they now stand. A caller must ask the saver
+ * before the disk. The other way round, a game that was written in between would be in neither. */
+static SavedGames good_and_current(Session *session, SavedGames saved, SavedGames unwritten,
+                                   const Grid *givens) {
+    put_unwritten(&saved, &unwritten, givens);
+    saved_games_free(&unwritten);
+    int kept = 0;
+    for (int i = 0; i < saved.count; i++) {
+        const SavedGame *game = &saved.games[i];
+        bool blank_page = game_id_is_page(&game->id) && page_is_blank(game->header);
+        if (accept_or_report(session, game) && !blank_page) {
+            saved.games[kept++] = *game;
+        }
+    }
+    saved.count = kept;
+    return saved;
+}
+
+/* `givens` is as for store_list. */
+static SavedGames list_games(Session *session, const Grid *givens) {
+    SavedGames unwritten = saver_list(session->saver, false);
+    if (session->has_game) {
+        saved_games_put(&unwritten, &session->id, save_header_of(&session->game));
+    }
+    SavedGames saved =
+        good_and_current(session, store_list(&session->store, givens), unwritten, givens);
+    if (saved.error != 0) {
+        session->problem = (Problem){""};
+        problem_add(&session->problem, _("The saved games in %s cannot be read: %s."),
+                    path_shown(session->store.games.text).text, strerror(saved.error));
+    }
+    return saved;
+}
+
+SavedGames session_list(Session *session) {
+    return list_games(session, NULL);
+}
+
+bool session_find_finished(Session *session, const Grid *givens, SavedGame *game) {
+    SavedGames saved = list_games(session, givens);
+    bool found = false;
+    for (int i = 0; i < saved.count && !found; i++) {
+        *game = saved.games[i];
+        found = game_was_played_out(&game->header.facts);
+    }
+    saved_games_free(&saved);
+    return found;
+}
+
+int64_t session_last_played_ns(const Session *session) {
+    GameId id;
+    return store_last(&session->store, &id) ? store_describe(&session->store, &id).saved_at_ns : 0;
+}
+
+/* Reading the list ahead */
 
 static void list_ahead(void *context, Progress *progress) {
     Session *session = context;
@@ -67,11 +105,22 @@ static void read_ahead(Session *session) {
     job_start(&session->read_ahead.job, list_ahead, session);
 }
 
-int session_close(Session *session, UnsavedVisitor *visit, void *context) {
-    close_game(session);
-    session_new_page(session);
-    stop_reading_ahead(&session->read_ahead);
-    return saver_stop(session->saver, visit, context);
+const SavedGames *session_known_games(Session *session) {
+    assert(session->has_game);
+    job_wait(&session->read_ahead.job);
+    saved_games_put(&session->read_ahead.list, &session->id, save_header_of(&session->game));
+    return &session->read_ahead.list;
+}
+
+/* Saving the game in hand */
+
+/* `lock` is as for saver_submit. */
+static void submit(Session *session, int lock) {
+    assert(!session->borrowed || session->lock < 0);
+    session->saved_elapsed_ms = session->game.facts.elapsed_ms;
+    if (session->has_game && !session->borrowed) {
+        saver_submit(session->saver, &session->id, &session->game, lock);
+    }
 }
 
 /* No other process knows a new ID, so the game is safe to write even if the lock fails. */
@@ -79,6 +128,53 @@ static void take_new_id(Session *session) {
     session->id = game_id_new(&session->game.position.givens);
     session->lock = store_lock(&session->store, &session->id);
     session->borrowed = false;
+}
+
+void session_save_move(Session *session) {
+    assert(session->has_game);
+    if (session->borrowed) {
+        /* The borrowed game goes on as a new one. The original keeps its finish, which would count
+         * twice if the new game had it too. */
+        if (session->finished_when_opened && !game_is_solved(&session->game)) {
+            game_forget_finish(&session->game.facts);
+        }
+        take_new_id(session);
+    }
+    saver_set_last(session->saver, &session->id);
+    submit(session, KEEP_LOCK);
+}
+
+void session_save_facts(Session *session) {
+    submit(session, KEEP_LOCK);
+}
+
+void session_add_time(Session *session, int64_t milliseconds) {
+    session->game.facts.elapsed_ms += milliseconds;
+    if (session->game.facts.elapsed_ms - session->saved_elapsed_ms >= CLOCK_SAVE_INTERVAL_MS) {
+        session_save_facts(session);
+    }
+}
+
+int session_save_error(const Session *session) {
+    return session->borrowed && session->lock_error != 0 ? session->lock_error
+                                                         : saver_error(session->saver);
+}
+
+bool session_is_saving(const Session *session) {
+    return saver_is_busy(session->saver);
+}
+
+void session_flush(Session *session) {
+    saver_wait(session->saver);
+}
+
+/* Opening and closing games */
+
+static void close_game(Session *session) {
+    submit(session, session->lock);
+    game_free(&session->game);
+    session->has_game = false;
+    session->lock = LOCK_FAILED;
 }
 
 void session_start(Session *session, const Position *position, const GameFacts *facts) {
@@ -97,15 +193,6 @@ void session_start(Session *session, const Position *position, const GameFacts *
 bool session_holds(const Session *session, const GameId *id) {
     return (session->has_game && game_id_equal(&session->id, id)) ||
            (session->has_page && game_id_equal(&session->page_id, id));
-}
-
-/* Returns whether the save is good. If not, it may be set aside, and `problem` tells of it. */
-static bool accept_or_report(Session *session, const SavedGame *saved) {
-    Problem problem = store_set_aside_if_bad(&session->store, saved);
-    if (problem.text[0] != '\0') {
-        session->problem = problem;
-    }
-    return saved->status == SAVE_OK;
 }
 
 /* The game is read even if the lock cannot be had. `lock` is then negative. */
@@ -146,40 +233,6 @@ bool session_open(Session *session, const GameId *id) {
     return true;
 }
 
-/* Takes over both lists, and returns the good saves as they now stand. A caller must ask the saver
- * before the disk. The other way round, a game that was written in between would be in neither. */
-static SavedGames good_and_current(Session *session, SavedGames saved, SavedGames unwritten,
-                                   const Grid *givens) {
-    put_unwritten(&saved, &unwritten, givens);
-    saved_games_free(&unwritten);
-    int kept = 0;
-    for (int i = 0; i < saved.count; i++) {
-        const SavedGame *game = &saved.games[i];
-        bool blank_page = game_id_is_page(&game->id) && page_is_blank(game->header);
-        if (accept_or_report(session, game) && !blank_page) {
-            saved.games[kept++] = *game;
-        }
-    }
-    saved.count = kept;
-    return saved;
-}
-
-/* `givens` is as for store_list. */
-static SavedGames list_games(Session *session, const Grid *givens) {
-    SavedGames unwritten = saver_list(session->saver, false);
-    if (session->has_game) {
-        saved_games_put(&unwritten, &session->id, save_header_of(&session->game));
-    }
-    SavedGames saved =
-        good_and_current(session, store_list(&session->store, givens), unwritten, givens);
-    if (saved.error != 0) {
-        session->problem = (Problem){""};
-        problem_add(&session->problem, _("The saved games in %s cannot be read: %s."),
-                    path_shown(session->store.games.text).text, strerror(saved.error));
-    }
-    return saved;
-}
-
 bool session_resume_last(Session *session) {
     GameId id;
     if (store_last(&session->store, &id)) {
@@ -189,11 +242,6 @@ bool session_resume_last(Session *session) {
     SavedGames saved = list_games(session, NULL);
     saved_games_free(&saved);
     return false;
-}
-
-int64_t session_last_played_ns(const Session *session) {
-    GameId id;
-    return store_last(&session->store, &id) ? store_describe(&session->store, &id).saved_at_ns : 0;
 }
 
 bool session_resume_puzzle(Session *session, const Grid *givens) {
@@ -217,59 +265,6 @@ bool session_read_game(Session *session, const GameId *id, Game *game) {
     return accept_or_report(session, &saved);
 }
 
-bool session_find_finished(Session *session, const Grid *givens, SavedGame *game) {
-    SavedGames saved = list_games(session, givens);
-    bool found = false;
-    for (int i = 0; i < saved.count && !found; i++) {
-        *game = saved.games[i];
-        found = game_was_played_out(&game->header.facts);
-    }
-    saved_games_free(&saved);
-    return found;
-}
-
-int session_save_error(const Session *session) {
-    return session->borrowed && session->lock_error != 0 ? session->lock_error
-                                                         : saver_error(session->saver);
-}
-
-void session_save_move(Session *session) {
-    assert(session->has_game);
-    if (session->borrowed) {
-        /* The borrowed game goes on as a new one. The original keeps its finish, which would count
-         * twice if the new game had it too. */
-        if (session->finished_when_opened && !game_is_solved(&session->game)) {
-            game_forget_finish(&session->game.facts);
-        }
-        take_new_id(session);
-    }
-    saver_set_last(session->saver, &session->id);
-    submit(session, KEEP_LOCK);
-}
-
-void session_save_facts(Session *session) {
-    submit(session, KEEP_LOCK);
-}
-
-void session_add_time(Session *session, int64_t milliseconds) {
-    session->game.facts.elapsed_ms += milliseconds;
-    if (session->game.facts.elapsed_ms - session->saved_elapsed_ms >= CLOCK_SAVE_INTERVAL_MS) {
-        session_save_facts(session);
-    }
-}
-
-SavedGames session_list(Session *session) {
-    return list_games(session, NULL);
-}
-
-bool session_is_saving(const Session *session) {
-    return saver_is_busy(session->saver);
-}
-
-void session_flush(Session *session) {
-    saver_wait(session->saver);
-}
-
 bool session_delete(Session *session, const GameId *id) {
     /* A game that was closed a moment ago stays locked until it has been written. */
     saver_wait(session->saver);
@@ -278,13 +273,6 @@ bool session_delete(Session *session, const GameId *id) {
     store_unlock(&session->store, id, lock);
     read_ahead(session);
     return deleted;
-}
-
-const SavedGames *session_known_games(Session *session) {
-    assert(session->has_game);
-    job_wait(&session->read_ahead.job);
-    saved_games_put(&session->read_ahead.list, &session->id, save_header_of(&session->game));
-    return &session->read_ahead.list;
 }
 
 /* Pages */
@@ -380,4 +368,26 @@ bool session_resume_page(Session *session, KeptPage *page) {
 SavedGames session_list_pages(Session *session) {
     SavedGames unwritten = saver_list(session->saver, true);
     return good_and_current(session, store_list_pages(&session->store), unwritten, NULL);
+}
+
+/* The session as a whole */
+
+bool session_init(Session *session, const Path *root) {
+    *session = (Session){.store = store_at(root), .lock = LOCK_FAILED};
+    int returned = store_bring_back(&session->store);
+    if (returned > 0) {
+        problem_add(&session->problem,
+                    P_("%d saved game that had been set aside is back.",
+                       "%d saved games that had been set aside are back.", returned),
+                    returned);
+    }
+    session->saver = saver_start(&session->store);
+    return session->saver != NULL;
+}
+
+int session_close(Session *session, UnsavedVisitor *visit, void *context) {
+    close_game(session);
+    session_new_page(session);
+    stop_reading_ahead(&session->read_ahead);
+    return saver_stop(session->saver, visit, context);
 }
