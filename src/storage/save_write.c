@@ -1,12 +1,12 @@
-/* Writes a save of the present version. */
+/* Writes a save of the present version. docs/saves.md shows an example. */
 #include "storage_parts.h"
 
 #include <assert.h>
 #include <inttypes.h>
 
-#include "core/buffer.h"
 #include "logic/rating.h"
 
+/* Each line of a move starts with one of these. */
 const char *const MOVE_WORDS[MOVE_KIND_COUNT] = {
     [MOVE_LOAD] = "load",   [MOVE_ENTER] = "enter",     [MOVE_ERASE] = "erase",
     [MOVE_NOTE] = "mark",   [MOVE_FILL] = "fill",       [MOVE_HINT] = "hint",
@@ -37,6 +37,9 @@ static void write_part(Buffer *out, const char *tag, DigitSet digits) {
     }
 }
 
+/* "=DIGIT/NOTES/RULED-OUT", where the last is what hints have eliminated. The other fields of the
+ * CellState follow, each after its tag and only if it is not empty. A note's colour is the note's
+ * digit and then the colour. So "=4,n14,t1" is a 4, entered in a trial over the notes 1 and 4. */
 static void write_state(Buffer *out, const CellState *state) {
     write_digits(out, "=", digit_bit(state->digit));
     if (state->notes != 0 || state->ruled_out != 0) {
@@ -74,6 +77,8 @@ static void write_moves(Buffer *out, const History *history) {
     buffer_add(out, "\n");
 }
 
+/* These follow the moves. "detour 12 @40 @55 r1c3=2" branched off after 12 changes of cells, lasted
+ * from second 40 to second 55, and had that wrong digit. */
 static void write_detours(Buffer *out, const Game *game) {
     for (int i = 0; i < game->detour_count; i++) {
         const Detour *detour = &game->detours[i];
@@ -109,6 +114,8 @@ static void write_facts(Buffer *out, const GameFacts *facts) {
                  facts->daily != NOT_DAILY ? day_to_text(facts->daily).text : "no");
 }
 
+/* Only a page has these lines, after "cursor". "typing own" says that the player's own digits are
+ * being typed, and "unsure r1c1 r2c5" lists the cells of a picture that need checking. */
 static void write_typing(Buffer *out, const Typing *typing) {
     if (typing->own) {
         buffer_add(out, "typing own\n");
