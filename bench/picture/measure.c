@@ -1,14 +1,15 @@
 /* Measures how well pictures are read. `make measure-pictures` runs it.
  *
- *   measure FILE...
- *   measure --render COUNT SEED FOLDER REGULAR_FONT BOLD_FONT...
- *   measure --draw PICTURE REGULAR_FONT BOLD_FONT
+ *   measure PICTURE...
+ *       Reads each picture, and compares it with the position in NAME.txt, in any form that
+ * dfsudoku reads; or else in NAME.dat, as in Wicht and Hennebert's data set. Prints a line for each
+ *       picture that was not read perfectly, and then the totals.
  *
- * The first form reads each picture, and compares it with NAME.txt, which holds the position in any
- * form that dfsudoku reads, or else with NAME.dat, as in Wicht and Hennebert's data set. It prints
- * a line for each picture that was not read perfectly, and then the totals. The second form writes
- * screenshots and their positions into a folder.
- * The third draws the position that is beside PICTURE, in a plain app. */
+ *   measure --render COUNT SEED FOLDER REGULAR_FONT BOLD_FONT...
+ *       Writes screenshots of random apps into the folder, each with its NAME.txt.
+ *
+ *   measure --draw PICTURE REGULAR_FONT BOLD_FONT
+ *       Draws the position in NAME.txt, in a plain app. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +19,7 @@
 #include "format/writer.h"
 #include "picture/picture.h"
 #include "picture/render/mockup.h"
+#include "storage/files.h"
 
 typedef struct {
     int pictures, refused, asked, wrong;
@@ -27,14 +29,14 @@ typedef struct {
     double seconds, slowest;
 } PictureTotals;
 
-static bool read_file(const char *path, Buffer *bytes) {
-    FILE *file = fopen(path, "rb");
-    char block[1 << 16];
-    for (size_t size = 1; file != NULL && size > 0;) {
-        size = fread(block, 1, sizeof block, file);
-        buffer_write(bytes, block, size);
-    }
-    return file != NULL && fclose(file) == 0;
+static bool read_file(const char *name, Buffer *bytes) {
+    Path path = path_of(name);
+    return file_read(&path, SIZE_MAX, bytes) == 0;
+}
+
+static bool write_file(const char *name, const Buffer *bytes) {
+    Path path = path_of(name);
+    return file_replace(&path, bytes) == 0;
 }
 
 static bool read_truth(const char *picture, Position *truth) {
@@ -130,12 +132,6 @@ static int measure(char **paths) {
     return 0;
 }
 
-static bool write_file(const char *path, const Buffer *bytes) {
-    FILE *file = fopen(path, "wb");
-    bool written = file != NULL && fwrite(bytes->bytes, 1, bytes->size, file) == bytes->size;
-    return file != NULL && fclose(file) == 0 && written;
-}
-
 static bool write_picture(const char *path, const Mockup *mockup) {
     SCOPED Buffer picture = {0};
     bool written = mockup_render(mockup, &picture) && write_file(path, &picture);
@@ -150,7 +146,7 @@ static int render(long count, unsigned long long seed, const char *folder, char 
                   int faces) {
     for (long i = 0; i < count; i++, seed++) {
         char **face = &fonts[2 * (i % faces)];
-        Mockup mockup = mockup_of_app(seed, (MockupFonts){face[0], face[1], NULL});
+        Mockup mockup = mockup_of_app(seed, (MockupFonts){face[0], face[1]});
         SCOPED Buffer picture_path = {0};
         SCOPED Buffer truth_path = {0};
         SCOPED Buffer truth = {0};
@@ -183,7 +179,7 @@ int main(int argc, char **argv) {
                       &argv[FIRST_FONT], (argc - FIRST_FONT) / 2);
     }
     if (argc == FIRST_FONT && strcmp(argv[1], "--draw") == 0) {
-        return draw(argv[2], (MockupFonts){argv[3], argv[4], NULL});
+        return draw(argv[2], (MockupFonts){argv[3], argv[4]});
     }
     return measure(&argv[1]);
 }

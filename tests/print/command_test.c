@@ -1,19 +1,16 @@
-/* `dfsudoku print`, and the command in the game. */
-#include <stdlib.h>
+/* `dfsudoku print`: its input, its messages and the file that it writes. */
 #include <string.h>
 
 #include "cli/shell.h"
 #include "generate/generate.h"
-#include "print/pages.h"
-#include "ui/driver.h"
+#include "support/test.h"
 
 #define IN_TMP "cd \"$TMP\"; "
 
 /* Follows a command: prints the words around the boards of a.pdf, and keeps the exit status. */
 #define THEN_CAPTIONS                                                                              \
-    "; status=$?; pdftotext -raw a.pdf - | grep '[a-z]' | grep -v 'Fill the' | grep -v 'in "       \
-    "bold'; "                                                                                      \
-    "exit $status"
+    "; status=$?; pdftotext -raw a.pdf - | grep '[a-z]' | grep -v -e 'Fill the' -e 'in bold'"      \
+    "; exit $status"
 
 TEST(levels_are_those_that_rate_gives) {
     assert_prints(IN_TMP "set -- easy-1 easy-9 medium-1 medium-9 hard-1 hard-9 expert-1 expert-9 "
@@ -197,29 +194,6 @@ TEST(links_modes_and_pipes_are_kept) {
                   "%PDF-1.4\n", 0);
 }
 
-TEST(the_game_prints_its_position_and_replaces_no_file) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
-    go_to_cell(app, 2);
-    type(app, "4");
-    press(app, CONTROL_KEY('P'));
-    assert_shows(app, "Print to PDF file:");
-    type(app, "~/page");
-    press(app, ENTER_KEY);
-    assert_shows(app, "~/page.pdf is ready to print.");
-    type(app, "u:print ~/page.pdf");
-    press(app, ENTER_KEY);
-    assert_shows(app, "already exists");
-    drive_end(app);
-
-    Pages pages = pages_read(home_path("page.pdf").text);
-    Grid board = grid_of(CLASSIC);
-    board.cells[2] = 4;
-    int next = 0;
-    assert_board_is_drawn(&pages, &next, &board);
-    assert_int_equal(pages.page_count, 1);
-    free(pages.words);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(levels_are_those_that_rate_gives),
@@ -238,7 +212,6 @@ int main(void) {
         cmocka_unit_test(the_answer_keeps_to_entries_and_notes),
         cmocka_unit_test(a_wrong_entry_gets_no_answer_that_contradicts_it),
         cmocka_unit_test(links_modes_and_pipes_are_kept),
-        HOME_TEST(the_game_prints_its_position_and_replaces_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,18 +1,105 @@
-/* What the pages hold, and where. */
+/* What the pages hold, and where. They are read back with poppler, which shares no code with the
+ * writer. */
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/shell.h"
-#include "print/pages.h"
 #include "print/sheets.h"
-#include "support/home.h"
-#include "support/test.h"
+#include "support/files.h"
+#include "ui/driver.h"
 
 enum { FIGURE_COUNT = 13 };
 
 /* In points: the edge of the paper that a printer may not reach. */
 #define PRINTER_MARGIN 25.0
+
+/* In points, from the page's top left corner. */
+typedef struct {
+    int page; /* from 1 */
+    double left, top, right, bottom;
+    char text[256];
+} PageWord;
+
+typedef struct {
+    PageWord *words; /* in the order in which they were drawn; the caller frees them */
+    int word_count;
+    int page_count;
+    double width, height;
+} Pages;
+
+static double attribute(const char *line, const char *name) {
+    const char *found = strstr(line, name);
+    assert_non_null(found);
+    return strtod(found + strlen(name) + strlen("=\""), NULL);
+}
+
+/* Fails the test unless the file also passes `qpdf --check` without a warning. */
+static Pages pages_read(const char *path) {
+    Path words_file = home_path("words.html");
+    ShellResult result =
+        shell("qpdf --check '%s' && pdftotext -raw -bbox '%s' '%s'", path, path, words_file.text);
+    assert_string_equal(result.err, "");
+    assert_int_equal(result.status, 0);
+    char *listing = file_contents(words_file.text, NULL);
+
+    Pages pages = {0};
+    Buffer words = {0};
+    for (char *line = strtok(listing, "\n"); line != NULL; line = strtok(NULL, "\n")) {
+        if (strstr(line, "<page ") != NULL) {
+            pages.page_count++;
+            pages.width = attribute(line, "width");
+            pages.height = attribute(line, "height");
+        } else if (strstr(line, "<word ") != NULL) {
+            PageWord word = {pages.page_count,        attribute(line, "xMin"),
+                             attribute(line, "yMin"), attribute(line, "xMax"),
+                             attribute(line, "yMax"), ""};
+            const char *text = strchr(line, '>') + 1;
+            snprintf(word.text, sizeof word.text, "%.*s", (int)strcspn(text, "<"), text);
+            buffer_write(&words, (const char *)&word, sizeof word);
+            pages.word_count++;
+        }
+    }
+    free(listing);
+    pages.words = (PageWord *)(void *)words.bytes;
+    return pages;
+}
+
+/* Whether the words are the board's digits, in the places of a square grid. */
+static bool is_board(const PageWord *words, const Grid *board) {
+    const PageWord *first = words;
+    const PageWord *last = words + grid_filled_count(board) - 1;
+    double pitch = (last->left - first->left) / (SIDE - 1);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (board->cells[cell] == 0) {
+            continue;
+        }
+        const PageWord *word = words++;
+        if (word->text[0] != '0' + board->cells[cell] || word->text[1] != '\0' ||
+            word->page != first->page ||
+            fabs(word->left - first->left - pitch * cell_column(cell)) > 0.1 ||
+            fabs(word->bottom - first->bottom - pitch * cell_row(cell)) > 0.5) {
+            return false;
+        }
+    }
+    return pitch > first->bottom - first->top;
+}
+
+/* Finds the board among the words from `*next` on, moves `*next` past it, and returns its page. The
+ * board must have digits in its first and last cells. */
+static int assert_board_is_drawn(const Pages *pages, int *next, const Grid *board) {
+    assert_true(board->cells[0] != 0 && board->cells[CELL_COUNT - 1] != 0);
+    int count = grid_filled_count(board);
+    for (int start = *next; start + count <= pages->word_count; start++) {
+        if (is_board(&pages->words[start], board)) {
+            *next = start + count;
+            return pages->words[start].page;
+        }
+    }
+    fail_msg("%s is not drawn", grid_to_line(board).text);
+    return 0;
+}
 
 static Figure classic_titled(long number, const char *title) {
     Grid givens = grid_of(CLASSIC);
@@ -149,6 +236,29 @@ TEST(givens_entries_and_notes_differ_in_their_type) {
     assert_contains(result.out, "2 <b>5</b>\n2 <b>3</b>\n3 <i>4</i>\n4 2\n4 6\n2 <b>7</b>\n");
 }
 
+TEST(the_game_prints_its_position_and_replaces_no_file) {
+    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    go_to_cell(app, 2);
+    type(app, "4");
+    press(app, CONTROL_KEY('P'));
+    assert_shows(app, "Print to PDF file:");
+    type(app, "~/page");
+    press(app, ENTER_KEY);
+    assert_shows(app, "~/page.pdf is ready to print.");
+    type(app, "u:print ~/page.pdf");
+    press(app, ENTER_KEY);
+    assert_shows(app, "already exists");
+    drive_end(app);
+
+    Pages pages = pages_read(home_path("page.pdf").text);
+    Grid board = grid_of(CLASSIC);
+    board.cells[2] = 4;
+    int next = 0;
+    assert_board_is_drawn(&pages, &next, &board);
+    assert_int_equal(pages.page_count, 1);
+    free(pages.words);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(every_layout_holds_its_boards_and_the_widest_titles),
@@ -158,6 +268,7 @@ int main(void) {
         HOME_TEST(a_long_title_is_cut_with_a_sign),
         HOME_TEST(in_chinese_the_sheet_and_its_titles_are_chinese),
         HOME_TEST(givens_entries_and_notes_differ_in_their_type),
+        HOME_TEST(the_game_prints_its_position_and_replaces_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
+/* The editor, driven by keys. tests/picture has the checking of doubtful cells. */
 #include "driver.h"
 
 #include "support/terminal.h"
@@ -5,7 +6,7 @@
 /* CLASSIC with its first three rows done, and a wrong digit in row 4: one clashes, one does not. */
 #define RIGHT_ROWS "534678912672195348198342567"
 #define LAST_ROWS "8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-#define ONE_SLIP RIGHT_ROWS "8.2.6...34..8.3..17...2...6.6....28....419..5....8..79"
+#define CLASHING_SLIP RIGHT_ROWS "8.2.6...34..8.3..17...2...6.6....28....419..5....8..79"
 #define HIDDEN_SLIP RIGHT_ROWS "81..6...34..8.3..17...2...6.6....28....419..5....8..79"
 
 #define EDITOR_TITLE "Type in a puzzle"
@@ -119,7 +120,7 @@ TEST(a_page_is_typed_in_two_passes) {
     drive_end(app);
 }
 
-TEST(or_by_switching_as_one_goes) {
+TEST(the_pass_can_be_switched_at_any_cell) {
     App *app = edit();
     type(app, "53\t46\t7....");
     type(app, &CLASSIC[SIDE]);
@@ -133,21 +134,26 @@ TEST(or_by_switching_as_one_goes) {
     drive_end(app);
 }
 
+/* Asks why the suspect fails, and then erases it and plays. */
+static void assert_suspect_is_erased(App *app, int cell, const char *named, const char *why) {
+    assert_shows(app, named);
+    assert_int_equal(shown_cell(app, cell).ground, tint_of(PALETTE_ORANGE));
+    type(app, "e");
+    assert_shows(app, why);
+    assert_shows(app, "S suspect");
+    type(app, "\x1b\r");
+    assert_game_is(app, RIGHT_ROWS LAST_ROWS, "Printed: 47   Own: 0");
+}
+
 TEST(digits_that_were_not_kept_apart_get_suspects) {
-    static const char *const pages[][2] = {{HIDDEN_SLIP, "the 1 in r4c2"},
-                                           {ONE_SLIP, "the 2 in r4c3"}};
-    for (int i = 0; i < COUNT_OF(pages); i++) {
-        App *app = i == 0 ? edit() : drive_puzzle(LAUNCH_PLAY, pages[i][0]);
-        type(app, i == 0 ? pages[i][0] : "");
-        assert_shows(app, pages[i][1]);
-        assert_int_equal(shown_cell(app, cell_at(3, 1 + i)).ground, tint_of(PALETTE_ORANGE));
-        type(app, "e");
-        assert_shows(app, i == 0 ? "no " : "clashes");
-        assert_shows(app, "S suspect");
-        type(app, "\x1b\r");
-        assert_game_is(app, RIGHT_ROWS LAST_ROWS, "Printed: 47   Own: 0");
-        drive_end(app);
-    }
+    App *app = edit();
+    type(app, HIDDEN_SLIP);
+    assert_suspect_is_erased(app, cell_at(3, 1), "the 1 in r4c2", "no ");
+    drive_end(app);
+
+    app = drive_puzzle(LAUNCH_PLAY, CLASHING_SLIP);
+    assert_suspect_is_erased(app, cell_at(3, 2), "the 2 in r4c3", "clashes");
+    drive_end(app);
 }
 
 TEST(leaving_an_unsolvable_puzzle_unmended_is_reported) {
@@ -190,7 +196,7 @@ int main(void) {
         HOME_TEST(enter_after_a_row_does_not_end_the_typing),
         HOME_TEST(a_page_is_typed_in_two_passes),
         HOME_TEST(notes_are_typed_and_go_into_the_game),
-        HOME_TEST(or_by_switching_as_one_goes),
+        HOME_TEST(the_pass_can_be_switched_at_any_cell),
         HOME_TEST(digits_that_were_not_kept_apart_get_suspects),
         HOME_TEST(leaving_an_unsolvable_puzzle_unmended_is_reported),
         HOME_TEST(a_mistyped_given_is_found_with_the_help_of_the_entries),

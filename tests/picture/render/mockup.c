@@ -1,4 +1,4 @@
-/* Chooses a position and a look at random. */
+/* Chooses what a mockup shows, and how it looks. */
 #include "mockup.h"
 
 #include <math.h>
@@ -12,8 +12,9 @@ static double between(Rng *rng, double low, double high) {
     return low + (high - low) * rng_below(rng, 1001) / 1000;
 }
 
-/* A colour of about that lightness and that far from grey, both out of 255. */
-static uint32_t colour_near(Rng *rng, int darkest, int lightest, int palest, int strongest) {
+/* A colour of any hue. The first range is of its lightness, and the second of its distance from
+ * grey. Both are out of 255. */
+static uint32_t random_colour(Rng *rng, int darkest, int lightest, int palest, int strongest) {
     double lightness = between(rng, darkest, lightest);
     double chroma = between(rng, palest, strongest);
     double hue = between(rng, 0, 2 * M_PI);
@@ -35,20 +36,21 @@ void mockup_darken(Mockup *mockup) {
 }
 
 static void choose_colours(Mockup *mockup, Rng *rng) {
-    mockup->page = colour_near(rng, 225, 255, 0, 25);
-    mockup->ground = rng_below(rng, 2) ? mockup->page : colour_near(rng, 243, 255, 0, 12);
-    mockup->line = colour_near(rng, 0, 130, 0, 50);
-    mockup->hairline = colour_near(rng, 140, 205, 0, 20);
-    mockup->given = colour_near(rng, 0, 60, 0, 25);
-    mockup->entry = colour_near(rng, 80, 130, 80, 170);
-    mockup->note = colour_near(rng, 60, 140, 0, 80);
-    mockup->shade = colour_near(rng, 195, 212, 0, 20);
-    mockup->highlight = colour_near(rng, 130, 190, 60, 160);
+    mockup->page = random_colour(rng, 225, 255, 0, 25);
+    mockup->ground = rng_below(rng, 2) ? mockup->page : random_colour(rng, 243, 255, 0, 12);
+    mockup->line = random_colour(rng, 0, 130, 0, 50);
+    mockup->hairline = random_colour(rng, 140, 205, 0, 20);
+    mockup->given = random_colour(rng, 0, 60, 0, 25);
+    mockup->entry = random_colour(rng, 80, 130, 80, 170);
+    mockup->note = random_colour(rng, 60, 140, 0, 80);
+    mockup->shade = random_colour(rng, 195, 212, 0, 20);
+    mockup->highlight = random_colour(rng, 130, 190, 60, 160);
     if (rng_below(rng, 5) < 2) {
         mockup_darken(mockup);
     }
 }
 
+/* Fills up to `count` cells. One time in four, the first of them is wrong. */
 static void add_entries(Position *position, Rng *rng, int count) {
     Grid solution;
     solve_any(&position->givens, &solution);
@@ -104,14 +106,18 @@ Mockup mockup_of_position(const Position *position, MockupFonts fonts) {
 }
 
 Mockup mockup_of_app(uint64_t seed, MockupFonts fonts) {
-    /* Phones, a phone's picture as a forum shrinks it, and a window on a desktop. */
+    /* The widths, heights and boards' widths of phones, of a phone's picture as a forum shrinks it,
+     * and of desktops. */
     static const int screens[][3] = {{1080, 2340, 1040}, {1170, 2532, 1120}, {750, 1334, 730},
                                      {720, 1600, 680},   {590, 1280, 560},   {1920, 1080, 640},
                                      {1280, 800, 500}};
     Rng rng = rng_seeded(seed);
     const int *screen = screens[rng_below(&rng, COUNT_OF(screens))];
-    Mockup mockup = {seed,      random_puzzle(seed), fonts,      screen[0],
-                     screen[1], .side = SIDE,        .boards = 1};
+    Position puzzle = random_puzzle(seed);
+    Mockup mockup = mockup_of_position(&puzzle, fonts);
+    mockup.seed = seed;
+    mockup.width = screen[0];
+    mockup.height = screen[1];
     mockup.board_width = screen[2] - rng_below(&rng, 30);
     mockup.ruling = rng_below(&rng, 2) ? RULED_HAIRLINES : (Ruling)rng_below(&rng, RULING_COUNT);
     mockup.framed = rng_below(&rng, 4) > 0;
@@ -131,27 +137,25 @@ Mockup mockup_of_app(uint64_t seed, MockupFonts fonts) {
 }
 
 Mockup mockup_of_page(uint64_t seed, MockupFonts fonts) {
-    Rng rng = rng_seeded(seed);
-    Mockup mockup = {seed,
-                     random_puzzle(seed),
-                     fonts,
-                     1000,
-                     1300,
-                     620,
-                     SIDE,
-                     .boards = 1,
-                     .framed = true,
-                     .digit_size = 0.7,
-                     .page = 0xE8E2D4,
-                     .ground = 0xE8E2D4,
-                     .line = 0x282624,
-                     .hairline = 0x484644,
-                     .given = 0x282624,
-                     .entry = 0x303C98,
-                     .note = 0x484644,
-                     .selected = NO_CELL,
-                     .photographed = true,
-                     .saved_as = SAVED_AS_JPEG};
-    add_entries(&mockup.position, &rng, fonts.hand != NULL ? 20 : 0);
-    return mockup;
+    return (Mockup){.seed = seed,
+                    .position = random_puzzle(seed),
+                    .fonts = fonts,
+                    .width = 1000,
+                    .height = 1300,
+                    .board_width = 620,
+                    .side = SIDE,
+                    .boards = 1,
+                    .framed = true,
+                    .handwritten = true,
+                    .digit_size = 0.7,
+                    .page = 0xE8E2D4,
+                    .ground = 0xE8E2D4,
+                    .line = 0x282624,
+                    .hairline = 0x484644,
+                    .given = 0x282624,
+                    .entry = 0x303C98,
+                    .note = 0x484644,
+                    .selected = NO_CELL,
+                    .photographed = true,
+                    .saved_as = SAVED_AS_JPEG};
 }

@@ -13,9 +13,9 @@ typedef enum { APART_BY_COLOUR, APART_BY_WEIGHT, APART_BY_GROUND, APART_BY_DISC,
 
 typedef enum { SAVED_AS_PNG, SAVED_AS_JPEG, SAVED_AS_WEBP, SAVED_AS_GIF } SavedAs;
 
-/* Font files. The player's digits are in the regular one, unless there is a hand. */
+/* The names of font files. */
 typedef struct {
-    const char *regular, *bold, *hand;
+    const char *regular, *bold;
 } MockupFonts;
 
 typedef struct {
@@ -29,18 +29,19 @@ typedef struct {
     Ruling ruling;
     bool framed;
     Apart apart;
+    bool handwritten; /* the player's digits vary in size and place */
     bool notes_in_a_run;
     bool shaded_boxes;            /* every other one */
-    bool chips;                   /* behind the notes in slots that are like the selected digit */
+    bool chips;                   /* discs behind the notes of the selected digit */
     bool outlined;                /* the selected cell has a frame */
     double digit_size, note_size; /* of the font, in cells */
     uint32_t page, ground, line, hairline, given, entry, note, shade, highlight; /* 0xRRGGBB */
     int selected;      /* or NO_CELL; its row, column and like digits are highlighted too */
     bool cages;        /* a killer's */
     CellSet blotted;   /* these cells are scribbled over */
-    CellSet covered;   /* by a menu */
-    CellSet struck;    /* through, as by the arrow of a hint */
-    CellSet brushed;   /* with a faint, broad stroke behind whatever they hold */
+    CellSet covered;   /* a menu lies over these */
+    CellSet struck;    /* a line runs through these, as a hint's arrow might */
+    CellSet brushed;   /* these have a faint, broad stroke behind them */
     CellSet smudged;   /* these have a small mark that is no digit */
     bool photographed; /* in perspective, unevenly lit, blurred and grainy */
     int quarter_turns; /* clockwise */
@@ -56,7 +57,7 @@ void mockup_darken(Mockup *mockup);
 /* A game that is partly played, with perhaps one wrong entry, in an app with a random look. */
 Mockup mockup_of_app(uint64_t seed, MockupFonts fonts);
 
-/* A puzzle in a newspaper, with entries only if there is a hand to write them. */
+/* A photo of a fresh puzzle in a newspaper. */
 Mockup mockup_of_page(uint64_t seed, MockupFonts fonts);
 
 /* Adds the bytes of the file. False if a font cannot be read. */

@@ -10,33 +10,45 @@
 typedef struct {
     const Mockup *mockup;
     PIX *pix;
-    FT_Face regular, bold, hand;
+    l_uint32 *pixels; /* its rows, with no padding */
+    FT_Face regular, bold;
     Rng rng;
     double left, top, cell; /* of the board that is being painted */
 } Easel;
 
-static void blend(PIX *pix, int x, int y, uint32_t colour, double cover) {
-    if (x < 0 || y < 0 || x >= pixGetWidth(pix) || y >= pixGetHeight(pix) || cover <= 0) {
-        return;
-    }
-    l_uint32 *pixel = &pixGetData(pix)[y * pixGetWpl(pix) + x];
+/* Mixes the colour into a pixel, which is 0xRRGGBBAA. `cover` is at most 1. */
+static void blend(l_uint32 *pixel, uint32_t colour, double cover) {
     l_uint32 mixed = 0;
     for (unsigned shift = 0; shift < 24; shift += 8) {
         double old = *pixel >> (shift + 8) & 255U;
-        mixed |= (l_uint32)(old + ((colour >> shift & 255U) - old) * fmin(cover, 1) + 0.5) << shift;
+        mixed |= (l_uint32)(old + ((colour >> shift & 255U) - old) * cover + 0.5) << shift;
     }
     *pixel = mixed << 8U;
 }
 
-/* With round corners of that radius. */
+static void paint_pixel(Easel *easel, int x, int y, uint32_t colour, double cover) {
+    int width = easel->mockup->width;
+    if (x < 0 || y < 0 || x >= width || y >= easel->mockup->height || cover <= 0) {
+        return;
+    }
+    l_uint32 *pixel = &easel->pixels[y * width + x];
+    if (cover >= 1) {
+        *pixel = colour << 8U;
+    } else {
+        blend(pixel, colour, cover);
+    }
+}
+
+/* Fills a rectangle, with round corners of that radius. */
 static void fill(Easel *easel, double left, double top, double width, double height, double radius,
                  uint32_t colour, double opacity) {
-    for (int y = (int)top - 1; y <= (int)(top + height); y++) {
+    for (int y = (int)top - 1; y <= (int)(top + height) && opacity > 0; y++) {
         double down = fabs(y + 0.5 - top - height / 2) - height / 2 + radius;
         for (int x = (int)left - 1; x <= (int)(left + width); x++) {
             double across = fabs(x + 0.5 - left - width / 2) - width / 2 + radius;
-            double outside = across > 0 && down > 0 ? hypot(across, down) : fmax(across, down);
-            blend(easel->pix, x, y, colour, opacity * fmin(radius - outside + 0.5, 1));
+            double further = across > down ? across : down;
+            double cover = radius - (across > 0 && down > 0 ? hypot(across, down) : further) + 0.5;
+            paint_pixel(easel, x, y, colour, cover < 1 ? opacity * cover : opacity);
         }
     }
 }
@@ -64,9 +76,9 @@ static void write_text(Easel *easel, FT_Face face, const char *text, double size
         FT_GlyphSlot glyph = face->glyph;
         for (int row = 0; row < (int)glyph->bitmap.rows; row++) {
             for (int column = 0; column < (int)glyph->bitmap.width; column++) {
-                blend(easel->pix, (int)x + glyph->bitmap_left + column,
-                      baseline - glyph->bitmap_top + row, colour,
-                      glyph->bitmap.buffer[row * glyph->bitmap.pitch + column] / 255.0);
+                paint_pixel(easel, (int)x + glyph->bitmap_left + column,
+                            baseline - glyph->bitmap_top + row, colour,
+                            glyph->bitmap.buffer[row * glyph->bitmap.pitch + column] / 255.0);
             }
         }
         x += (double)glyph->advance.x / 64;
@@ -107,6 +119,7 @@ static void paint_notes(Easel *easel, DigitSet notes, double x, double y) {
     }
 }
 
+/* The opacity of the highlight on a cell. */
 static double highlighting(const Mockup *mockup, int cell) {
     const uint8_t *digits = mockup->position.board.cells;
     if (mockup->selected == NO_CELL) {
@@ -124,8 +137,7 @@ static void paint_digit(Easel *easel, int digit, bool given, double x, double y)
     double size = mockup->digit_size * easel->cell;
     uint32_t colour = !given && mockup->apart == APART_BY_COLOUR ? mockup->entry : mockup->given;
     FT_Face face = given && mockup->apart == APART_BY_WEIGHT ? easel->bold : easel->regular;
-    if (!given && easel->hand != NULL) {
-        face = easel->hand;
+    if (!given && mockup->handwritten) {
         size *= 1.1 + wobble(easel, 0.15);
         x += wobble(easel, 0.08 * easel->cell);
         y += wobble(easel, 0.08 * easel->cell);
@@ -271,6 +283,7 @@ static void paint_surroundings(Easel *easel, double cell) {
     }
 }
 
+/* Tilts and blurs the picture, and adds uneven light, a shadow and grain. */
 static PIX *photograph(Easel *easel) {
     int width = pixGetWidth(easel->pix);
     int height = pixGetHeight(easel->pix);
@@ -285,11 +298,12 @@ static PIX *photograph(Easel *easel) {
     }
     PIX *warped = pixProjectivePtaColor(easel->pix, tilted, flat, 0x50403000);
     PIX *photo = pixBlockconv(warped, 1, 1);
+    l_uint32 *pixel = pixGetData(photo);
     double shadow = width * (0.5 + wobble(easel, 0.2));
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             double shade = fmin(fmax((x + 0.3 * y - shadow) * 8 / width, 0), 1);
-            blend(photo, x, y, 0, 0.1 + 0.2 * y / height + 0.25 * shade + wobble(easel, 0.03));
+            blend(pixel++, 0, 0.1 + 0.2 * y / height + 0.25 * shade + wobble(easel, 0.03));
         }
     }
     ptaDestroy(&flat);
@@ -316,6 +330,7 @@ static void save(PIX *pix, SavedAs format, Buffer *file) {
 static void paint_mockup(Easel *easel, Buffer *file) {
     const Mockup *mockup = easel->mockup;
     easel->pix = pixCreate(mockup->width, mockup->height, 32);
+    easel->pixels = pixGetData(easel->pix);
     pixSetAllArbitrary(easel->pix, mockup->page << 8U);
     easel->cell = (double)mockup->board_width / mockup->side;
     easel->top = round((mockup->height - mockup->board_width) * (0.38 + wobble(easel, 0.06)));
@@ -339,8 +354,7 @@ bool mockup_render(const Mockup *mockup, Buffer *file) {
     const MockupFonts *fonts = &mockup->fonts;
     bool ready = FT_Init_FreeType(&library) == 0 &&
                  FT_New_Face(library, fonts->regular, 0, &easel.regular) == 0 &&
-                 FT_New_Face(library, fonts->bold, 0, &easel.bold) == 0 &&
-                 (fonts->hand == NULL || FT_New_Face(library, fonts->hand, 0, &easel.hand) == 0);
+                 FT_New_Face(library, fonts->bold, 0, &easel.bold) == 0;
     if (ready) {
         paint_mockup(&easel, file);
     }

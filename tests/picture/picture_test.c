@@ -2,10 +2,27 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/shell.h"
 #include "core/rules.h"
 #include "picture/picture.h"
-#include "pictures.h"
+#include "render/mockup.h"
 #include "search/solve.h"
+#include "ui/driver.h"
+
+/* mk/picture.mk has fontconfig find the files. */
+#define TEST_FONTS ((MockupFonts){.regular = REGULAR_FONT_PATH, .bold = BOLD_FONT_PATH})
+
+/* CLASSIC in a small, light app, with its first row filled in and notes in the next three. */
+static Mockup classic_screenshot(void) {
+    Grid givens = grid_of(CLASSIC);
+    Position position = position_from_givens(&givens);
+    memcpy(position.board.cells, grid_of(CLASSIC_SOLUTION).cells, SIDE);
+    grid_candidates(&position.board, position.notes);
+    for (int cell = cell_at(4, 0); cell < CELL_COUNT; cell++) {
+        position.notes[cell] = 0;
+    }
+    return mockup_of_position(&position, TEST_FONTS);
+}
 
 static PictureReading read_mockup(const Mockup *mockup) {
     SCOPED Buffer file = {0};
@@ -77,7 +94,7 @@ TEST(notes_on_chips_are_read_beside_small_digits) {
     assert_read_whole(&mockup);
 }
 
-/* Runs of notes in every cell look like the lines that this app does not draw. */
+/* This app draws no lines between cells, and its rows of notes might be taken for them. */
 TEST(a_board_full_of_notes_needs_no_lines_but_those_of_its_boxes) {
     Mockup mockup = classic_screenshot();
     grid_candidates(&mockup.position.board, mockup.position.notes);
@@ -97,7 +114,7 @@ TEST(notes_that_are_not_clear_are_left_out_with_a_warning) {
     assert_int_equal(reading.position.notes[cell_at(2, 0)], 0);
 }
 
-/* The givens are all in sight, so the search cannot tell that anything is wrong. */
+/* No given is covered, so the search alone could not tell that anything is wrong. */
 TEST(what_lies_over_the_board_is_asked_about) {
     Mockup mockup = classic_screenshot();
     mockup.covered = cells_or(cells_of(cell_at(4, 2)), cells_of(cell_at(5, 2)));
@@ -118,7 +135,6 @@ TEST(one_faint_smear_is_asked_about_but_many_are_the_theme) {
 
 TEST(a_wrong_entry_on_paper_is_asked_about) {
     Mockup mockup = mockup_of_page(2, TEST_FONTS);
-    mockup.fonts.hand = REGULAR_FONT_PATH;
     mockup.position = classic_screenshot().position;
     memset(mockup.position.notes, 0, sizeof mockup.position.notes);
     mockup.position.board.cells[cell_at(0, 2)] = 2;
@@ -183,8 +199,7 @@ TEST(what_is_not_one_classic_board_is_refused_with_the_cause) {
     assert_refused(&mockup, "not 9 by 9");
     mockup.side = SIDE;
     mockup.boards = 2;
-    mockup.board_width /= 2;
-    mockup.board_width -= 20;
+    mockup.board_width = mockup.board_width / 2 - 20;
     assert_refused(&mockup, "several boards");
     mockup.board_width = 0;
     assert_refused(&mockup, "no Sudoku board");
@@ -215,6 +230,110 @@ TEST(a_kind_that_cannot_be_read_is_named) {
     assert_bytes_refused(heic, sizeof heic, "HEIC pictures cannot be read");
 }
 
+/* A picture as the input of a command, and of the game. */
+
+static Path save_mockup(const Mockup *mockup, const char *name) {
+    Path path = home_path(name);
+    SCOPED Buffer bytes = {0};
+    assert_true(mockup_render(mockup, &bytes));
+    assert_int_equal(file_replace(&path, &bytes), 0);
+    return path;
+}
+
+/* r2c4 is a printed 1, and r7c1 is empty. */
+static Path save_blotted(void) {
+    Mockup mockup = classic_screenshot();
+    mockup.blotted = cells_or(cells_of(cell_at(1, 3)), cells_of(cell_at(6, 0)));
+    return save_mockup(&mockup, "my shot.png");
+}
+
+static App *open_from_game(const Path *path) {
+    App *app = drive_puzzle(LAUNCH_PLAY, INKALA);
+    type(app, "o");
+    type(app, path->text);
+    type(app, "\r");
+    return app;
+}
+
+TEST(a_command_answers_and_says_what_it_read) {
+    Mockup mockup = classic_screenshot();
+    mockup.position.board.cells[cell_at(0, 2)] = 2;
+    mockup.position.board.cells[cell_at(0, 8)] = 0;
+    ShellResult result = shell("dfsudoku hint '%s'", save_mockup(&mockup, "shot.png").text);
+    assert_contains(result.err, "Read 30 printed digits, 5 of your own, and notes in 17 cells.");
+    assert_contains(result.out, "r1c3");
+    result = shell("dfsudoku solve < '%s'", home_path("shot.png").text);
+    assert_string_equal(result.out, CLASSIC_SOLUTION "\n");
+    assert_int_equal(result.status, 0);
+}
+
+TEST(a_command_does_not_answer_while_cells_are_in_doubt) {
+    save_blotted();
+    ShellResult result = shell("cd '%s' && dfsudoku solve 'my shot.png'", home_path("").text);
+    assert_string_equal(result.out, "invalid\n");
+    assert_string_equal(result.err, "my shot.png: not sure of r2c4 and r7c1; check them with: "
+                                    "dfsudoku edit 'my shot.png'\n");
+    assert_int_equal(result.status, 2);
+}
+
+TEST(a_copy_without_the_picture_program_says_so) {
+    ShellResult result = shell("cp '" PROGRAM_PATH "' $TMP; printf GIF89a > $TMP/a.gif;"
+                               "PATH=$TMP dfsudoku hint $TMP/a.gif");
+    assert_contains(result.err, "cannot read pictures");
+    assert_int_equal(result.status, 2);
+}
+
+TEST(a_crash_of_the_picture_program_is_reported) {
+    ShellResult result = shell("cd $TMP; cp '" PROGRAM_PATH "' .; printf GIF89a > a.gif;"
+                               "printf '#!/bin/sh\\nkill -KILL $$\\n' > dfsudoku-picture;"
+                               "chmod +x dfsudoku-picture; ./dfsudoku hint a.gif");
+    assert_contains(result.err, "gave no answer");
+    assert_int_equal(result.status, 2);
+}
+
+TEST(the_game_goes_on_from_a_picture) {
+    Mockup mockup = classic_screenshot();
+    Path path = save_mockup(&mockup, "shot.png");
+    App *app = open_from_game(&path);
+    assert_row(app, 0, "534678912");
+    assert_int_equal(shown_cell(app, cell_at(1, 1)).notes, mockup.position.notes[cell_at(1, 1)]);
+    drive_end(app);
+}
+
+TEST(the_editor_visits_each_doubt_before_the_game_starts) {
+    Path path = save_blotted();
+    App *app = open_from_game(&path);
+    assert_shows(app, "2 cells of the picture were not clear");
+    assert_shows(app, "Is r2c4");
+    type(app, "H");
+    assert_shows(app, "Check the doubtful cells first");
+    type(app, "1");
+    assert_shows(app, "Is r7c1");
+    type(app, "u");
+    assert_shows(app, "Is r2c4");
+    type(app, "1");
+    drive_quit(app);
+
+    app = drive(&(Launch){.kind = LAUNCH_EDIT});
+    assert_shows(app, "1 cell of the picture was not clear");
+    type(app, "0");
+    assert_shows(app, "One solution");
+    type(app, "\r");
+    assert_hides(app, "One solution");
+    assert_row(app, 1, "6..195...");
+    assert_row(app, 6, ".6....28.");
+    drive_end(app);
+}
+
+/* This test is not in the folder of dfsudoku-picture, so it puts that folder on its PATH. */
+static void find_picture_program(void) {
+    const char *others = getenv("PATH");
+    SCOPED Buffer path = {0};
+    buffer_write(&path, PROGRAM_PATH, (size_t)(strrchr(PROGRAM_PATH, '/') - &PROGRAM_PATH[0]));
+    buffer_print(&path, ":%s", others != NULL ? others : "");
+    setenv("PATH", buffer_text(&path), 1);
+}
+
 int main(void) {
     find_picture_program();
     const struct CMUnitTest tests[] = {
@@ -234,6 +353,12 @@ int main(void) {
         cmocka_unit_test(half_a_file_is_damaged),
         cmocka_unit_test(a_huge_picture_is_refused_by_its_header),
         cmocka_unit_test(a_kind_that_cannot_be_read_is_named),
+        HOME_TEST(a_command_answers_and_says_what_it_read),
+        HOME_TEST(a_command_does_not_answer_while_cells_are_in_doubt),
+        HOME_TEST(a_copy_without_the_picture_program_says_so),
+        HOME_TEST(a_crash_of_the_picture_program_is_reported),
+        HOME_TEST(the_game_goes_on_from_a_picture),
+        HOME_TEST(the_editor_visits_each_doubt_before_the_game_starts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
