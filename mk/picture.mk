@@ -1,10 +1,17 @@
 # dfsudoku-picture, which reads screenshots and photos. It is built where Leptonica is found.
-# `make picture-weights` trains its network, and `make measure-pictures` measures it.
-# docs/pictures.md says what those two need.
+#
+#   make measure-pictures                  renders screenshots in UNSEEN_FACES, and reads them
+#   make measure-pictures PICTURES=FOLDER  reads those pictures; bench/picture/measure.c says what
+#                                          must lie beside each
+#   make example-picture                   draws docs/screenshot.png from docs/screenshot.txt
+#   make picture-weights                   trains the network from a fixed seed, which takes several
+#                                          minutes and the open fonts in training/fonts.txt
+#
+# These four need FreeType too.
 PICTURE_PROGRAM := $(BUILD)/dfsudoku-picture
 PICTURE_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard src/picture/program/*.c))
 
-# `make LEPTONICA_LIBS=` leaves it out, as a build for another system must.
+# `make LEPTONICA_LIBS=` leaves the program out, as when cross-compiling without Leptonica.
 ifeq ($(origin LEPTONICA_LIBS),undefined)
 LEPTONICA_LIBS := $(shell $(PKG_CONFIG) --libs lept 2>/dev/null)
 endif
@@ -69,14 +76,13 @@ $(BUILD)/training/trainer: $(TRAINER_OBJECTS) $(filter %/network.o %/plane.o,$(P
 		$(BUILD)/src/core/rng.o
 	$(LINK) -o $@ $^ $(FREETYPE_LIBS) -lm $(LDLIBS)
 
-# With PICTURES=FOLDER it measures those. Without, it renders screenshots in faces that the network
-# has not learned from.
 MEASURE_PICTURES := $(BUILD)/bench/picture/measure
 RENDERED := $(BUILD)/rendered-pictures
 RENDER_COUNT ?= 300
 RENDER_SEED ?= 7000
-# Debian has those in fonts-lato, fonts-manrope, fonts-karla, fonts-sora, fonts-cabin,
-# fonts-clear-sans, fonts-crosextra-caladea, fonts-hack, fonts-b612 and fonts-sil-charis.
+# The network has not learned from these. Debian has them in fonts-lato, fonts-manrope, fonts-karla,
+# fonts-sora, fonts-cabin, fonts-clear-sans, fonts-crosextra-caladea, fonts-hack, fonts-b612 and
+# fonts-sil-charis.
 UNSEEN_FACES := truetype/lato/Lato-%.ttf truetype/manrope/Manrope-%.ttf truetype/karla/Karla-%.otf \
 	opentype/sora/Sora-%.otf opentype/cabin/Cabin-%.otf truetype/clear-sans/ClearSans-%.ttf \
 	truetype/crosextra/Caladea-%.ttf truetype/hack/Hack-%.ttf opentype/b612/B612-%.otf \
@@ -93,7 +99,6 @@ endif
 	find '$(or $(PICTURES),$(RENDERED))/' \( -name '*.png' -o -name '*.jpg' -o -name '*.webp' \) \
 		-exec env PATH='$(abspath $(BUILD))' $< {} +
 
-# The README's example.
 example-picture: $(MEASURE_PICTURES)
 	$< --draw docs/screenshot.png $(wordlist 1,2,$(UNSEEN_FONTS))
 

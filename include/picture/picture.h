@@ -1,7 +1,7 @@
 /* Reads a position from a screenshot or a photo.
  *
  * The work is done by another program, dfsudoku-picture, whose sources are in src/picture/program.
- * So the game does not load the decoders as it starts, and cannot be crashed by one. */
+ * So dfsudoku starts without loading the image libraries, and survives if one of them crashes. */
 #ifndef DFSUDOKU_PICTURE_PICTURE_H
 #define DFSUDOKU_PICTURE_PICTURE_H
 
@@ -22,7 +22,7 @@ typedef struct {
 /* Whether a file that starts with these bytes is a picture, even of a kind that cannot be read. */
 bool picture_has_signature(const char *bytes, size_t size);
 
-/* `bytes` is the whole file. `name` is its name for the advice in the message, or NULL. */
+/* `bytes` is the whole file. `name` may be NULL; the message uses it to suggest a command. */
 void picture_read(const char *bytes, size_t size, const char *name, PictureReading *reading);
 
 #endif

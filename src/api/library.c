@@ -37,7 +37,8 @@ static void make_call(void *context, Progress *unused) {
     call->result = call->work(call->arguments);
 }
 
-/* The new thread inherits a mask that keeps the caller's signal handlers off it. */
+/* The new thread inherits a mask that blocks every signal, so the caller's handlers never run on
+ * it. */
 static void start_without_signals(Job *job, LargeStackCall *call) {
     sigset_t all;
     sigset_t before;
@@ -70,8 +71,8 @@ static int replace_by_smallest_solution(void *grid) {
     return solutions_of(solve_smallest(grid, grid));
 }
 
-/* One search fits on the caller's stack, and is often over sooner than a thread can start. Finding
- * the smallest of several solutions runs one search inside another. */
+/* One search fits on the caller's stack, and is often over sooner than a thread could start. Only
+ * finding the smallest of several solutions needs the large stack, as it nests two searches. */
 int dfsudoku_solve(const char *puzzle, char solution[82]) {
     Grid givens;
     if (!read_grid(&givens, puzzle)) {
@@ -156,7 +157,7 @@ typedef struct {
 /* The text follows the fields in one block of memory. NULL if there is no room. */
 static dfsudoku_hint *public_hint(const Hint *hint) {
     assert(hint->kind != HINT_LOST_NOTE); /* the position has no notes */
-    Buffer line = {0};
+    SCOPED Buffer line = {0};
     hint_write_text(&line, hint, (HintLayout){0});
     dfsudoku_hint *made = line.failed ? NULL : malloc(sizeof *made + line.size);
     if (made != NULL) {
@@ -172,7 +173,6 @@ static dfsudoku_hint *public_hint(const Hint *hint) {
             made->eliminate[cell] = hint->eliminate[cell];
         }
     }
-    buffer_free(&line);
     return made;
 }
 
@@ -251,7 +251,7 @@ int dfsudoku_search_new(const char *puzzle, const char *strategy, dfsudoku_searc
     return 0;
 }
 
-/* The public values are fixed for good, and so are kept apart from the engine's. */
+/* The public values may never change, so they are not the engine's own. */
 static int public_kind(StepKind kind) {
     switch (kind) {
     case STEP_REJECT:

@@ -17,7 +17,7 @@
 
 /* What --level, --count, --seed and --daily ask for. */
 typedef struct {
-    bool is_wanted; /* else the puzzles come from the input */
+    bool is_wanted; /* if not, the puzzles come from the input */
     GenerateRequest request;
     long count;
     bool is_daily;
@@ -107,7 +107,7 @@ static Level level_last_played(void) {
     return level;
 }
 
-/* Says what is wrong when it returns false. */
+/* If the options do not go together, it says why and returns false. */
 static bool read_new_puzzles(const Options *options, NewPuzzles *wanted) {
     bool has_level = option_given(options, OPTION_LEVEL);
     bool has_seed = option_given(options, OPTION_SEED);

@@ -1,3 +1,4 @@
+/* Frames a shape for the network, and runs the network on it. */
 #include "network.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* The functions of plane.h that are too long to be inline. */
 #include "plane.h"
 
 #include <stdlib.h>

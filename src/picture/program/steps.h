@@ -13,8 +13,8 @@
  *                        settle.c    checks the givens with the search, and decides what is in
  * doubt
  *
- * The thresholds in these files were found by trial. After changing one, run `make
- * measure-pictures` on screenshots and on photos, as docs/pictures.md describes. */
+ * The numbers in these files' conditions were found by trial. After changing one, measure the
+ * reader on both screenshots and photos, as mk/picture.mk describes. */
 #ifndef DFSUDOKU_PICTURE_STEPS_H
 #define DFSUDOKU_PICTURE_STEPS_H
 

@@ -137,25 +137,19 @@ Mockup mockup_of_app(uint64_t seed, MockupFonts fonts) {
 }
 
 Mockup mockup_of_page(uint64_t seed, MockupFonts fonts) {
-    return (Mockup){.seed = seed,
-                    .position = random_puzzle(seed),
-                    .fonts = fonts,
-                    .width = 1000,
-                    .height = 1300,
-                    .board_width = 620,
-                    .side = SIDE,
-                    .boards = 1,
-                    .framed = true,
-                    .handwritten = true,
-                    .digit_size = 0.7,
-                    .page = 0xE8E2D4,
-                    .ground = 0xE8E2D4,
-                    .line = 0x282624,
-                    .hairline = 0x484644,
-                    .given = 0x282624,
-                    .entry = 0x303C98,
-                    .note = 0x484644,
-                    .selected = NO_CELL,
-                    .photographed = true,
-                    .saved_as = SAVED_AS_JPEG};
+    Position puzzle = random_puzzle(seed);
+    Mockup mockup = mockup_of_position(&puzzle, fonts);
+    mockup.seed = seed;
+    mockup.width = 1000;
+    mockup.height = 1300;
+    mockup.board_width = 620;
+    mockup.digit_size = 0.7;
+    mockup.page = mockup.ground = 0xE8E2D4;
+    mockup.line = mockup.given = 0x282624;
+    mockup.hairline = mockup.note = 0x484644;
+    mockup.entry = 0x303C98;
+    mockup.selected = NO_CELL;
+    mockup.handwritten = mockup.photographed = true;
+    mockup.saved_as = SAVED_AS_JPEG;
+    return mockup;
 }
