@@ -200,8 +200,7 @@ static bool lies_in_picture(const Picture *picture, const Mesh *mesh) {
     return true;
 }
 
-/* On a grid of another size, the mesh has had to crowd some rows and spread others to reach lines.
- */
+/* To lie on a grid of another size, a mesh must crowd some rows and spread others. */
 static bool has_even_rows(const Mesh *mesh) {
     const double greatest_ratio = 1.35;
     double before = 0;
@@ -291,8 +290,7 @@ static bool covers(GridPlace place, Point point) {
     return point_distance(place.centre, point) < place.width / 2;
 }
 
-/* Of two boards that overlap only one stays: the one that is much larger, or else the better fit.
- */
+/* Of two boards that overlap only one stays: one that is much larger, or else the better fit. */
 static void add_board(BoardSearch *search, const Mesh *mesh, bool well_seen) {
     GridPlace place = {mesh_point(mesh, 4.5, 4.5), SIDE * mesh_cell_size(mesh)};
     FoundBoard board = {*mesh, place, mesh_fit(mesh, search->picture), well_seen};

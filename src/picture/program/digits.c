@@ -297,8 +297,7 @@ static void read_digit(const BoardReading *board, CellReading *cell) {
     cell->guess = guess_shape(board, image, bounds);
     if (is_too_faint(board, strength, &cell->guess)) {
         cell->faint_mark = true;
-        /* A plain background has no creases, so a large faint mark on one may be a blurred digit.
-         */
+        /* A plain background has no creases, so a large mark there may be a blurred digit. */
         cell->unclear = !board->textured && shape->area > CELL_AREA / 25;
     } else if (board->photographed || !looks_like_notes(board, cell, shape, bounds)) {
         cell->digit = cell->guess.digit;

@@ -215,8 +215,7 @@ static bool may_be_highlight(const DigitSurvey *survey, CellSet group, CellSet g
            verdict_on(survey, givens) == VERDICT_MULTIPLE;
 }
 
-/* Givens make a puzzle. They also tend to be symmetric, and to be the grey, strong and bold digits.
- */
+/* Givens make a puzzle. They also tend to be symmetric, grey, strong and bold. */
 static double plausibility(const DigitSurvey *survey, DigitSplit split) {
     return 8 * makes_a_puzzle(survey, split) + 4 * is_symmetric(split) -
            quantile_of(survey->chroma, split.givens, 0.5) / 50 +
@@ -369,8 +368,7 @@ static void tell_apart_on_screen(BoardReading *board, const DigitSurvey *survey)
     CellSet entries = likely_entries(survey, split);
     CellSet all = cells_or(survey->digits, survey->empty);
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        /* Some apps draw an entry just as a given, except that they colour the cell of a mistake.
-         */
+        /* Some apps draw entries like givens, except that they colour the cell of a mistake. */
         bool given = cells_has(split.givens, cell);
         bool may_be_mistake = given && !board->textured &&
                               cells_count(cells_like(survey, cell, all, same_background)) == 1;

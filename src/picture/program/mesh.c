@@ -1,8 +1,7 @@
 /* Lays a mesh on a board's lines, which the paper or the lens may have bent.
  *
- * A line is measured in nine pieces, one for each cell along it. A piece is tried at several
- * offsets to either side, and the line then moves to the smoothest path through the best offsets.
- */
+ * A line is measured in nine pieces, one for each cell along it. Each piece is tried at several
+ * offsets to either side. The line then moves to a smooth path through the best offsets. */
 #include "steps.h"
 
 /* Offsets are counted in steps. A cell is STEPS wide, and a line is looked for up to REACH steps to

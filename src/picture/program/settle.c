@@ -75,15 +75,13 @@ static CellOptions options_for(const CellReading *cell, bool photographed) {
     if (other_kind > 0.01) {
         options.items[options.count++] = (CellOption){cell->digit, !given, other_kind};
     }
-    /* Only what is surely a given may become another digit, since an entry must never change. The
-     * exception is an unclear cell. That will be asked about, so the search only suggests a digit.
-     */
+    /* Only what is surely a given may become another digit, since an entry must never change. An
+     * unclear cell may too: it will be asked about, so the other digit is only a suggestion. */
     if (cell->printed <= (cell->unclear ? 0.5 : SURELY_PRINTED)) {
         return options;
     }
     for (int digit = 1; digit <= SIDE; digit++) {
-        /* The network is surer than it should be, above all on photos. The power makes up for it.
-         */
+        /* The power softens the network, which is too sure of itself, above all on photos. */
         double weight = pow(cell->guess.probabilities[digit] / cell->guess.confidence,
                             photographed ? 0.7 : 0.9);
         weight = cell->unclear ? fmax(weight, 0.5) : weight;

@@ -10,8 +10,7 @@
  *                        digits.c    has the network name the large shapes
  *                        notes.c     has it name the small ones
  *                        givens.c    tells the printed digits from the player's
- *                        settle.c    checks the givens with the search, and decides what is in
- * doubt
+ *                        settle.c    has the search check the givens, and finds the doubts
  *
  * The numbers in these files' conditions were found by trial. After changing one, measure the
  * reader on both screenshots and photos, as mk/picture.mk describes. */
