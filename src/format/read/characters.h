@@ -82,7 +82,8 @@ static inline int base36_value(char character) {
 }
 
 /* The functions that take `members` are always inlined. The compiler can then turn a literal string
- * of members into two constant bit masks, and a test of one character needs no loop. */
+ * of members into two constant bit masks, and a test of one character needs no loop. That works for
+ * up to 64 members; with more, a test is many times slower. */
 #define INLINED static inline __attribute__((always_inline))
 
 INLINED bool is_one_of(char character, const char *members) {

@@ -3,7 +3,10 @@
 #include "line.h"
 
 Span word_at(const char *start) {
-    Span word = {start, skip_all(start, LETTERS CELLS "+")};
+    Span word = {start, start};
+    while (is_letter(*word.end) || is_one_of(*word.end, CELLS "+")) {
+        word.end++;
+    }
     /* A single question mark is punctuation, unless the word has no other kind of empty cell. */
     const char *mark = memchr(start, '?', (size_t)span_length(word));
     if (mark != NULL && span_count(word, "?") == 1 && !span_is_all(word, FILLED "?")) {
