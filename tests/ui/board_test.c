@@ -8,7 +8,7 @@ enum { R1C3 = 2, R1C4 = 3, R2C2 = 10, R2C4 = 12, R3C1 = 18 };
 static const Size SIZES[] = {{40, 20}, {80, 23}, {80, 24}, {120, 29}, {120, 30}, {160, 48}};
 
 static App *play_in(Colours colours) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     app_set_colours(app, colours);
     return app;
 }
@@ -31,7 +31,7 @@ static ScreenText text_in(App *app, int cell) {
 }
 
 TEST(the_board_keeps_its_shape_for_a_whole_game) {
-    static const char *const steps[] = {"n", "1", "a", "H", "H", "\x1b", "C", "t", "p", "p", "S"};
+    static const char *const steps[] = {"n", "1", "a", "H", "H", ESC, "C", "t", "p", "p", "S"};
     for (int i = 0; i < 2 * COUNT_OF(SIZES); i++) {
         App *app = play_in(i % 2 == 0 ? COLOURS_FULL : COLOURS_NONE);
         app_resize(app, SIZES[i / 2].width, SIZES[i / 2].height);
@@ -45,6 +45,19 @@ TEST(the_board_keeps_its_shape_for_a_whole_game) {
     }
 }
 
+static void assert_shows_every_note(const Canvas *canvas) {
+    DigitSet shown[CELL_COUNT] = {0};
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        Click click = canvas->glyphs[i].style.click;
+        if (click.digit != 0 && canvas->glyphs[i].character != ' ') {
+            shown[click.value] |= digit_bit(click.digit);
+        }
+    }
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        assert_int_equal(shown[cell], CLASSIC[cell] == '.' ? ALL_DIGITS : 0);
+    }
+}
+
 TEST(from_80x24_up_no_note_is_hidden) {
     App *app = play_in(COLOURS_NONE);
     type(app, "n");
@@ -52,21 +65,12 @@ TEST(from_80x24_up_no_note_is_hidden) {
         go_to_cell(app, cell);
         type(app, cell % 4 == 0 ? "123456789C1n" : "123456789");
     }
-    for (int size = 0; size < 4 * 60; size++) {
+    /* Six widths by ten heights, each in all four amounts of colour, and now and then in ASCII. */
+    for (int size = 0; size < 6 * 10 * 4; size++) {
         app_set_colours(app, (Colours)(size % 4));
         app_set_charset(app, size % 7 == 0 ? CHARSET_ASCII : CHARSET_UNICODE);
         app_resize(app, USUAL_WIDTH + size / 4 % 6 * 17, LEAST_HEIGHT + size / 24 * 3 + size % 3);
-        DigitSet shown[CELL_COUNT] = {0};
-        const Canvas *canvas = app_draw(app);
-        for (int i = 0; i < canvas->width * canvas->height; i++) {
-            Click click = canvas->glyphs[i].style.click;
-            if (click.digit != 0 && canvas->glyphs[i].character != ' ') {
-                shown[click.value] |= digit_bit(click.digit);
-            }
-        }
-        for (int cell = 0; cell < CELL_COUNT; cell++) {
-            assert_int_equal(shown[cell], CLASSIC[cell] == '.' ? ALL_DIGITS : 0);
-        }
+        assert_shows_every_note(app_draw(app));
     }
     drive_end(app);
 }
@@ -124,14 +128,8 @@ TEST(box_marks_differ_from_notes_in_shape_and_colour) {
 TEST(signs_are_drawn_only_where_colour_cannot_speak) {
     static const struct {
         const char *keys, *signs;
-    } states[] = {{"5", "!"},
-                  {"ccl", "x"},
-                  {"C1", "a"},
-                  {"\x1bjvj", "+"},
-                  {"\x1b"
-                   "F",
-                   "="},
-                  {"HHHH", ":"}};
+    } states[] = {{"5", "!"},       {"ccl", "x"},   {"C1", "a"},
+                  {ESC "jvj", "+"}, {ESC "F", "="}, {"HHHH", ":"}};
     App *app = play_in(COLOURS_FULL);
     for (int i = 0; i < COUNT_OF(states); i++) {
         type(app, states[i].keys);
@@ -221,23 +219,42 @@ TEST(a_larger_window_gets_a_larger_board) {
     drive_end(app);
 }
 
+static bool has_cell(const Canvas *canvas, int cell) {
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        Click click = canvas->glyphs[i].style.click;
+        if (click.action == DO_CELL && click.value == cell) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The corners, the mode and the way to the help are in view, and nothing is drawn over. */
+static void assert_whole_screen(App *app, const char *mode) {
+    const Canvas *canvas = app_draw(app);
+    ScreenText screen = canvas_to_text(canvas);
+    if (canvas->lost > 0 || !has_cell(canvas, 0) || !has_cell(canvas, CELL_COUNT - 1)) {
+        fail_msg("something is lost:\n%s", screen.text);
+    }
+    assert_contains(screen.text, "? help");
+    assert_contains(screen.text, mode);
+}
+
 TEST(every_window_from_40x19_shows_the_whole_board) {
+    enum { COLUMNS = 34, ROWS = 16 };
     static const char *const steps[] = {"", "an", "t", "HH"};
     App *app = play_in(COLOURS_NONE);
     for (int i = 0; i < COUNT_OF(steps); i++) {
         type(app, steps[i]);
-        for (int size = 0; size < 34 * 16; size++) {
-            app_set_colours(app, (size + size / 34 + i) % 2 == 0 ? COLOURS_FULL : COLOURS_NONE);
-            app_resize(app, NARROW_WIDTH + size % 34 * 3 + size / 34 % 3,
-                       NARROW_HEIGHT + size / 34 * 2 + size / 2 % 2);
-            assert_shows(app, "? help");
-            assert_shows(app, i == 0 ? " Digit " : " Note ");
-            if (app_draw(app)->lost > 0) {
-                fail_msg("text is lost:\n%s", screen_text(app).text);
+        /* A lattice of sizes up to 141x50. Its rows and columns are staggered, so that it holds
+         * every width and every height. */
+        for (int row = 0; row < ROWS; row++) {
+            for (int column = 0; column < COLUMNS; column++) {
+                app_set_colours(app, (column + row + i) % 2 == 0 ? COLOURS_FULL : COLOURS_NONE);
+                app_resize(app, NARROW_WIDTH + 3 * column + row % 3,
+                           NARROW_HEIGHT + 2 * row + (row + column / 2) % 2);
+                assert_whole_screen(app, i == 0 ? " Digit " : " Note ");
             }
-            place_of(app, click_action(DO_CELL, 0));
-            place_of(app, click_action(DO_CELL, CELL_COUNT - 1));
         }
     }
     drive_end(app);

@@ -1,4 +1,5 @@
-/* Every screen in Chinese: nothing overflows, nothing is cut short, and no English is left. */
+/* Every screen in Chinese: nothing overflows, nothing is cut short, and no English is left. Also
+ * what translation must keep: clicks, saved titles and teachers' words. */
 #include "tour.h"
 #include "watching.h"
 
@@ -8,7 +9,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "search/solve.h"
+#include "cli/shell.h"
+#include "core/language.h"
 #include "train/learner.h"
 
 #define SEVERAL "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5........."
@@ -16,7 +18,7 @@
 enum { ENDLESS_LESSON = 6 }; /* its search takes too long to run to the end */
 
 TEST(playing) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     tour(app,
          "d\rdcur]eXV5u1cccX1cc\rruh1l4n1nxn12mn3m1mnC2CP>19Pxtvjl1v" ESC "dF\r4" ESC "df3" ESC);
     tour(app, "RuaauHHKK" ESC "KKHe" ESC "HHuAuSuppy?" ESC);
@@ -35,23 +37,18 @@ TEST(playing) {
 
 TEST(files_are_written_and_opened) {
     assert_int_equal(chdir(home_path("").text), 0);
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     allow_latin("state");
     tour(app, "W题\rW题\ro题\r4o题\r");
     tour_with_paste(app, CLASSIC "\n" CLASSIC "\n");
-    assert_int_equal(router_front(&app->router), SCREEN_COLLECTION_MENU);
+    assert_shows(app, _("Choose a puzzle"));
     drive_end(app);
 }
 
-/* It waits a minute first, so that there is a wait to review. */
+/* A minute passes first, so that there is a wait to review. */
 static void finish_by_hand(App *app) {
-    Grid solution;
-    assert_true(solve_any(&app->host.session.game.position.givens, &solution));
     pass_time(app, 60000);
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        go_to_cell(app, cell);
-        press(app, '0' + solution.cells[cell]);
-    }
+    enter_solution(app, 0);
 }
 
 TEST(results_and_statistics) {
@@ -100,7 +97,6 @@ TEST(menus) {
     tour(app, ESC "12\r");
     tour_rows(app, LESSON_COUNT + 1);
     tour(app, "G\r" ESC "qO");
-
     tour_rows(app, SETTING_COUNT);
     drive_end(app);
 }
@@ -131,7 +127,7 @@ TEST(typing_in_a_puzzle) {
 TEST(every_technique_has_its_page_drill_and_hint) {
     for (Technique each = TECHNIQUE_HIDDEN_SINGLE; each != TECHNIQUE_SEARCH; each++) {
         App *app = drive(&(Launch){.kind = LAUNCH_TRAIN, .technique = technique_name(each)});
-        assert_int_equal(router_front(&app->router), SCREEN_HINT_PAGE);
+        assert_shows(app, _("start the drill"));
         tour(app, "\rn1HH]");
         drive_end(app);
     }
@@ -158,7 +154,7 @@ TEST(passing_a_drill) {
 TEST(a_hard_puzzle_is_solved_by_hints) {
     App *app = drive_puzzle(LAUNCH_PLAY, catalog_find("expert-1")->line);
     type(app, "Ka");
-    while (!game_is_solved(&app->host.session.game)) {
+    while (digits_shown(app) < CELL_COUNT) {
         tour(app, "HHH");
     }
     drive_end(app);
@@ -177,9 +173,9 @@ TEST(a_game_that_cannot_be_saved) {
     write_text(&blocked, "");
     setenv("XDG_STATE_HOME", blocked.text, 1);
     setenv("XDG_CONFIG_HOME", blocked.text, 1);
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     type(app, "4");
-    session_flush(&app->host.session);
+    app_suspend(app);               /* waits for the save */
     allow_latin(strerror(ENOTDIR)); /* the C library's Chinese may not be installed */
     assert_shows(app, "未保存");
     tour(app, "ln");
@@ -248,7 +244,8 @@ TEST(traces) {
 }
 
 TEST(waiting_and_a_window_too_small) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
+    /* A hint is found too soon for keys to bring this state about. */
     play_of(app)->hinting.stage = HINT_THINKING;
     assert_fits(app);
     app_resize(app, 30, 10);
@@ -259,6 +256,92 @@ TEST(waiting_and_a_window_too_small) {
     app->router.stack[app->router.depth++] = SCREEN_GENERATING;
     assert_fits(app);
     drive_end(app);
+}
+
+TEST(clicks_hit_both_halves_of_a_wide_character) {
+    App *app = drive_classic();
+    const Canvas *canvas = app_draw(app);
+    int wide = 0;
+    for (int x = 0; x < canvas->width; x++) {
+        Glyph glyph = canvas_at(canvas, x, canvas->height - 2);
+        if (character_columns(glyph.character) == 2) {
+            wide++;
+            assert_int_equal(canvas_at(canvas, x + 1, canvas->height - 2).style.click.key,
+                             glyph.style.click.key);
+        }
+    }
+    assert_true(wide > 10);
+    click_on(app, "演示");
+    click_on(app, "回溯次数");
+    assert_shows(app, "[回溯次数]");
+    click_on(app, "返回");
+    type(app, "T");
+    click_on(app, "势");
+    assert_shows(app, "[趋势]");
+    drive_end(app);
+}
+
+TEST(an_open_hint_follows_a_change_of_language) {
+    use_english();
+    App *app = drive_classic();
+    type(app, "HO");
+    use_chinese(); /* as the terminal does when the setting changes */
+    type(app, ESC);
+    assert_shows(app, "排除法");
+    assert_fits(app);
+    drive_end(app);
+}
+
+TEST(titles_are_saved_in_english_and_a_users_own_are_kept) {
+    App *app = drive(&(Launch){.kind = LAUNCH_GENERATE, .seeded = true, .seed = 7});
+    assert_shows(app, "种子 7");
+    drive_end(app);
+    assert_contains(shell("grep -rh title '%s'", home_path("state").text).out, "Seed 7");
+    Title practice = practice_title(TECHNIQUE_HIDDEN_SINGLE);
+    assert_string_equal(practice.text, "Practice: Hidden single");
+    assert_string_equal(title_shown(practice.text).text, "专项：排除法");
+    assert_string_equal(title_shown("Seed catalogue").text, "Seed catalogue");
+    assert_string_equal(title_shown("Settings").text, "Settings");
+}
+
+TEST(a_teachers_lesson_stays_as_written) {
+    Path path = home_path("own.txt");
+    write_text(&path, "# dfsudoku lesson, format 1\n# title: No solution\n#\n"
+                      "# 先看第一\n# 行，再看\n# r1c3 and\n# r1c4.\n" CLASSIC "\n");
+    App *app = drive(&(Launch){.kind = LAUNCH_WATCH});
+    type(app, "o");
+    type(app, path.text);
+    type(app, "\r");
+    assert_shows(app, "No solution");
+    assert_shows(app, "先看第一行，再看 r1c3 and r1c4.");
+    drive_end(app);
+}
+
+/* `fault` is a part of what must be found, or empty if nothing must. The canvas is then cleared. */
+static void assert_misfit(Canvas *canvas, const char *fault) {
+    SCOPED Buffer misfit = {0};
+    find_misfit(&misfit, canvas, 0, "");
+    assert_contains(buffer_text(&misfit), fault);
+    assert_int_equal(misfit.size == 0, fault[0] == '\0');
+    canvas_reset(canvas, 10, 2);
+}
+
+TEST(each_kind_of_misfit_is_found) {
+    Canvas canvas = {0};
+    Style style = inked(INK_TEXT);
+    canvas_reset(&canvas, 10, 2);
+    canvas_text(&canvas, 0, 0, style, "按 Esc 键");
+    assert_misfit(&canvas, "");
+    canvas_text(&canvas, 0, 1, style, "按 Undo");
+    assert_misfit(&canvas, "\"Undo\" is English");
+    canvas_text(&canvas, 1, 0, style, "一二三四五");
+    assert_misfit(&canvas, "outside");
+    canvas_text(&canvas, 0, 0, style, "一二三");
+    canvas_right(&canvas, 10, 0, style, "04:12");
+    assert_misfit(&canvas, "drawn over");
+    canvas_wrap(&canvas, (Rect){0, 0, 10, 2}, style, "一二三四五六七八九十百");
+    assert_misfit(&canvas, "cut short");
+    canvas_free(&canvas);
 }
 
 int main(void) {
@@ -278,6 +361,11 @@ int main(void) {
         CHINESE_TEST(quizzes),
         CHINESE_TEST(traces),
         CHINESE_TEST(waiting_and_a_window_too_small),
+        CHINESE_TEST(clicks_hit_both_halves_of_a_wide_character),
+        CHINESE_TEST(an_open_hint_follows_a_change_of_language),
+        CHINESE_TEST(titles_are_saved_in_english_and_a_users_own_are_kept),
+        CHINESE_TEST(a_teachers_lesson_stays_as_written),
+        CHINESE_TEST(each_kind_of_misfit_is_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "search/solve.h"
+
 /* Blocks until the job's work is done, and leaves the job for its screen to collect. */
 static void await(Job *job) {
     if (job->threaded) {
@@ -36,6 +38,14 @@ App *drive_puzzle(LaunchKind kind, const char *line) {
     Grid givens = grid_of(line);
     CollectedPuzzle puzzle = {.position = position_from_givens(&givens)};
     return drive(&(Launch){.kind = kind, .puzzles = {.puzzles = &puzzle, .count = 1}});
+}
+
+App *drive_classic(void) {
+    return drive_puzzle(LAUNCH_PLAY, CLASSIC);
+}
+
+App *drive_resumed(void) {
+    return drive(&(Launch){.kind = LAUNCH_RESUME});
 }
 
 Ending drive_quit(App *app) {
@@ -92,6 +102,18 @@ void go_to_cell(App *app, int cell) {
     settle(app);
 }
 
+void enter_solution(App *app, int first) {
+    Grid givens = copied_position(app).givens;
+    Grid solution;
+    assert_true(solve_any(&givens, &solution));
+    for (int cell = first; cell < CELL_COUNT; cell++) {
+        if (givens.cells[cell] == 0) {
+            go_to_cell(app, cell);
+            press(app, '0' + solution.cells[cell]);
+        }
+    }
+}
+
 void assert_mode(App *app, const char *name) {
     Rect place = place_of_text(app, name);
     assert_int_equal(canvas_at(app_draw(app), place.x, place.y).style.ground, GROUND_CURSOR);
@@ -110,8 +132,7 @@ Rect place_of(App *app, Click wanted) {
     return (Rect){0};
 }
 
-ShownCell shown_cell(App *app, int cell) {
-    const Canvas *canvas = app_draw(app);
+static ShownCell cell_on(const Canvas *canvas, int cell) {
     ShownCell shown = {0};
     bool found = false;
     for (int i = 0; i < canvas->width * canvas->height; i++) {
@@ -135,18 +156,24 @@ ShownCell shown_cell(App *app, int cell) {
     return shown;
 }
 
+ShownCell shown_cell(App *app, int cell) {
+    return cell_on(app_draw(app), cell);
+}
+
 int digits_shown(App *app) {
+    const Canvas *canvas = app_draw(app);
     int count = 0;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        count += shown_cell(app, cell).digit != 0;
+        count += cell_on(canvas, cell).digit != 0;
     }
     return count;
 }
 
 void assert_row(App *app, int row, const char *digits) {
+    const Canvas *canvas = app_draw(app);
     char shown[SIDE + 1] = "";
     for (int column = 0; column < SIDE; column++) {
-        shown[column] = ".123456789"[shown_cell(app, cell_at(row, column)).digit];
+        shown[column] = ".123456789"[cell_on(canvas, cell_at(row, column)).digit];
     }
     assert_string_equal(shown, digits);
 }
@@ -163,15 +190,18 @@ Position copied_position(App *app) {
 }
 
 ScreenText screen_text(App *app) {
-    const Canvas *canvas = app_draw(app);
+    return canvas_to_text(app_draw(app));
+}
+
+ScreenText canvas_to_text(const Canvas *canvas) {
     ScreenText screen;
     char *out = screen.text;
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
-            Glyph glyph = canvas_at(canvas, x, y);
-            out += glyph.character != 0 ? utf8_write(glyph.character, out) : 0;
-            for (int i = 0; i < MOST_COMBINING && glyph.combining[i] != 0; i++) {
-                out += utf8_write(glyph.combining[i], out);
+            const Glyph *glyph = &canvas->glyphs[y * canvas->width + x];
+            out += glyph->character != 0 ? utf8_write(glyph->character, out) : 0;
+            for (int i = 0; i < MOST_COMBINING && glyph->combining[i] != 0; i++) {
+                out += utf8_write(glyph->combining[i], out);
             }
         }
         *out++ = '\n';

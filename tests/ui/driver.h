@@ -1,4 +1,5 @@
-/* Drives the app without a terminal, on a clock that the test controls. */
+/* Drives the app without a terminal, on a clock that the test controls: keys and clicks go in, and
+ * the test reads the canvas. */
 #ifndef DFSUDOKU_TESTS_UI_DRIVER_H
 #define DFSUDOKU_TESTS_UI_DRIVER_H
 
@@ -7,35 +8,57 @@
 #include "ui/app/state.h"
 #include "ui/play/play.h"
 
-typedef struct {
-    char text[1 << 16];
-} ScreenText;
+#define ESC "\x1b"
+
+/* Starting and ending */
 
 /* The app starts at 80x24 with no colours, so that the board's states show as text. */
 App *drive(const Launch *launch);
 App *drive_puzzle(LaunchKind kind, const char *line);
+App *drive_classic(void); /* a game of CLASSIC, with the cursor on r1c3 */
+App *drive_resumed(void); /* as `dfsudoku` with no arguments */
 
 /* Both destroy the app. The second also asserts that every game was saved. */
 Ending drive_quit(App *app);
 void drive_end(App *app);
 
-/* Lets a hint, a new puzzle or a jump finish. The next two do that after each key. */
+/* Input. All but pass_time end by settling. */
+
+/* Waits for what the last input has started: a hint, a new puzzle, or a jump of the search. */
 void settle(App *app);
+
 void press(App *app, Key key);
 void type(App *app, const char *keys);
-
 void pass_time(App *app, int milliseconds);
+
 /* Presses and releases the left button. */
 void click(App *app, int x, int y);
-
-/* Both take the text's first place on the screen, and fail the test if it has none. */
-Rect place_of_text(App *app, const char *text);
 void click_on(App *app, const char *text);
 
 /* Presses the left button on the cell. */
 void go_to_cell(App *app, int cell);
 
-/* The first place on the screen that takes this click. Fails the test if there is none. */
+/* Enters the solution of the game cell by cell, from the cell `first` on. */
+void enter_solution(App *app, int first);
+
+/* Reading the screen */
+
+typedef struct {
+    char text[1 << 16];
+} ScreenText;
+
+/* The second reads a canvas that has been drawn already. */
+ScreenText screen_text(App *app);
+ScreenText canvas_to_text(const Canvas *canvas);
+
+/* These find a sentence however it is wrapped. */
+bool is_shown(App *app, const char *text);
+void assert_shows(App *app, const char *text);
+void assert_hides(App *app, const char *text);
+
+/* The first place on the screen that has this text, or that takes this click. Both fail the test if
+ * there is none. */
+Rect place_of_text(App *app, const char *text);
 Rect place_of(App *app, Click wanted);
 
 /* A cell as the canvas shows it, whatever the board's shape. The window must be no larger than
@@ -58,13 +81,6 @@ void assert_mode(App *app, const char *name);
 
 /* The position of the game, as its command `copy` gives it. */
 Position copied_position(App *app);
-
-ScreenText screen_text(App *app);
-
-/* These find a sentence however it is wrapped. */
-bool is_shown(App *app, const char *text);
-void assert_shows(App *app, const char *text);
-void assert_hides(App *app, const char *text);
 
 static inline Play *play_of(const App *app) {
     return app->router.states[SCREEN_PLAY];

@@ -2,22 +2,9 @@
 #include "driver.h"
 
 #include "cli/shell.h"
-#include "search/solve.h"
-
-#define ESC "\x1b"
 
 static App *play_daily(Level level, Day day) {
     return drive(&(Launch){.kind = LAUNCH_DAILY, .level = level, .day = day});
-}
-
-static void finish_by_hand(App *app) {
-    Grid solution;
-    Grid givens = copied_position(app).givens;
-    assert_true(solve_any(&givens, &solution));
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        go_to_cell(app, cell);
-        press(app, '0' + solution.cells[cell]);
-    }
 }
 
 TEST(every_menu_answers_tab_and_esc_alike) {
@@ -41,7 +28,7 @@ TEST(every_menu_answers_tab_and_esc_alike) {
 }
 
 TEST(the_new_game_menu_shows_all_its_groups_in_the_smallest_window) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     app_resize(app, 40, 19);
     type(app, "N");
     assert_shows(app, "New    › 1  Easy");
@@ -75,11 +62,11 @@ TEST(of_the_games_that_one_key_finished_only_the_latest_is_listed) {
 }
 
 TEST(a_new_player_is_shown_the_way_to_the_help_and_the_daily_puzzle) {
-    App *app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    App *app = drive_resumed();
     click_on(app, "[D]");
     assert_shows(app, "Daily puzzles");
     drive_end(app);
-    app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    app = drive_resumed();
     assert_hides(app, "New here?");
     assert_shows(app, "Today's puzzle is waiting");
     drive_end(app);
@@ -91,7 +78,7 @@ TEST(a_typed_page_is_offered_at_the_start_and_among_the_unfinished_games) {
     drive_end(app);
     assert_contains(shell("XDG_STATE_HOME='%s' dfsudoku list", home_path("state").text).out,
                     "'dfsudoku edit' opens it");
-    app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    app = drive_resumed();
     assert_shows(app, "The puzzle that you were typing is kept.");
     type(app, "N7\r");
     assert_shows(app, "Being typed in");
@@ -102,11 +89,11 @@ TEST(a_typed_page_is_offered_at_the_start_and_among_the_unfinished_games) {
 
 TEST(the_level_is_remembered) {
     App *app = drive(&(Launch){.kind = LAUNCH_GENERATE, .level = LEVEL_HARD});
-    finish_by_hand(app);
+    enter_solution(app, 0);
     type(app, ":open wikipedia\rS"); /* looking at another puzzle changes nothing */
     drive_end(app);
 
-    app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    app = drive_resumed();
     assert_shows(app, "hard, rated");
     type(app, "N");
     assert_shows(app, "› 3  Hard");
@@ -123,10 +110,10 @@ TEST(the_level_is_remembered) {
 }
 
 TEST(the_way_of_entering_is_remembered) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     type(app, "d");
     drive_end(app);
-    app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    app = drive_resumed();
     type(app, "4l\r");
     assert_row(app, 0, "53.47....");
     type(app, "OG\r" ESC "h1");
@@ -136,15 +123,15 @@ TEST(the_way_of_entering_is_remembered) {
 
 TEST(a_daily_puzzle_is_mentioned_until_it_is_done_and_then_shared) {
     App *app = play_daily(LEVEL_EASY, day_today() - 1);
-    finish_by_hand(app);
+    enter_solution(app, 0);
     drive_end(app);
-    app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    app = drive_resumed();
     assert_shows(app, "Streak: 1 day.");
     assert_shows(app, "waiting");
 
     type(app, "D\r");
     pass_time(app, 462000);
-    finish_by_hand(app);
+    enter_solution(app, 0);
     assert_shows(app, "Streak: 2 days.");
     type(app, "y");
     SCOPED Buffer line = {0};
@@ -155,13 +142,29 @@ TEST(a_daily_puzzle_is_mentioned_until_it_is_done_and_then_shared) {
     app_destroy(app, &farewell);
     assert_contains(buffer_text(&farewell), buffer_text(&line));
 
-    app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    app = drive_resumed();
     assert_hides(app, "waiting");
     type(app, "D\r");
     assert_shows(app, "You have done this one.");
     assert_shows(app, " easy · 07:42  ");
     assert_shows(app, " no mistakes · unaided ");
     drive_end(app);
+}
+
+TEST(the_calendar_ticks_days_and_opens_earlier_ones) {
+    App *app = drive(&(Launch){.kind = LAUNCH_DAILY, .day = day_of(2026, 1, 1)});
+    assert_shows(app, "Daily puzzle, 2026-01-01");
+    assert_row(app, 0, ".7...3..9");
+    assert_row(app, 1, "..1...6.8");
+    type(app, "D");
+    assert_shows(app, "No streak");
+    type(app, "h\rAD\rAD");
+    assert_shows(app, "Streak: 2 days");
+    assert_shows(app, "✓ solved");
+    drive_end(app);
+    assert_fails("dfsudoku play --daily --date 2026-02-30", "--date takes a day");
+    assert_fails("dfsudoku play --daily --date 2999-01-01", "still to come");
+    assert_fails("dfsudoku play --date 2026-01-01", "needs --daily");
 }
 
 int main(void) {
@@ -175,6 +178,7 @@ int main(void) {
         HOME_TEST(the_level_is_remembered),
         HOME_TEST(the_way_of_entering_is_remembered),
         HOME_TEST(a_daily_puzzle_is_mentioned_until_it_is_done_and_then_shared),
+        HOME_TEST(the_calendar_ticks_days_and_opens_earlier_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

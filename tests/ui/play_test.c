@@ -1,21 +1,19 @@
+/* The playing screen: entering, check, the clock, the prompt, the help, files and pastes. */
 #include "driver.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "catalog/catalog.h"
 #include "search/solve.h"
 #include "ui/draw/widgets.h"
 
+enum { R1C3 = 2 };
+
 #define TWO_SOLUTIONS                                                                              \
     "534670912000190348098040507059761023400853001710924850901030280287019000345086179"
 
-static App *play_classic(void) {
-    return drive_puzzle(LAUNCH_PLAY, CLASSIC);
-}
-
 TEST(a_conflict_shows_on_both_cells_and_in_words) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "5");
     assert_shows(app, "┃ !5! │  3  › !5! ‹");
     assert_shows(app, "Conflict: row 1 has two 5s");
@@ -25,7 +23,7 @@ TEST(a_conflict_shows_on_both_cells_and_in_words) {
 }
 
 TEST(nine_of_a_digit_are_ticked_only_without_a_conflict) {
-    App *app = play_classic();
+    App *app = drive_classic();
     int r9c1 = 72;
     int r9c3 = 74;
     for (int cell = 0; cell < r9c1; cell++) {
@@ -46,7 +44,7 @@ TEST(nine_of_a_digit_are_ticked_only_without_a_conflict) {
 }
 
 TEST(the_cursor_wraps_and_jumps) {
-    App *app = play_classic();
+    App *app = drive_classic();
     static const struct {
         Key key;
         const char *cell;
@@ -65,7 +63,7 @@ TEST(the_cursor_wraps_and_jumps) {
 }
 
 TEST(check_tells_then_shows_then_goes_back) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "4c");
     assert_shows(app, "can be");
     type(app, "l2ll8\r");
@@ -103,15 +101,15 @@ TEST(entries_towards_any_solution_are_right) {
 }
 
 TEST(a_hint_has_three_stages_and_starts_with_a_mistake) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "1H");
     assert_shows(app, "A mistake");
     type(app, "H");
     assert_shows(app, "H apply");
     assert_shows(app, "x1x");
-    assert_int_equal(shown_cell(app, 2).digit, 1);
+    assert_int_equal(shown_cell(app, R1C3).digit, 1);
     type(app, "H");
-    assert_int_equal(shown_cell(app, 2).digit, 0);
+    assert_int_equal(shown_cell(app, R1C3).digit, 0);
     type(app, "HHH");
     assert_int_equal(digits_shown(app), 31);
     drive_end(app);
@@ -119,7 +117,7 @@ TEST(a_hint_has_three_stages_and_starts_with_a_mistake) {
 
 TEST(the_help_opens_with_the_rule_and_the_keys_that_a_game_needs) {
     static const char *const needed[] = {"every row", "Hint", "Check", "Solve", "Watch", "Undo"};
-    App *app = play_classic();
+    App *app = drive_classic();
     app_resize(app, NARROW_WIDTH, NARROW_HEIGHT);
     type(app, "?");
     for (int i = 0; i < COUNT_OF(needed); i++) {
@@ -134,7 +132,7 @@ TEST(the_help_opens_with_the_rule_and_the_keys_that_a_game_needs) {
 }
 
 TEST(the_clock_stops_without_the_focus) {
-    App *app = play_classic();
+    App *app = drive_classic();
     pass_time(app, 2000);
     app_focus(app, false);
     pass_time(app, 60000);
@@ -150,21 +148,21 @@ TEST(the_clock_stops_without_the_focus) {
 }
 
 TEST(solve_is_one_move) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "1S");
     assert_row(app, 0, "534678912");
     assert_shows(app, "Solved in");
     type(app, "u");
-    assert_int_equal(shown_cell(app, 2).digit, 1);
+    assert_int_equal(shown_cell(app, R1C3).digit, 1);
     assert_int_equal(digits_shown(app), 31);
     drive_end(app);
 }
 
 TEST(the_clock_runs_only_while_the_board_is_in_view) {
-    App *app = play_classic();
+    App *app = drive_classic();
     pass_time(app, 61500);
     assert_shows(app, "01:01");
-    assert_int_equal(app_wait(app) <= 500, true);
+    assert_in_range(app_wait(app), 0, 500);
     static const char *const hiding[][2] = {{"p", "p"}, {"?", " "}, {"N", "q"}, {"w", "q"}};
     for (int i = 0; i < COUNT_OF(hiding); i++) {
         type(app, hiding[i][0]);
@@ -177,12 +175,12 @@ TEST(the_clock_runs_only_while_the_board_is_in_view) {
     type(app, "p4");
     assert_row(app, 0, ".........");
     type(app, "p");
-    assert_int_equal(shown_cell(app, 2).digit, 0);
+    assert_int_equal(shown_cell(app, R1C3).digit, 0);
     drive_end(app);
 }
 
 TEST(commands_run_by_name_with_completion) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, ":fill\t");
     assert_shows(app, ":fill-notes");
     type(app, "\r");
@@ -202,7 +200,7 @@ TEST(files_are_offered_in_order) {
         Path path = home_path(names[i]);
         write_text(&path, CLASSIC);
     }
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "o~/pa");
     assert_shows(app, "page-a  page-b  page-c  page-d  page-e");
     drive_end(app);
@@ -210,14 +208,15 @@ TEST(files_are_offered_in_order) {
 
 TEST(a_written_position_opens_the_same) {
     static const char *const plays[] = {"", "4", "al6"};
-    App *app = play_classic();
+    App *app = drive_classic();
     for (int i = 0; i < COUNT_OF(plays); i++) {
-        char keys[64];
-        snprintf(keys, sizeof keys, "%sW~/out%d\r", plays[i], i);
-        type(app, keys);
-        snprintf(keys, sizeof keys, "out%d", i);
+        const char name[] = {(char)('0' + i), '\0'};
+        type(app, plays[i]);
+        type(app, "W~/");
+        type(app, name);
+        type(app, "\r");
         Collection read;
-        assert_true(collection_read_file(&read, home_path(keys).text));
+        assert_true(collection_read_file(&read, home_path(name).text));
         for (int cell = 0; cell < CELL_COUNT; cell++) {
             const Position *written = &read.puzzles[0].position;
             ShownCell shown = shown_cell(app, cell);
@@ -227,13 +226,13 @@ TEST(a_written_position_opens_the_same) {
         }
         collection_free(&read);
     }
-    type(app, "W~/out0\r");
+    type(app, "W~/0\r");
     assert_shows(app, "exists");
     drive_end(app);
 }
 
 TEST(a_paste_opens_or_changes_nothing) {
-    App *app = play_classic();
+    App *app = drive_classic();
     const char *prose = "quit Solve 123";
     app_paste(app, prose, strlen(prose));
     assert_shows(app, "not a puzzle");
@@ -248,13 +247,13 @@ TEST(a_paste_opens_or_changes_nothing) {
 }
 
 TEST(settings_take_effect_and_are_kept) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "1");
     assert_hides(app, "x1x");
     type(app, "O3\r6\rq");
     assert_shows(app, "x1x");
     drive_end(app);
-    app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    app = drive_resumed();
     assert_shows(app, "x1x");
     assert_hides(app, "00:00");
     drive_end(app);
@@ -262,7 +261,7 @@ TEST(settings_take_effect_and_are_kept) {
 
 TEST(a_saved_game_is_deleted_only_on_a_second_press) {
     drive_end(drive_puzzle(LAUNCH_PLAY, TWO_SOLUTIONS));
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "N7\r\rDD");
     assert_shows(app, "cannot be deleted");
     type(app, "jD");
@@ -281,7 +280,7 @@ static bool lists_keys_together(const char *help, const Command pair[2]) {
 TEST(the_help_shows_every_command_and_no_key_is_bound_twice) {
     static const char *const ways_in[SCOPE_COUNT] = {"??", "w?", "E?", "N?", "L\r ?", "SV?"};
     for (Scope scope = 0; scope < SCOPE_COUNT; scope++) {
-        App *app = play_classic();
+        App *app = drive_classic();
         app_resize(app, USUAL_WIDTH, LEAST_HEIGHT);
         type(app, ways_in[scope]);
         SCOPED Buffer help = {0};
@@ -330,44 +329,43 @@ TEST(combining_marks_stay_on_their_letter) {
 }
 
 TEST(keys_from_an_input_method_work_and_file_names_keep_them) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "４");
-    assert_int_equal(shown_cell(app, 2).digit, 4);
+    assert_int_equal(shown_cell(app, R1C3).digit, 4);
     type(app, "。");
-    assert_int_equal(shown_cell(app, 2).digit, 0);
+    assert_int_equal(shown_cell(app, R1C3).digit, 0);
     type(app, "？");
     assert_shows(app, "How to play");
     type(app, "　：ｅｎｔｅｒ　４\rW~/４");
-    assert_int_equal(shown_cell(app, 2).digit, 4);
+    assert_int_equal(shown_cell(app, R1C3).digit, 4);
     assert_shows(app, "~/４");
-    type(app, "\x1b"
-              "ｑ");
+    type(app, ESC "ｑ");
     assert_true(app_has_quit(app));
     drive_end(app);
 }
 
 TEST(escape_retraces_the_way_through_the_menus) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "N8\r?");
     assert_shows(app, "Help: Menus");
     type(app, " ");
     assert_shows(app, "easy-1");
-    type(app, "\x1b");
+    type(app, ESC);
     assert_shows(app, "› 8  Built-in puzzles");
-    type(app, "\x1b");
+    type(app, ESC);
     assert_row(app, 0, "53..7....");
     drive_end(app);
 }
 
 TEST(a_game_solved_by_a_slip_can_be_had_back_after_quitting) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "1S");
     drive_end(app);
-    app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    app = drive_resumed();
     type(app, "N7\r");
     assert_shows(app, "filled in");
     type(app, "\ru");
-    assert_int_equal(shown_cell(app, 2).digit, 1);
+    assert_int_equal(shown_cell(app, R1C3).digit, 1);
     type(app, "Tl");
     assert_shows(app, "You have not finished a game yet.");
     drive_end(app);
@@ -376,7 +374,7 @@ TEST(a_game_solved_by_a_slip_can_be_had_back_after_quitting) {
 TEST(every_game_that_could_not_be_saved_is_printed_so_that_it_reopens) {
     Path blocker = home_path("state");
     write_text(&blocker, "a file where the folder should be");
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "4a");
     Position first = copied_position(app);
     type(app, ":open inkala\r1");
@@ -390,7 +388,7 @@ TEST(every_game_that_could_not_be_saved_is_printed_so_that_it_reopens) {
 }
 
 TEST(an_unmarked_paste_is_told_from_keys_that_piled_up) {
-    App *app = play_classic();
+    App *app = drive_classic();
     const char *titled =
         "Sunday Special from the Saturday newspaper, rated quite hard by its setter\r" CLASSIC;
     assert_true(app_takes_as_paste(app, titled, strlen(titled)));

@@ -1,23 +1,14 @@
 /* The replay of a finished game. */
 #include "driver.h"
 
-#define ESC "\x1b"
-
-static void finish_classic(App *app) {
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        go_to_cell(app, cell);
-        press(app, CLASSIC_SOLUTION[cell]);
-    }
-}
-
 /* A wrong 1 that is overwritten, a wrong 2 that is undone, and a wait of a minute and a half. */
 static App *finish_with_trouble(void) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     type(app, "1");
     pass_time(app, 7000);
     type(app, "4l2u6");
     pass_time(app, 90000);
-    finish_classic(app);
+    enter_solution(app, 0);
     return app;
 }
 
@@ -65,23 +56,23 @@ TEST(the_replay_runs_to_the_end_and_opens_from_the_recent_games) {
 }
 
 TEST(taking_notes_is_no_wait) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     type(app, "n");
     for (const char *note = "124"; *note != '\0'; note++) {
         pass_time(app, 30000);
         press(app, *note);
     }
     type(app, "n");
-    finish_classic(app);
+    enter_solution(app, 0);
     assert_shows(app, "No mistakes.");
     assert_hides(app, "long wait");
     drive_end(app);
 }
 
 TEST(a_guess_is_a_mistake_only_if_it_is_kept) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     type(app, "g1gug2g\r");
-    finish_classic(app);
+    enter_solution(app, 0);
     assert_shows(app, "1 mistake.");
     type(app, "V\t");
     assert_shows(app, "2 in r1c3 was wrong.");
@@ -89,14 +80,14 @@ TEST(a_guess_is_a_mistake_only_if_it_is_kept) {
 }
 
 TEST(time_spent_on_moves_that_were_undone_is_no_wait) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     static const char *const moves[] = {"4", "l6", "ll8", "l9"};
     for (int i = 0; i < COUNT_OF(moves); i++) {
         pass_time(app, 15000);
         type(app, moves[i]);
     }
     type(app, "uuuu");
-    finish_classic(app);
+    enter_solution(app, 0);
     assert_shows(app, "No mistakes.");
     assert_hides(app, "long wait");
     drive_end(app);

@@ -1,13 +1,15 @@
-/* What the player must not lose, to a slip of the finger or on the way to the disk. */
+/* What the player must not lose, to a slip of the finger or on the way to the disk. Also the
+ * rating, which is found during a game and saved with it. */
 #include "driver.h"
 
+#include <sched.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "cli/shell.h"
 #include "core/rng.h"
 
-enum { BOARD_COLUMNS = 54 };
+enum { R1C3 = 2, BOARD_COLUMNS = 54 };
 
 static App *play_daily(void) {
     return drive(&(Launch){.kind = LAUNCH_DAILY, .level = LEVEL_EASY, .day = day_today()});
@@ -33,7 +35,7 @@ TEST(undoing_the_singles_takes_back_the_tick_the_streak_and_the_time) {
     assert_daily_is_done(app, true);
     drive_end(app);
 
-    app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    app = drive_resumed();
     assert_shows(app, "Your last game was filled");
     type(app, "N");
     click_on(app, "Unfinished games");
@@ -43,14 +45,6 @@ TEST(undoing_the_singles_takes_back_the_tick_the_streak_and_the_time) {
     drive_end(app);
 }
 
-static void fill_all_but_one(App *app) {
-    for (int cell = 3; cell < CELL_COUNT; cell++) {
-        go_to_cell(app, cell);
-        press(app, CLASSIC_SOLUTION[cell]);
-    }
-    go_to_cell(app, 2);
-}
-
 static void assert_finished_games(App *app, bool any) {
     type(app, ":statistics\rl");
     (any ? assert_hides : assert_shows)(app, "You have not finished a game yet.");
@@ -58,8 +52,9 @@ static void assert_finished_games(App *app, bool any) {
 }
 
 TEST(only_the_players_own_finish_outlasts_an_undo) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
-    fill_all_but_one(app);
+    App *app = drive_classic();
+    enter_solution(app, R1C3 + 1);
+    go_to_cell(app, R1C3);
     while (!is_shown(app, "Solved in")) {
         type(app, "H");
     }
@@ -72,7 +67,7 @@ TEST(only_the_players_own_finish_outlasts_an_undo) {
 }
 
 TEST(the_clock_stands_still_while_the_program_is_suspended) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     pass_time(app, 3000);
     app_suspend(app);
     app_resume(app, 3600000);
@@ -132,7 +127,7 @@ static void assert_paste_gives(const char *text, const BoardPicture *picture) {
 TEST(a_written_file_and_an_export_bring_the_whole_position_back) {
     for (uint64_t seed = 0; seed < 4; seed++) {
         forget_all_games();
-        App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+        App *app = drive_classic();
         scribble(app, seed);
         BoardPicture picture = picture_of(app);
         type(app, "W~/mine\r");
@@ -148,7 +143,7 @@ TEST(a_written_file_and_an_export_bring_the_whole_position_back) {
 TEST(the_line_of_a_failed_save_brings_the_whole_position_back) {
     Path blocker = home_path("state");
     write_text(&blocker, "a file where the folder should be");
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     scribble(app, 1);
     BoardPicture picture = picture_of(app);
     SCOPED Buffer farewell = {0};
@@ -160,7 +155,7 @@ TEST(the_line_of_a_failed_save_brings_the_whole_position_back) {
 }
 
 TEST(a_written_file_opens_after_a_restart) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     type(app, "4W~/mine\rRo~/mine\r");
     assert_row(app, 0, "534.7....");
     drive_end(app);
@@ -169,13 +164,48 @@ TEST(a_written_file_opens_after_a_restart) {
 TEST(automatic_notes_come_back_without_those_that_were_removed) {
     Path config = config_folder();
     assert_int_equal(settings_save(&config, SETTING_AUTO_NOTES, 1), 0);
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     type(app, "n1W~/mine\r");
     drive_end(app);
     forget_all_games();
     app = drive_puzzle(LAUNCH_PLAY, INKALA);
     type(app, "o~/mine\r");
-    assert_int_equal(shown_cell(app, 2).notes, digit_bit(2) | digit_bit(4));
+    assert_int_equal(shown_cell(app, R1C3).notes, digit_bit(2) | digit_bit(4));
+    drive_end(app);
+}
+
+#define PLATINUM_BLONDE                                                                            \
+    ".......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47...6..."
+
+static ShellResult run_list(void) {
+    return shell("XDG_STATE_HOME='%s' dfsudoku list", home_path("state").text);
+}
+
+TEST(an_old_saves_unfinished_rating_is_finished_when_the_game_is_opened) {
+    Path root = state_folder();
+    folder_create(&root);
+    ShellResult copied = shell("cp -R tests/storage/samples/version-2-mended/. '%s'", root.text);
+    assert_int_equal(copied.status, 0);
+    assert_contains(run_list().out, "extreme 9.0+");
+
+    App *app = drive_puzzle(LAUNCH_PLAY, INKALA);
+    assert_shows(app, "extreme, rated 10.");
+    type(app, "q");
+    drive_end(app);
+    ShellResult listed = run_list();
+    assert_contains(listed.out, "extreme 10.");
+    assert_null(strstr(listed.out, "9.0+"));
+}
+
+/* The result is taken only at a tick, so without one the rating stays under way. */
+TEST(the_header_gives_a_lower_bound_while_the_rating_is_under_way) {
+    App *app = drive_classic();
+    type(app, "o" PLATINUM_BLONDE);
+    app_key(app, '\r');
+    while (strstr(screen_text(app).text, "extreme") == NULL) {
+        sched_yield();
+    }
+    assert_shows(app, "extreme, at least ");
     drive_end(app);
 }
 
@@ -188,6 +218,8 @@ int main(void) {
         HOME_TEST(the_line_of_a_failed_save_brings_the_whole_position_back),
         HOME_TEST(a_written_file_opens_after_a_restart),
         HOME_TEST(automatic_notes_come_back_without_those_that_were_removed),
+        HOME_TEST(an_old_saves_unfinished_rating_is_finished_when_the_game_is_opened),
+        HOME_TEST(the_header_gives_a_lower_bound_while_the_rating_is_under_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

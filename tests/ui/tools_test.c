@@ -1,15 +1,9 @@
-/* The player's tools, by key and by mouse, and what brings a player back. */
+/* The player's tools, by key and by mouse: modes, the selection, highlights and trials. */
 #include "driver.h"
 
 #include <string.h>
 
-#include "cli/shell.h"
-
 enum { R1C3 = 2, R1C4 = 3, R1C6 = 5, R2C3 = 11, R3C1 = 18 };
-
-static App *play_classic(void) {
-    return drive_puzzle(LAUNCH_PLAY, CLASSIC);
-}
 
 static DigitSet notes_in(App *app, int cell) {
     return shown_cell(app, cell).notes;
@@ -42,7 +36,7 @@ static void click_slowly(App *app, Click target) {
 
 TEST(escape_leaves_every_mode_once_nothing_is_open) {
     static const char *const modes[][2] = {{"n", " Note "}, {"m", " Box mark "}, {"C", " Colour "}};
-    App *app = play_classic();
+    App *app = drive_classic();
     for (int i = 0; i < COUNT_OF(modes); i++) {
         type(app, modes[i][0]);
         assert_mode(app, modes[i][1]);
@@ -61,7 +55,7 @@ TEST(escape_leaves_every_mode_once_nothing_is_open) {
 }
 
 TEST(shift_or_alt_with_a_digit_is_a_note) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "!@#$%^&*(");
     assert_notes(app, R1C3, "123456789");
     type(app, "#（");
@@ -72,7 +66,7 @@ TEST(shift_or_alt_with_a_digit_is_a_note) {
 }
 
 TEST(shift_with_an_arrow_selects_and_a_plain_arrow_lets_go) {
-    App *app = play_classic();
+    App *app = drive_classic();
     press(app, SHIFT_DOWN_KEY);
     assert_shows(app, "Selected: 2");
     type(app, "2");
@@ -86,7 +80,7 @@ TEST(shift_with_an_arrow_selects_and_a_plain_arrow_lets_go) {
 }
 
 TEST(a_click_with_control_adds_a_cell_or_takes_it_out) {
-    App *app = play_classic();
+    App *app = drive_classic();
     mouse_at(app, MOUSE_MODIFIED_PRESS, click_action(DO_CELL, R3C1));
     mouse_at(app, MOUSE_MODIFIED_PRESS, click_action(DO_CELL, R2C3));
     assert_shows(app, "Selected: 3");
@@ -101,7 +95,7 @@ TEST(a_click_with_control_adds_a_cell_or_takes_it_out) {
 }
 
 TEST(a_selection_takes_notes_colours_and_erasing_as_one_move_each) {
-    App *app = play_classic();
+    App *app = drive_classic();
     app_set_colours(app, COLOURS_FULL);
     type(app, "vjvk2");
     assert_notes(app, R1C3, "2");
@@ -118,10 +112,10 @@ TEST(a_selection_takes_notes_colours_and_erasing_as_one_move_each) {
 }
 
 TEST(one_tool_colours_cells_and_notes_and_all_is_saved) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "m4C1@3j5@6\x1bl");
     drive_end(app);
-    app = drive(&(Launch){.kind = LAUNCH_RESUME});
+    app = drive_resumed();
     assert_shows(app, "²c₄");
     app_set_colours(app, COLOURS_FULL);
     assert_int_equal(shown_cell(app, R1C3).ground, tint_of(1));
@@ -132,7 +126,7 @@ TEST(one_tool_colours_cells_and_notes_and_all_is_saved) {
 }
 
 TEST(the_mouse_writes_notes_but_not_by_a_double_click) {
-    App *app = play_classic();
+    App *app = drive_classic();
     app_resize(app, 120, 40);
     Rect slot = place_of(app, note_slot(R1C4, 2));
     for (int i = 0; i < 3; i++) {
@@ -158,7 +152,7 @@ TEST(the_mouse_writes_notes_but_not_by_a_double_click) {
 }
 
 TEST(digit_first_puts_the_chosen_digit_where_one_clicks) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "d4");
     assert_row(app, 0, "53..7....");
     type(app, "\r1");
@@ -178,7 +172,7 @@ static bool is_lit(App *app, int cell) {
 
 TEST(a_chosen_digit_stays_lit_and_pairs_can_be_shown) {
     enum { A_FIVE = 14, A_THREE = 35 };
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "f5ll");
     assert_true(is_lit(app, A_FIVE));
     type(app, "\x1bhhh");
@@ -191,7 +185,7 @@ TEST(a_chosen_digit_stays_lit_and_pairs_can_be_shown) {
 }
 
 TEST(notes_can_keep_themselves_up_to_date) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "n5");
     assert_shows(app, "⁵!");
     type(app, "5nO");
@@ -206,7 +200,7 @@ TEST(notes_can_keep_themselves_up_to_date) {
 }
 
 TEST(singles_count_as_help_only_when_taken_early) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "A");
     assert_shows(app, "with help");
     type(app, "u");
@@ -223,7 +217,7 @@ TEST(singles_count_as_help_only_when_taken_early) {
 }
 
 TEST(one_redo_returns_from_going_back) {
-    App *app = play_classic();
+    App *app = drive_classic();
     type(app, "1l6ll8l9cc\r");
     assert_int_equal(digits_shown(app), 30);
     type(app, "r");
@@ -246,20 +240,74 @@ TEST(a_puzzle_that_the_player_brings_sets_no_record) {
     drive_end(app);
 }
 
-TEST(the_calendar_ticks_days_and_opens_earlier_ones) {
-    App *app = drive(&(Launch){.kind = LAUNCH_DAILY, .day = day_of(2026, 1, 1)});
-    assert_shows(app, "Daily puzzle, 2026-01-01");
-    assert_row(app, 0, ".7...3..9");
-    assert_row(app, 1, "..1...6.8");
-    type(app, "D");
-    assert_shows(app, "No streak");
-    type(app, "h\rAD\rAD");
-    assert_shows(app, "Streak: 2 days");
-    assert_shows(app, "✓ solved");
+TEST(going_back_restores_digits_and_notes_and_can_be_undone) {
+    App *app = drive_classic();
+    type(app, "ln26nhg");
+    assert_shows(app, "The position is");
+    type(app, "2lll8");
+    assert_row(app, 0, "532.78...");
+    assert_int_equal(shown_cell(app, 3).notes, digit_bit(6));
+    type(app, "g");
+    assert_shows(app, "You tried 2 in r1c3.");
+    type(app, "u");
+    assert_row(app, 0, "53..7....");
+    assert_int_equal(shown_cell(app, 3).notes, digit_bit(2) | digit_bit(6));
+
+    type(app, "u");
+    assert_row(app, 0, "532.78...");
+    type(app, "gu4"); /* the cursor is back on the guess */
+    assert_row(app, 0, "534.7....");
     drive_end(app);
-    assert_fails("dfsudoku play --daily --date 2026-02-30", "--date takes a day");
-    assert_fails("dfsudoku play --daily --date 2999-01-01", "still to come");
-    assert_fails("dfsudoku play --date 2026-01-01", "needs --daily");
+}
+
+TEST(trials_nest_and_are_saved) {
+    App *app = drive_classic();
+    type(app, "g4ggl6ggll2");
+    drive_end(app);
+
+    app = drive_resumed();
+    assert_row(app, 0, "534672...");
+    type(app, "gu");
+    assert_row(app, 0, "53467....");
+    type(app, "g\r");
+    assert_shows(app, "Kept, as part");
+    type(app, "g");
+    assert_shows(app, "You tried 4 in r1c3.");
+    type(app, "u");
+    assert_row(app, 0, "53..7....");
+    type(app, "g");
+    assert_shows(app, "The position is");
+    drive_end(app);
+}
+
+TEST(any_other_key_closes_the_question_and_leaves_the_trial_open) {
+    static const char *const ways_out[] = {ESC, "l", "?" ESC, "N" ESC};
+    App *app = drive_classic();
+    type(app, "g4");
+    for (int i = 0; i < COUNT_OF(ways_out); i++) {
+        type(app, "g");
+        assert_shows(app, "You tried 4");
+        type(app, ways_out[i]);
+        pass_time(app, 1);
+        type(app, "\r");
+        assert_hides(app, "Kept");
+    }
+    type(app, "g\r");
+    assert_shows(app, "Kept.");
+    assert_row(app, 0, "534.7....");
+    drive_end(app);
+}
+
+TEST(trials_have_a_deepest_and_a_restart_ends_them) {
+    App *app = drive_classic();
+    type(app, "g");
+    for (int depth = 1; depth <= DEEPEST_TRIAL; depth++) {
+        type(app, "gg");
+    }
+    assert_shows(app, "only 9 deep");
+    type(app, "Rg");
+    assert_shows(app, "The position is");
+    drive_end(app);
 }
 
 int main(void) {
@@ -277,7 +325,10 @@ int main(void) {
         HOME_TEST(singles_count_as_help_only_when_taken_early),
         HOME_TEST(one_redo_returns_from_going_back),
         HOME_TEST(a_puzzle_that_the_player_brings_sets_no_record),
-        HOME_TEST(the_calendar_ticks_days_and_opens_earlier_ones),
+        HOME_TEST(going_back_restores_digits_and_notes_and_can_be_undone),
+        HOME_TEST(trials_nest_and_are_saved),
+        HOME_TEST(any_other_key_closes_the_question_and_leaves_the_trial_open),
+        HOME_TEST(trials_have_a_deepest_and_a_restart_ends_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

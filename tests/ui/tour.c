@@ -1,15 +1,110 @@
 #include "tour.h"
 
-#include <stdio.h>
+#include <ctype.h>
 #include <string.h>
 
-#include "misfit.h"
+#include "catalog/catalog.h"
 
-/* Also each with a row less, as under tmux, and a projector. */
-static const Size SIZES[] = {{80, 24},  {40, 20}, {80, 23}, {40, 19},
-                             {160, 48}, {80, 24}, {120, 30}};
+/* What is wrong with one canvas */
+
+static const char *const NAMES[] = {
+    "dfsudoku plain mrv propagate fast",
+    "Enter Esc Tab Backspace Delete Home End PgUp PgDn Shift Shift-Tab Ctrl Alt Ctrl-R Ctrl-P",
+    "search cell digit if for in return true false continue break", /* the pseudocode */
+    "Wing ALS ALS-XZ AIC BUG UR Nishio Sue de Coq",                 /* techniques */
+    "Arto Inkala AI Escargot Gordon Royle",                         /* credits */
+    "PDF ASCII NO COLOR locale Language English",                   /* printing and settings */
+};
+
+static bool has_word(const char *words, const char *word, bool whole) {
+    size_t length = strlen(word);
+    for (const char *at = strstr(words, word); at != NULL; at = strstr(at + 1, word)) {
+        if ((at == words || at[-1] == ' ') && (!whole || at[length] == ' ' || at[length] == '\0')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_name(const char *word) {
+    bool known = strstr(word, "-Wing") != NULL || strstr(word, "-Chain") != NULL ||
+                 catalog_find(word) != NULL;
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        known |= has_word(NAMES[i], word, true);
+    }
+    return known;
+}
+
+static bool is_letter(const Glyph *glyph) {
+    return glyph->character < 0x80 && isalpha((int)glyph->character);
+}
+
+/* A note's sign and a cell's letter can stand side by side, but are no word. A word has one ink. */
+static bool starts_word(const Glyph *glyph, const Glyph *end) {
+    return is_letter(glyph) && glyph->style.click.action != DO_CELL && glyph + 1 < end &&
+           glyph[0].style.ink == glyph[1].style.ink;
+}
+
+/* A hyphen belongs to a word if a letter follows it. */
+static bool continues_word(const Glyph *glyph, const Glyph *end) {
+    return glyph < end && (is_letter(glyph) ||
+                           (glyph->character == '-' && glyph + 1 < end && is_letter(glyph + 1)));
+}
+
+static void find_english(Buffer *misfit, const Glyph *glyph, const Glyph *end, const char *typed) {
+    SCOPED Buffer letters = {0};
+    for (; glyph < end && misfit->size == 0; glyph++) {
+        if (!starts_word(glyph, end)) {
+            continue;
+        }
+        buffer_clear(&letters);
+        for (; continues_word(glyph, end); glyph++) {
+            buffer_write(&letters, &(char){(char)glyph->character}, 1);
+        }
+        const char *word = buffer_text(&letters);
+        bool numbered = glyph < end && glyph->character == '-'; /* as in "easy-1" and "Alt-1" */
+        if (letters.size > 1 && !numbered && !has_word(typed, word, false) && !is_name(word)) {
+            buffer_print(misfit, "\"%s\" is English", word);
+        }
+    }
+}
+
+void find_misfit(Buffer *misfit, const Canvas *canvas, int cuts, const char *typed) {
+    if (canvas->lost > 0) {
+        buffer_add(misfit, "text is outside the window, or drawn over other text");
+    } else if (canvas->cuts > cuts) {
+        buffer_add(misfit, "text is cut short");
+    }
+    for (int y = 0; y < canvas->height; y++) {
+        const Glyph *row = &canvas->glyphs[y * canvas->width];
+        find_english(misfit, row, row + canvas->width, typed);
+    }
+}
+
+/* One screen, at every size */
+
+typedef struct {
+    int width, height;
+    Colours colours;
+} Window;
+
+/* Every screen is checked in these two. They are the usual sizes less a row, as under tmux, and
+ * leave a text the least room. */
+static const Window TIGHT_WINDOWS[] = {{40, 19, COLOURS_FULL}, {80, 23, COLOURS_NONE}};
+
+/* A screen is checked in these too, unless the test has met one with the same words before. Many
+ * keys change only a digit, and drawing is what the tours spend their time on. */
+static const Window OTHER_WINDOWS[] = {{40, 20, COLOURS_FULL},
+                                       {80, 24, COLOURS_FULL},
+                                       {80, 24, COLOURS_NONE},
+                                       {120, 30, COLOURS_FULL},
+                                       {160, 48, COLOURS_FULL}};
+
+enum { MOST_SCREENS = 4096 };
 
 static const char *latin = "";
+static uint64_t screens_met[MOST_SCREENS]; /* the hashes of their words */
+static int screen_count;
 
 void allow_latin(const char *words) {
     latin = words;
@@ -23,50 +118,100 @@ static int cuts_allowed(const App *app) {
     return (previews && app->window.width < USUAL_WIDTH) || screen == SCREEN_UNFINISHED_MENU;
 }
 
-void assert_fits_window(App *app) {
+const Canvas *assert_fits_window(App *app) {
     SCOPED Buffer allowed = {0};
-    buffer_print(&allowed, "%s", latin);
+    buffer_add(&allowed, latin);
     const CommandTable *table = &COMMAND_TABLES[router_screen(&app->router)->scope];
     for (int i = 0; i < table->count && app->prompt.open; i++) {
         buffer_print(&allowed, " %s", table->commands[i].name);
     }
-    /* The prompt lists only the first of the names that match. */
-    Misfit misfit =
-        misfit_of(app_draw(app), cuts_allowed(app) + app->prompt.open, buffer_text(&allowed));
-    if (misfit.text[0] != '\0') {
-        fputs(screen_text(app).text, stderr);
-        fail_msg("at %dx%d, %s", app->window.width, app->window.height, misfit.text);
+    const Canvas *canvas = app_draw(app);
+    SCOPED Buffer misfit = {0};
+    /* The prompt may cut its list of the names that match. */
+    find_misfit(&misfit, canvas, cuts_allowed(app) + app->prompt.open, buffer_text(&allowed));
+    if (misfit.size > 0) {
+        fail_msg("at %dx%d, %s:\n%s", canvas->width, canvas->height, buffer_text(&misfit),
+                 canvas_to_text(canvas).text);
+    }
+    return canvas;
+}
+
+/* Adds the canvas's words to the hash: its Chinese, and the length of each number of several
+ * digits. */
+static void hash_words(uint64_t *hash, const Canvas *canvas) {
+    bool after_digit = false;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const Glyph *glyph = &canvas->glyphs[i];
+        bool is_digit = glyph->character >= '0' && glyph->character <= '9';
+        if (glyph->character >= U'\u3000' || (is_digit && after_digit)) {
+            *hash = *hash * 1000003 + (is_digit ? '0' : glyph->character);
+        }
+        after_digit = is_digit && glyph->style.click.action != DO_CELL;
     }
 }
 
-/* Turns a page if the screen offers to, and keeps the message that a key would clear. */
-static bool turn_page(App *app, const char *offer, Key key) {
-    if (app->prompt.open || strstr(screen_text(app).text, offer) == NULL) {
-        return false;
+/* Whether the canvas has the button under a scrolling text that starts with this arrow. */
+static bool offers_page(const Canvas *canvas, uint32_t arrow, Key key) {
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        if (canvas->glyphs[i].character == arrow && canvas->glyphs[i].style.click.key == key) {
+            return true;
+        }
     }
+    return false;
+}
+
+/* A key would clear the message, which may be the very text that scrolls. */
+static void turn_page(App *app, Key key) {
     Message message = app->host.message;
     app_key(app, key);
     app->host.message = message;
+}
+
+/* Checks each page of the screen, adds their words to the hash, and goes back to the first page. */
+static void assert_pages_fit(App *app, Window window, uint64_t *hash) {
+    app_resize(app, window.width, window.height);
+    app_set_colours(app, window.colours);
+    const Canvas *canvas = assert_fits_window(app);
+    hash_words(hash, canvas);
+    bool turned = false;
+    while (!app->prompt.open && offers_page(canvas, U'↓', PAGE_DOWN_KEY)) {
+        turn_page(app, PAGE_DOWN_KEY);
+        turned = true;
+        canvas = assert_fits_window(app);
+        hash_words(hash, canvas);
+    }
+    while (turned && offers_page(canvas, U'↑', PAGE_UP_KEY)) {
+        turn_page(app, PAGE_UP_KEY);
+        canvas = app_draw(app);
+    }
+}
+
+/* Records the hash, and returns whether it is new. */
+static bool is_new_screen(uint64_t hash) {
+    for (int i = 0; i < screen_count; i++) {
+        if (screens_met[i] == hash) {
+            return false;
+        }
+    }
+    assert_in_range(screen_count, 0, MOST_SCREENS - 1);
+    screens_met[screen_count++] = hash;
     return true;
 }
 
-/* At each size, and on each page of a text that scrolls. */
 void assert_fits(App *app) {
-    for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        app_resize(app, SIZES[i].width, SIZES[i].height);
-        app_set_colours(app, i % 3 == 2 ? COLOURS_NONE : COLOURS_FULL);
-        int pages = 0;
-        do {
-            assert_fits_window(app);
-            pages++;
-        } while (turn_page(app, "↓ PgDn", PAGE_DOWN_KEY));
-        while (pages > 1 && turn_page(app, "↑ PgUp", PAGE_UP_KEY)) {
-            /* Back to the first page. */
-        }
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(TIGHT_WINDOWS); i++) {
+        assert_pages_fit(app, TIGHT_WINDOWS[i], &hash);
+    }
+    bool is_new = is_new_screen(hash);
+    for (int i = 0; is_new && i < COUNT_OF(OTHER_WINDOWS); i++) {
+        assert_pages_fit(app, OTHER_WINDOWS[i], &hash);
     }
     app_resize(app, USUAL_WIDTH, USUAL_HEIGHT);
     app_set_colours(app, COLOURS_NONE);
 }
+
+/* Tours */
 
 void tour(App *app, const char *keys) {
     assert_fits(app);
@@ -91,6 +236,7 @@ void tour_with_paste(App *app, const char *text) {
 
 int in_chinese(void **state) {
     latin = "";
+    screen_count = 0;
     use_chinese();
     return home_create(state);
 }

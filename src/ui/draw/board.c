@@ -236,10 +236,12 @@ static void draw_lines(const Board *board, Canvas *canvas) {
     } else if (shape->spaced && shape->cell_width > 1) {
         frame = DOTTED_FRAME;
     }
-    for (int y = 0; y < board_height(shape); y++) {
-        Crossing across = crossing_at(rows_of(shape), y);
-        for (int x = 0; x < board_width(shape); x++) {
-            Crossing down = crossing_at(columns_of(shape), x);
+    Axis rows = rows_of(shape);
+    Axis columns = columns_of(shape);
+    for (int y = 0; y < length_of(rows); y++) {
+        Crossing across = crossing_at(rows, y);
+        for (int x = 0; x < length_of(columns); x++) {
+            Crossing down = crossing_at(columns, x);
             bool thin = across.line >= LINE_THIN && down.line >= LINE_THIN;
             Style style = inked(thin ? INK_RULE : board->frame);
             style.ground = frame == OUTER_FRAME ? GROUND_NONE : shared_ground(board, across, down);

@@ -19,7 +19,7 @@ void share_by_clipboard(Host *host, const Position *position, const char *format
     char text[BOARD_TEXT_SIZE];
     size_t length = format_position(text, format, position, 1);
     if (format == FORMAT_LINE || format_is_for_games(format)) {
-        /* Text of one line is copied without its newline. */
+        /* These formats are one line, which is copied without its newline. */
         text[length - 1] = '\0';
     }
     host_copy(host, text);
