@@ -10,8 +10,7 @@
 
 #include "catalog/catalog.h"
 #include "core/text.h"
-#include "generate/dig.h"
-#include "generate/practice.h"
+#include "generate/private.h"
 #include "logic/find.h"
 
 /* A climb starts afresh after so many tries that brought it no closer. */
@@ -188,7 +187,7 @@ int main(int argc, char **argv) {
         return 0;
     }
     puts("/* `make stock` writes this file, with bench/puzzle_stock.c. */\n"
-         "#include <stddef.h>\n\n#include \"practice.h\"\n\n/* clang-format off */\n"
+         "#include <stddef.h>\n\n#include \"private.h\"\n\n/* clang-format off */\n"
          "const StockPuzzle PUZZLE_STOCK[] = {");
     /* The techniques before the hidden pair are common in puzzles of every symmetry. */
     for (Technique each = TECHNIQUE_HIDDEN_PAIR; each != TECHNIQUE_COUNT; each++) {

@@ -28,15 +28,15 @@ typedef struct {
     uint64_t seed;
 } GenerateRequest;
 
-/* For a puzzle of any level that needs the technique. It asks for a half turn, except for the
- * search, which too few symmetric puzzles need. */
+/* A request for a puzzle of any level that needs the technique. It asks for a half turn, except
+ * that hardly any symmetric puzzle needs TECHNIQUE_SEARCH. */
 GenerateRequest generate_practice_request(Technique technique, uint64_t seed);
 
 /* Whether the level rules out the technique, so that there is no use in trying. */
 bool generate_is_contradictory(const GenerateRequest *request);
 
-/* Returns false if it was cancelled or gave up. Progress counts the puzzles tried. `rating` may be
- * NULL, which for any level is much quicker. */
+/* Returns false if it was cancelled or gave up. `progress` counts the puzzles tried. `rating` may
+ * be NULL, which is much quicker when any level will do. */
 bool generate_puzzle(const GenerateRequest *request, Grid *puzzle, Rating *rating,
                      Progress *progress);
 

@@ -21,18 +21,14 @@ CellSet chain_set_at(const Deduction *chain, int index);
 /* Whether the node is the last of its branch. */
 bool chain_branch_ends_at(const Deduction *chain, int index);
 
-/* The candidates of `digit` that cannot be true if the node is. */
-CellSet chain_clashing(const Markup *markup, const Node *node, int digit);
-
 /* Makes a chain remove every candidate that it proves wrong, so that no later hint has to show the
- * same chain again. The finders do not do this themselves, because the rating scale takes one
- * conclusion at a time. Other deductions are left as they are. */
+ * same chain again. Other deductions are left as they are. */
 void chain_draw_all_conclusions(Deduction *chain, const Markup *markup);
 
 /* What a chain of so many nodes adds to its rating, in tenths. */
 int chain_surcharge(int nodes);
 
-/* The most nodes that a chain may have for so many tenths. */
+/* The most nodes that a chain may have, if its surcharge is to be no higher than this. */
 int chain_longest_for(int surcharge);
 
 /* The rating of an X-Chain, an XY-Chain or an alternating chain that is a loop. */

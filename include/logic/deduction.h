@@ -27,8 +27,8 @@ typedef struct {
     DigitSet digits;
 } Subset;
 
-/* But for the fins, in the `base` lines the digit lies within the `cover` lines. A Siamese fish is
- * two finned fish on one base. */
+/* In the `base` lines, every place of the digit is in the `cover` lines or is a fin. A Siamese fish
+ * is two finned fish on one base. */
 typedef struct {
     int digit;
     UnitSet base;
@@ -110,8 +110,8 @@ typedef struct {
     CellSet excluders;
 } Alignment;
 
-/* In the last three, each branch ends at a true node: the digit that is placed, or a candidate that
- * clashes with all that is eliminated. */
+/* In the three shapes with cases, each branch ends at a true node. That node is the digit that is
+ * placed, or a candidate that clashes with all that is eliminated. */
 typedef enum {
     CHAIN_OPEN,          /* if the first node's candidate is false, the last one's is true */
     CHAIN_LOOP,          /* as open, and those two clash */
@@ -142,7 +142,7 @@ typedef struct {
     CellSet cells;
     uint8_t digit;
     bool is_true;
-    uint8_t cause;
+    uint8_t cause; /* a NodeCause, which says what the next two mean */
     uint8_t unit;
     uint8_t source;
 } Node;
@@ -175,7 +175,7 @@ typedef struct {
     Node nodes[MAX_NODES]; /* last, since the unused ones are neither cleared nor copied */
 } Deduction;
 
-/* What a step does, without its reasons. find_again gets those back. */
+/* What a step does, without its reasons. */
 typedef struct {
     Technique technique;
     int length;
@@ -185,18 +185,22 @@ typedef struct {
 
 Conclusion deduction_conclusion(const Deduction *deduction);
 
-/* Clears it, and gives it the technique's plainest rating. */
+/* Clears the deduction, and gives it the technique's plainest rating. */
 void deduction_init(Deduction *deduction, Technique technique);
 size_t deduction_size(const Deduction *deduction); /* without the unused nodes */
 void deduction_copy(Deduction *copy, const Deduction *deduction);
 
 void deduction_apply(const Deduction *deduction, Markup *markup);
-int deduction_elimination_count(const Deduction *deduction);
 
-/* Whether it places a digit, or makes a new single. */
+/* Looks at the constraints that lose a way to the step's removals. left_with[n] gets the number of
+ * those that are left with n ways. A unit counts once for each candidate that it loses. */
+void deduction_tally_ways(const Deduction *deduction, const Markup *markup,
+                          int left_with[SIDE + 1]);
+
+/* Whether the step places a digit, or makes a new single. */
 bool deduction_gives_digit(const Deduction *deduction, const Markup *markup);
 
-/* Whether it goes straight from a pattern to the hidden single that the pattern uncovers. */
+/* Whether the step goes straight from a pattern to the hidden single that the pattern uncovers. */
 bool deduction_is_direct(const Deduction *deduction);
 
 /* Adds to `gone` what the step rests on. `markup` is the one in which the step was found.
@@ -206,7 +210,8 @@ bool deduction_is_direct(const Deduction *deduction);
  * has the step's evidence. This is not for singles, which are quick to find afresh. */
 void premises_of_deduction(DigitSet gone[CELL_COUNT], const Deduction *step, const Markup *markup);
 
-/* The cells whose set is not empty. */
+/* The cells whose set is not empty, and the number of digits in all the sets. */
 CellSet marked_cells(const DigitSet sets[CELL_COUNT]);
+int marked_count(const DigitSet sets[CELL_COUNT]);
 
 #endif

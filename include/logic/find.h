@@ -51,8 +51,8 @@ bool find_all(const Markup *markup, Technique technique, DeductionVisitor *visit
 /* Adds all that any X-Chain, XY-Chain or alternating chain without groups proves. For other
  * techniques it adds nothing.
  *
- * A player may well find a chain that find_all lacks. That has only the shortest chain between two
- * ends, and drops even this one if it crosses itself. */
+ * Drills need this, because a player may find a chain that find_all lacks. find_all has only the
+ * shortest chain between two ends, and drops even that one if it crosses itself. */
 void find_chain_conclusions(const Markup *markup, Technique technique, DigitSet placed[CELL_COUNT],
                             DigitSet removed[CELL_COUNT]);
 

@@ -1,4 +1,5 @@
-/* One position of a drill, and the judging of the player's answers. */
+/* Drills. A Drill is one position with its right answers, and a DrillRound is a series of them.
+ * Every position has its notes filled in, and a seed always gives the same position. */
 #ifndef DFSUDOKU_TRAIN_DRILL_H
 #define DFSUDOKU_TRAIN_DRILL_H
 
@@ -13,7 +14,7 @@ typedef struct {
     Position position;
     Grid solution;
     DigitSet removable[CELL_COUNT], placeable[CELL_COUNT]; /* the right answers */
-    int answers_needed; /* in as many cells; more than one where a guess would too often be right */
+    int answers_needed; /* each in another cell; several where a guess would too often be right */
     double luck; /* the chance that guesses give that many right answers before a false one */
 } Drill;
 
@@ -32,8 +33,8 @@ typedef enum {
 /* The position must have one solution, and its notes filled in. */
 void drill_start(Drill *drill, Topic topic, Technique technique, const Position *position);
 
-/* Starts on the hardest to guess of a few positions. With `at_once` they come from the stock, and
- * otherwise from new puzzles, which may take a second. */
+/* Tries a few positions, and starts on the one that is hardest to guess. With `at_once` they come
+ * from the stock. Otherwise they come from new puzzles, which may take a second. */
 void drill_make(Drill *drill, Topic topic, Technique technique, uint64_t seed, bool at_once,
                 Progress *progress);
 
@@ -45,16 +46,17 @@ static inline bool drill_shows_notes(const Drill *drill) {
 /* Unless the answer is right, `reason` gets a sentence or two on why not. */
 Judgement drill_judge(const Drill *drill, DrillAnswer answer, Buffer *reason);
 
-/* The plainest use of an accepted technique that gives a right answer; with NULL, the plainest of
- * all. Where hints have none for the answer, it gives the plainest of all and returns false. */
+/* The plainest step of an accepted technique that gives the answer, which must be a right one. If
+ * `answer` is NULL, it is the plainest step of all. So it is too if hints have no step for the
+ * answer, and then this returns false. */
 bool drill_step(Hint *step, const Drill *drill, const DrillAnswer *answer);
 
-/* From a new puzzle, which may take a second. The next hint gives the technique too, unless this
- * returns false. */
+/* A position in which the technique is the easiest step, from a new puzzle. This may take a second.
+ * Returns whether the next hint gives the technique too. */
 bool position_for_technique(Position *position, Technique technique, uint64_t seed,
                             Progress *progress);
 
-/* Without a wait: from the generator's stock, if that has the technique. */
+/* The same without a wait. It uses the generator's stock, if that has the technique. */
 Position position_at_once(Technique technique, uint64_t seed);
 
 enum { MOST_COMEBACKS = 8 };
@@ -75,7 +77,7 @@ typedef struct {
     Drill drill;
 } NextDrill;
 
-/* It must stay at the same address until round_end. */
+/* A round must stay at the same address until round_end. */
 typedef struct {
     Topic topic;
     Rng rng;
@@ -94,7 +96,7 @@ void round_end(DrillRound *round);
  * to meet again. Returns false if the topic is the review and there are none. */
 bool round_advance(DrillRound *round, TechniqueSet missed);
 
-/* Has the position in hand come back a little later. */
+/* Makes the position in hand come back a little later. */
 void round_note_miss(DrillRound *round);
 
 #endif

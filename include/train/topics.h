@@ -38,11 +38,12 @@ const char *topic_about(Topic topic);
 /* How many positions in a row it takes to pass. */
 int topic_run_to_pass(Topic topic);
 
-/* The techniques that its positions are made for. The review has none of its own. */
+/* The techniques that the topic's positions are made for. The review has none of its own. */
 TechniqueSet topic_techniques(Topic topic);
 
-/* The techniques whose answers are right in its position for `technique`. Where that is not named,
- * they are all that the course teaches up to the next mixed round. */
+/* The techniques whose answers are right, in a position that the topic has made for `technique`. A
+ * topic that names its technique accepts only that. The others accept all that the course teaches
+ * up to the mixed round that follows the technique. */
 TechniqueSet topic_accepts(Topic topic, Technique technique);
 
 #endif

@@ -1,6 +1,9 @@
-/* The search is asked only questions that have one right answer. So a seed gives the same puzzle
- * whichever of the search's kernels the processor runs. */
-#include "dig.h"
+/* Digging: making a puzzle by emptying the cells of a solution.
+ *
+ * The fast search is asked only whether a solution exists, and the solutions themselves come from
+ * the plain one. So a seed gives the same puzzle whichever of the search's kernels the processor
+ * runs. */
+#include "private.h"
 
 #include "core/cells.h"
 #include "search/search.h"
@@ -17,14 +20,6 @@ static Grid first_solution(Grid board) {
     return board;
 }
 
-static Grid with_digits_renamed(Grid grid, uint8_t digits[SIDE], Rng *rng) {
-    rng_shuffle(rng, digits, SIDE);
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        grid.cells[cell] = grid.cells[cell] != 0 ? digits[grid.cells[cell] - 1] : 0;
-    }
-    return grid;
-}
-
 Grid random_solution(Rng *rng) {
     uint8_t digits[] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
     Grid grid = {{0}};
@@ -36,10 +31,15 @@ Grid random_solution(Rng *rng) {
         }
     }
     /* The search tries small digits first; renaming them hides that. */
-    return with_digits_renamed(first_solution(grid), digits, rng);
+    grid = first_solution(grid);
+    rng_shuffle(rng, digits, SIDE);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        grid.cells[cell] = digits[grid.cells[cell] - 1];
+    }
+    return grid;
 }
 
-/* A board, with the sets that show its singles at once. */
+/* A board, with just the sets that it takes to see whether one cell is a single. */
 typedef struct {
     Grid grid;
     CellSet empty;
@@ -76,7 +76,7 @@ static CellSet places_of(const DigBoard *board, int digit) {
     return places;
 }
 
-/* Whether no other of the places lies in the cell's box, or else row, or else column. */
+/* Whether the cell is the only one of the places in its box, in its row or in its column. */
 static inline bool is_hidden_single(CellSet places, int cell) {
     CellSet others = cells_without(places, cells_of(cell));
     return !cells_any(cells_and(others, UNIT_SETS[FIRST_BOX + cell_box(cell)])) ||
@@ -92,8 +92,9 @@ static bool is_naked_single(const DigBoard *board, int cell) {
     return seen == SIDE - 1;
 }
 
-/* Erases a given if the one solution stays the only one. Any other solution would have another
- * digit there, so that is all that the search need look for. Most cells need no search. */
+/* Erases a given, unless that would allow a second solution. Such a solution would have another
+ * digit in the cell, so the search need look only for that. A cell that is a single needs no
+ * search. */
 static bool erase_if_implied(DigBoard *board, int cell) {
     int digit = board->grid.cells[cell];
     erase(board, cell);
@@ -170,8 +171,8 @@ Grid dig(const Grid *solution, Symmetry symmetry, int fewest_givens, Rng *rng) {
     return board.grid;
 }
 
-/* Takes out a few givens, solves what is left, and digs again. It spares the old givens if it can.
- */
+/* Takes out a few givens, solves what is left, and digs again. The old givens are tried last, so
+ * that most of them stay. */
 static Grid redig(const Grid *puzzle, Symmetry symmetry, Rng *rng) {
     uint8_t order[CELL_COUNT];
     shuffle_cells(order, rng);
@@ -187,7 +188,7 @@ static Grid redig(const Grid *puzzle, Symmetry symmetry, Rng *rng) {
     DigBoard board = board_of(&solution);
     shuffle_cells(order, rng);
     CellSet old_givens = filled_cells(&kept);
-    /* Now and then it gains a given, which may take away a step that is too hard. */
+    /* Now and then the puzzle gains a given, which may take away a step that is too hard. */
     int fewest = grid_filled_count(puzzle) + 1 - rng_below(rng, 2 * MOST_GIVENS_CHANGED);
     dig_among(&board, cells_without(filled_cells(&solution), old_givens), order, symmetry, fewest);
     dig_among(&board, old_givens, order, symmetry, fewest);
@@ -197,8 +198,7 @@ static Grid redig(const Grid *puzzle, Symmetry symmetry, Rng *rng) {
 Grid dig_neighbour(const Grid *puzzle, Symmetry symmetry, Rng *rng) {
     for (;;) {
         /* The search tries small digits first, so other names lead it to other solutions. */
-        uint8_t digits[] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
-        Grid renamed = with_digits_renamed(*puzzle, digits, rng);
+        Grid renamed = with_digits_renamed(*puzzle, rng);
         Grid neighbour = redig(&renamed, symmetry, rng);
         if (!grid_equal(&neighbour, &renamed)) {
             return neighbour;
@@ -224,37 +224,8 @@ Grid dig_sibling(const Grid *puzzle, Symmetry symmetry, Rng *rng) {
     return board.grid;
 }
 
-/* An order of the lines that reads the same from both ends, and keeps each band together. */
-static void shuffle_lines(uint8_t lines[SIDE], Rng *rng) {
-    for (int i = 0; i < SIDE; i++) {
-        lines[i] = (uint8_t)i;
-    }
-    rng_shuffle(rng, lines, 3);
-    bool swaps_bands = rng_below(rng, 2) == 1;
-    lines[3] = rng_below(rng, 2) == 1 ? 5 : 3;
-    for (int i = 0; i < 4; i++) {
-        lines[i] = (uint8_t)(swaps_bands && i < 3 ? SIDE - 1 - lines[i] : lines[i]);
-        lines[SIDE - 1 - i] = (uint8_t)(SIDE - 1 - lines[i]);
-    }
-}
-
-Grid shuffled_in_symmetry(const Grid *puzzle, Symmetry symmetry, Rng *rng) {
-    uint8_t rows[SIDE];
-    uint8_t own_columns[SIDE];
-    shuffle_lines(rows, rng);
-    shuffle_lines(own_columns, rng);
-    bool swaps_lines = symmetry == SYMMETRY_QUARTER_TURN || symmetry == SYMMETRY_DIAGONAL;
-    const uint8_t *columns = swaps_lines ? rows : own_columns;
-    Grid shuffled;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        shuffled.cells[cell] =
-            puzzle->cells[cell_at(rows[cell_row(cell)], columns[cell_column(cell)])];
-    }
-    uint8_t digits[] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
-    return with_digits_renamed(shuffled, digits, rng);
-}
-
-/* For each given, it counts the givens that share a unit with it and those that have its digit. */
+/* For each given, this mixes two counts: the givens that share a unit with it, and the givens that
+ * have its digit. */
 int puzzle_fingerprint(const Grid *puzzle) {
     DigBoard board = board_of(puzzle);
     int sum = 0;

@@ -1,26 +1,29 @@
-/* Digs holes in random solutions until one puzzle is as the request asks.
+/* The generator digs puzzles out of random solutions until one meets the request.
  *
- * Some techniques are the hardest step of hardly any such puzzle. So after a while the
- * search for a technique starts from a puzzle of the stock instead, and wanders from it through
- * neighbours that need the technique too. */
+ * Some techniques are the hardest step of hardly any such puzzle. For them it starts from a puzzle
+ * of the stock instead, and wanders from there through nearby puzzles that need the technique
+ * too. */
 #include "generate/generate.h"
 
-#include "dig.h"
 #include "logic/find.h"
-#include "practice.h"
+#include "private.h"
 
 enum {
-    FEWEST_EASY_GIVENS = 36,
-    FULL_HOUSE_GIVENS = 60,
-    TRIES_FOR_EACH_GIVEN = 200,
     MOST_TRIES = 100000,
-    MOST_MOVES = 60,
-    TRIES_A_SIBLING = 6,
-    MOST_GIVENS_GAINED = 4,
-    /* These two are in the unit of practice_needs. */
+    FEWEST_EASY_GIVENS = 36,
+
+    /* A puzzle that needs only full houses has this many givens, and more if the tries go on. */
+    FULL_HOUSE_GIVENS = 60,
+    TRIES_PER_EXTRA_GIVEN = 200,
+
+    /* These two limits are in the unit of practice_needs. */
     WORK_BEFORE_THE_STOCK = 1200,
     WORK_OF_WANDERING = 5000,
-    MOST_SHUFFLES = 20,
+
+    MOST_MOVES = 60,        /* of wandering */
+    TRIES_PER_SIBLING = 6,  /* the other tries are neighbours */
+    MOST_GIVENS_GAINED = 4, /* on the puzzle of the stock */
+    MOST_SHUFFLES = 20,     /* of the stock, where wandering gets nowhere */
 };
 
 static bool fits_level(const GenerateRequest *request, const Grid *puzzle, Rating *rating,
@@ -45,8 +48,8 @@ static bool meets_request(const GenerateRequest *request, const Grid *puzzle, Ra
            fits_level(request, puzzle, rating, progress);
 }
 
-/* The fingerprints of the puzzles that a walk has been to. Without them it would mostly go back and
- * forth between a few. */
+/* The fingerprints of the puzzles that wandering has been to. Without them it would mostly go back
+ * and forth between a few. */
 typedef struct {
     int count;
     int fingerprints[MOST_MOVES + 1];
@@ -62,12 +65,13 @@ static bool was_visited(const Visited *visited, int fingerprint) {
 }
 
 /* Moves on to each nearby puzzle that meets the request, and returns whether there was one. A
- * neighbour changes more. A sibling is likelier to do, and has neighbours of its own. */
+ * neighbour differs more from the puzzle. A sibling is likelier to meet the request, and opens the
+ * way to new neighbours. */
 static bool wander(const GenerateRequest *request, Grid *puzzle, Rng *rng, Progress *progress) {
     int most_givens = grid_filled_count(puzzle) + MOST_GIVENS_GAINED;
     Visited visited = {1, {puzzle_fingerprint(puzzle)}};
     for (int work = 0; work < WORK_OF_WANDERING && visited.count <= MOST_MOVES; work++) {
-        Grid near = rng_below(rng, TRIES_A_SIBLING) == 0
+        Grid near = rng_below(rng, TRIES_PER_SIBLING) == 0
                         ? dig_sibling(puzzle, request->symmetry, rng)
                         : dig_neighbour(puzzle, request->symmetry, rng);
         int fingerprint = puzzle_fingerprint(&near);
@@ -84,8 +88,8 @@ static bool wander(const GenerateRequest *request, Grid *puzzle, Rng *rng, Progr
     return visited.count > 1;
 }
 
-/* Where no neighbour will do, the puzzle is one of the stock, shuffled. The order of the cells can
- * decide between two steps, so not every shuffle needs the technique. */
+/* Wanders from a puzzle of the stock. If no move holds, the result is a puzzle of the stock,
+ * shuffled. That must be checked too, since the order of the cells can decide between two steps. */
 static bool take_from_stock(const GenerateRequest *request, Grid *puzzle, Rating *rating, Rng *rng,
                             Progress *progress) {
     for (int tries = 0; tries < MOST_SHUFFLES && !progress_cancelled(progress); tries++) {
@@ -106,7 +110,7 @@ static bool take_from_stock(const GenerateRequest *request, Grid *puzzle, Rating
 static int fewest_givens(const GenerateRequest *request, int tries) {
     if (request->practise && request->technique == TECHNIQUE_FULL_HOUSE) {
         /* A mirror empties cells of one line in pairs, and so needs more givens than the others. */
-        return FULL_HOUSE_GIVENS + tries / TRIES_FOR_EACH_GIVEN;
+        return FULL_HOUSE_GIVENS + tries / TRIES_PER_EXTRA_GIVEN;
     }
     bool easy = request->practise ? request->technique == TECHNIQUE_HIDDEN_SINGLE
                                   : !request->any_level && request->level == LEVEL_EASY;

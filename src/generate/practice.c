@@ -1,11 +1,12 @@
-#include "practice.h"
+/* Puzzles for practising one technique: judging them, and taking them from the stock. */
+#include "private.h"
 
 #include <string.h>
 
-#include "dig.h"
 #include "logic/find.h"
 
-/* Time would be a truer measure of work, but then a seed would not always give the same puzzle. */
+/* The work of finding one step. Time would be a truer measure, but then a seed would not always
+ * give the same puzzle. */
 enum { CHAIN_WORK = 3, SETS_WORK = 60, SEARCH_TEST_WORK = 3 };
 
 /* Hints may show a tree of cases in place of a dynamic chain that is rated higher than this. */
@@ -18,7 +19,8 @@ static int work_of_step(Technique technique) {
     return technique > TECHNIQUE_AIC ? SETS_WORK : CHAIN_WORK;
 }
 
-/* With a plan it takes the steps of hints, and without one the easiest. */
+/* Whether the steps to the solution use the technique and nothing harder. With a plan they are the
+ * steps of hints, and without one the easiest steps. */
 static bool steps_need(const Grid *puzzle, Technique technique, Plan *plan, int *work,
                        Progress *progress) {
     /* Hints take the direct forms, up to that of the hidden pair, before any other pattern. */
@@ -63,19 +65,15 @@ bool practice_needs(const Grid *puzzle, Technique technique, int *work, Progress
         return rating_passes_dynamic_chains(puzzle) &&
                steps_need(puzzle, technique, &(Plan){0}, work, progress);
     }
-    /* The quickest tests come first. Most puzzles are rated below a hard technique. */
+    /* The test that is quickest to fail comes first. For a hard technique that is the rating, since
+     * most puzzles are rated lower. */
     bool on_scale = technique_is_on_scale(technique);
     bool rating_first = on_scale && technique_tier(technique) > TIER_PATTERN;
-    if (rating_first && !rating_agrees(puzzle, technique, work, progress)) {
-        return false;
-    }
-    if (!steps_need(puzzle, technique, NULL, work, progress)) {
-        return false;
-    }
-    if (on_scale && !rating_first && !rating_agrees(puzzle, technique, work, progress)) {
-        return false;
-    }
-    return steps_need(puzzle, technique, &(Plan){0}, work, progress);
+    bool rating_second = on_scale && !rating_first;
+    return (!rating_first || rating_agrees(puzzle, technique, work, progress)) &&
+           steps_need(puzzle, technique, NULL, work, progress) &&
+           (!rating_second || rating_agrees(puzzle, technique, work, progress)) &&
+           steps_need(puzzle, technique, &(Plan){0}, work, progress);
 }
 
 static Grid transposed(const Grid *grid) {
@@ -96,6 +94,7 @@ bool generate_from_stock(Grid *puzzle, Technique technique, Symmetry symmetry, R
         }
         /* The stock has no flips, since each is a transposed mirror. */
         grid = symmetry == SYMMETRY_FLIP ? transposed(&grid) : grid;
+        /* Each puzzle that fits has the same chance to be the last one taken. */
         if (symmetry_fits(symmetry, &grid) && rng_below(rng, ++count) == 0) {
             *puzzle = shuffled_in_symmetry(&grid, symmetry, rng);
         }

@@ -1,7 +1,7 @@
 /* `make stock` writes this file, with bench/puzzle_stock.c. */
 #include <stddef.h>
 
-#include "practice.h"
+#include "private.h"
 
 /* clang-format off */
 const StockPuzzle PUZZLE_STOCK[] = {

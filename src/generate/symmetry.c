@@ -1,4 +1,5 @@
-#include "dig.h"
+/* The patterns that givens can make, and the shuffles that keep a pattern. */
+#include "private.h"
 
 #include <string.h>
 
@@ -49,4 +50,43 @@ bool symmetry_fits(Symmetry symmetry, const Grid *puzzle) {
         }
     }
     return true;
+}
+
+Grid with_digits_renamed(Grid grid, Rng *rng) {
+    uint8_t digits[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    rng_shuffle(rng, digits + 1, SIDE);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        grid.cells[cell] = digits[grid.cells[cell]];
+    }
+    return grid;
+}
+
+/* A random order of the rows or the columns, in which each band stays together, and lines that were
+ * opposite each other still are. */
+static void shuffle_lines(uint8_t lines[SIDE], Rng *rng) {
+    for (int i = 0; i < SIDE; i++) {
+        lines[i] = (uint8_t)i;
+    }
+    rng_shuffle(rng, lines, 3);
+    bool swaps_bands = rng_below(rng, 2) == 1;
+    lines[3] = rng_below(rng, 2) == 1 ? 5 : 3;
+    for (int i = 0; i < 4; i++) {
+        lines[i] = (uint8_t)(swaps_bands && i < 3 ? SIDE - 1 - lines[i] : lines[i]);
+        lines[SIDE - 1 - i] = (uint8_t)(SIDE - 1 - lines[i]);
+    }
+}
+
+Grid shuffled_in_symmetry(const Grid *puzzle, Symmetry symmetry, Rng *rng) {
+    uint8_t rows[SIDE];
+    uint8_t own_columns[SIDE];
+    shuffle_lines(rows, rng);
+    shuffle_lines(own_columns, rng);
+    bool swaps_lines = symmetry == SYMMETRY_QUARTER_TURN || symmetry == SYMMETRY_DIAGONAL;
+    const uint8_t *columns = swaps_lines ? rows : own_columns;
+    Grid shuffled;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        shuffled.cells[cell] =
+            puzzle->cells[cell_at(rows[cell_row(cell)], columns[cell_column(cell)])];
+    }
+    return with_digits_renamed(shuffled, rng);
 }

@@ -1,5 +1,13 @@
-/* A branch-and-bound search for a small tree. It looks one supposition ahead, and tries only the
- * few candidates and constraints whose cases come nearest to failing. */
+/* Trees of cases, for positions in which no technique gives a readable step. A tree refutes a
+ * candidate:
+ *
+ *     refute(candidate):
+ *         suppose it, and follow singles
+ *         if they clash, that is the proof
+ *         else choose a constraint with two or three ways, and refute each of them
+ *
+ * This is a branch-and-bound search for a small tree. It looks one supposition ahead, and tries
+ * only the few candidates and constraints whose cases come nearest to failing. */
 #include "logic/cases.h"
 
 #include <assert.h>
@@ -10,17 +18,17 @@
 #include "trail.h"
 
 enum {
-    MOST_WAYS = 3, /* of a split */
-    ROOTS_WEIGHED = 48,
-    ROOTS_TRIED = 8,
-    SPLITS_TRIED = 3, /* under the root; deeper down, only the best */
+    MOST_WAYS = 3,      /* of a split */
+    ROOTS_WEIGHED = 48, /* wrong candidates that get a closer look */
+    ROOTS_TRIED = 8,    /* of those, the ones for which a tree is built */
+    SPLITS_TRIED = 3,   /* under the root; deeper down, only the best */
     MOST_DEPTH = 7,
-    LEAST_CASE_STEPS = 3, /* a guess that prunes: a case that does not fail at once needs so many */
+    LEAST_CASE_STEPS = 3, /* a guess at the fewest steps of a case, for pruning */
 };
 
 typedef struct {
     CaseTree tree;
-    BitSet needs; /* the candidates that it takes to be gone */
+    BitSet needs; /* the candidates that must be gone before the tree starts */
 } CaseSubtree;
 
 typedef struct {
@@ -65,8 +73,9 @@ static void suppose(Trail *trail, const CaseFinder *finder, const Remainder *sta
     trail_follow(trail, false);
 }
 
-/* Lists, last first, the true candidates of the trail that it takes to remove `needs`, and adds to
- * `needs` what they take in turn. The supposition is always among them. */
+/* Lists the true candidates of the trail that remove `needs`, with those that they rest on in turn,
+ * last first. The supposition is always among them. Afterwards `needs` has only the candidates that
+ * must be gone before the trail starts. */
 static int list_needed(const Trail *trail, BitSet *needs, uint16_t list[MOST_CANDIDATES]) {
     BitSet wanted = bits_of(trail->true_queue[0]);
     BitSet unexplained = trail_false_ones(trail);
@@ -92,8 +101,9 @@ static int list_needed(const Trail *trail, BitSet *needs, uint16_t list[MOST_CAN
     return count;
 }
 
-/* Puts the steps of the trail that lead up to the constraint before the cases that `subtree` holds,
- * if any. Returns false if that makes more steps than `budget`. */
+/* The trail ends at a constraint, which either fails or splits into the cases that `subtree` has.
+ * Puts the steps that lead to that constraint in front of the cases. Returns false if that makes
+ * more steps than `budget`. */
 static bool prepend_trail(CaseSubtree *subtree, const Trail *trail, int constraint, int depth,
                           int budget) {
     const RivalGraph *graph = trail->graph;
@@ -135,6 +145,7 @@ static int guess_cost(const CaseFinder *finder, const Remainder *start, int cand
     return list_needed(trail, &needs, list);
 }
 
+/* The `room` constraints whose cases look cheapest to refute. */
 static Shortlist choose_splits(const CaseFinder *finder, const Trail *trail, int room) {
     Shortlist splits = {.room = room};
     int costs[MOST_CANDIDATES] = {0};
@@ -160,6 +171,7 @@ static Shortlist choose_splits(const CaseFinder *finder, const Trail *trail, int
     return splits;
 }
 
+/* Returns false if it finds no tree of at most `budget` steps. */
 static bool refute(const CaseFinder *finder, const Remainder *start, int candidate, int depth,
                    int budget, CaseSubtree *found);
 

@@ -1,12 +1,11 @@
+/* What the nodes of a chain rest on, what they prove, and what their number adds to its rating. */
 #include "logic/chain.h"
 
 #include <assert.h>
 
-#include "logic/geometry.h"
-
 enum { X_OR_XY_LOOP_RATING = 65, HIGHEST_SURCHARGE = 30 };
 
-/* Whether `other` takes away one of the rivals that `node` needs to be rid of. */
+/* Whether `other` is false, and is one of the rivals that had to go for `node` to be true. */
 static bool removes_a_rival(const Node *other, const Node *node, const Markup *markup) {
     if (other->is_true) {
         return false;
@@ -50,7 +49,8 @@ bool chain_branch_ends_at(const Deduction *chain, int index) {
     return index + 1 == chain->node_count || chain->nodes[index + 1].cause == CAUSE_SUPPOSED;
 }
 
-CellSet chain_clashing(const Markup *markup, const Node *node, int digit) {
+/* The candidates of `digit` that cannot be true if the node is. */
+static CellSet clashing_with(const Markup *markup, const Node *node, int digit) {
     if (digit == node->digit) {
         return cells_and(markup->places[digit], common_peers(node->cells));
     }
@@ -67,7 +67,7 @@ static void remove_clashing(Deduction *chain, const Markup *markup, DigitSet dig
         int digit = digits_pop(&digits);
         CellSet targets = markup->empty;
         for (int i = 0; i < count; i++) {
-            targets = cells_and(targets, chain_clashing(markup, nodes[i], digit));
+            targets = cells_and(targets, clashing_with(markup, nodes[i], digit));
         }
         markup_collect(chain->eliminated, markup, targets, digit_bit(digit));
     }
@@ -90,7 +90,7 @@ static void close_loop(Deduction *chain, const Markup *markup) {
     int count = chain->node_count;
     const Node *first = &chain->nodes[0];
     if (!cells_within(first->cells,
-                      chain_clashing(markup, &chain->nodes[count - 1], first->digit))) {
+                      clashing_with(markup, &chain->nodes[count - 1], first->digit))) {
         return;
     }
     int loop_rating = chain_loop_rating(chain->technique, count);
@@ -106,8 +106,8 @@ static void close_loop(Deduction *chain, const Markup *markup) {
 /* The supposition leads to the contradiction only through the nodes that it makes false. Any other
  * candidate that makes them all false leads there as well. */
 static void refute_other_starts(Deduction *chain, const Markup *markup, DigitSet digits) {
-    /* The supposition is never itself denied. Whatever could make it false has been made false
-     * first, and would be contradicted instead. */
+    /* The last node never denies the supposition itself. A rival that could deny it has been made
+     * false first, and would be contradicted instead. */
     assert(chain->nodes[0].is_true &&
            (chain->nodes[0].digit != chain->nodes[chain->node_count - 1].digit ||
             !cells_equal(chain->nodes[0].cells, chain->nodes[chain->node_count - 1].cells)));
@@ -152,7 +152,8 @@ void chain_draw_all_conclusions(Deduction *chain, const Markup *markup) {
     }
 }
 
-/* The scale's limits are 4, 6, 8, 12, 16, 24 and so on, for the nodes less two. */
+/* The scale's limits are 6, 8, 10, 14, 18, 26, 34 and so on. Less two, they double at every second
+ * step. */
 int chain_longest_for(int surcharge) {
     if (surcharge < 0) {
         return 0;

@@ -1,70 +1,66 @@
-/* The singles are filled in rounds, each of those that the round before made possible, so that the
- * contradiction is the nearest one. Then the steps that it does not rest on are dropped.
+/* The singles that lead from a faulty board to a contradiction.
  *
- * search/dead_end.c does the like for the watch view, and is kept apart. It explains the search, so
- * it starts from the search's own candidates and uses locked candidates as the search does. Here
- * each step must cite the filled cells that force it. And logic shares no code with the search, so
+ * Singles are filled in rounds. Each round has those that the round before made possible, so the
+ * contradiction that is found is the nearest. Then the steps that it does not rest on are dropped.
+ *
+ * search/dead_end.c does a like job for the watch view, but on most boards it shows other steps. It
+ * explains the search, so it takes singles in reading order and may use locked candidates. Here
+ * each step must cite the filled cells that force it. Logic also shares no code with the search, so
  * that the search can confirm it. */
 #include "logic/cases.h"
-
-#include "core/rules.h"
 
 #include <assert.h>
 
 typedef struct {
-    Grid board;
-    DigitSet candidates[CELL_COUNT];
+    Markup markup;
     int order[CELL_COUNT]; /* 0 for the digits that were there; else the number of the step */
 } SinglesFilling;
 
-/* The peer that has kept the digit out of the cell for longest. */
-static int oldest_cause(const SinglesFilling *filling, int cell, int digit) {
-    int oldest = NO_CELL;
-    for (CellSet peers = PEER_SETS[cell]; cells_any(peers);) {
+/* Of the filled cells that rule the candidate out, the one that was filled first. That is a peer
+ * with the digit, or the candidate's own cell. */
+static int oldest_cause(const SinglesFilling *filling, Candidate candidate) {
+    const uint8_t *board = filling->markup.board.cells;
+    int oldest = board[candidate.cell] != 0 ? candidate.cell : NO_CELL;
+    for (CellSet peers = PEER_SETS[candidate.cell]; cells_any(peers);) {
         int peer = cells_pop(&peers);
-        if (filling->board.cells[peer] == digit &&
+        if (board[peer] == candidate.digit &&
             (oldest == NO_CELL || filling->order[peer] < filling->order[oldest])) {
             oldest = peer;
         }
     }
+    assert(oldest != NO_CELL);
     return oldest;
 }
 
-/* Counts the ways that are left to fill a cell or, with a unit, to place a digit in it. `forced`
- * gets one of them, and what rules out the others. */
-static int count_ways(const SinglesFilling *filling, Forced *forced) {
-    int ways = 0;
-    Candidate wanted = forced->candidate;
-    for (int i = 0; i < SIDE; i++) {
-        Candidate way = forced->unit == NO_UNIT
-                            ? candidate_at(wanted.cell, i + 1)
-                            : candidate_at(UNIT_CELLS[forced->unit][i], wanted.digit);
-        int held = filling->board.cells[way.cell];
-        if (held == way.digit || (held != 0 && forced->unit == NO_UNIT)) {
-            return SIDE; /* it is done already */
-        }
-        if (digits_has(filling->candidates[way.cell], way.digit)) {
-            forced->candidate = way;
-            ways++;
-        } else {
-            int cause = oldest_cause(filling, way.cell, way.digit);
-            assert(held != 0 || cause != NO_CELL); /* only a peer can rule out an empty cell */
-            bool filled_first = held != 0 && (cause == NO_CELL ||
-                                              filling->order[way.cell] <= filling->order[cause]);
-            cells_add(&forced->because, filled_first ? way.cell : cause);
+/* Gives `forced` the constraint's last way, if it has one, and the cells that rule out the others.
+ * Returns false if the constraint is met already. */
+static bool explain_ways(const SinglesFilling *filling, Constraint constraint, Forced *forced) {
+    DigitSet ways = markup_ways(&filling->markup, constraint);
+    for (int way = 1; way <= SIDE; way++) {
+        Candidate candidate = constraint_way(constraint, way);
+        if (filling->markup.board.cells[candidate.cell] == candidate.digit) {
+            return false;
         }
     }
-    return ways;
+    *forced = (Forced){.candidate = constraint.subject, .unit = constraint.unit};
+    for (int way = 1; way <= SIDE; way++) {
+        if (digits_has(ways, way)) {
+            forced->candidate = constraint_way(constraint, way);
+        } else {
+            cells_add(&forced->because, oldest_cause(filling, constraint_way(constraint, way)));
+        }
+    }
+    return true;
 }
 
-/* Lists the cells, and then the digits in units, that have so many ways left. */
+/* Lists up to `most` of the unmet constraints that have so many ways left. */
 static int list_with_ways(const SinglesFilling *filling, int ways, Forced *list, int most) {
     int count = 0;
-    for (int i = 0; i < CELL_COUNT + UNIT_COUNT * SIDE && count < most; i++) {
-        list[count] = i < CELL_COUNT
-                          ? (Forced){candidate_at(i, 0), NO_UNIT, {0}}
-                          : (Forced){candidate_at(0, i % SIDE + 1), (i - CELL_COUNT) / SIDE, {0}};
-        count += count_ways(filling, &list[count]) == ways;
+    for (int i = 0; i < CONSTRAINT_COUNT && count < most; i++) {
+        if (digits_count(markup_ways(&filling->markup, constraint_at(i))) == ways &&
+            explain_ways(filling, constraint_at(i), &list[count])) {
+            count++;
+        }
     }
     return count;
 }
@@ -86,8 +82,8 @@ static void drop_needless_steps(Contradiction *found) {
 }
 
 bool contradiction_find(Contradiction *found, const Grid *board) {
-    SinglesFilling filling = {.board = *board};
-    grid_candidates(board, filling.candidates);
+    SinglesFilling filling = {0};
+    markup_init(&filling.markup, board, NULL, false);
     found->count = 0;
     while (list_with_ways(&filling, 0, &found->end, 1) == 0) {
         Forced round[CELL_COUNT];
@@ -97,11 +93,10 @@ bool contradiction_find(Contradiction *found, const Grid *board) {
         }
         for (int i = 0; i < count; i++) {
             Candidate single = round[i].candidate;
-            if (digits_has(filling.candidates[single.cell], single.digit)) {
+            if (digits_has(filling.markup.candidates[single.cell], single.digit)) {
                 found->steps[found->count++] = round[i];
-                filling.board.cells[single.cell] = single.digit;
+                markup_place(&filling.markup, single);
                 filling.order[single.cell] = found->count;
-                grid_candidates(&filling.board, filling.candidates);
             }
         }
     }

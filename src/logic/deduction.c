@@ -1,9 +1,8 @@
+/* What any step does to a markup. */
 #include "logic/deduction.h"
 
 #include <assert.h>
 #include <string.h>
-
-#include "logic/geometry.h"
 
 Conclusion deduction_conclusion(const Deduction *deduction) {
     Conclusion conclusion = {.technique = deduction->technique,
@@ -29,44 +28,36 @@ void deduction_copy(Deduction *copy, const Deduction *deduction) {
 }
 
 void deduction_apply(const Deduction *deduction, Markup *markup) {
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (deduction->eliminated[cell] != 0) {
-            markup_remove(markup, cell, deduction->eliminated[cell]);
-        }
-    }
+    markup_remove_all(markup, deduction->eliminated);
     if (deduction->placed.digit != 0) {
         markup_place(markup, deduction->placed);
     }
 }
 
-int deduction_elimination_count(const Deduction *deduction) {
-    int count = 0;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        count += digits_count(deduction->eliminated[cell]);
+void deduction_tally_ways(const Deduction *deduction, const Markup *markup,
+                          int left_with[SIDE + 1]) {
+    Markup after = *markup;
+    markup_remove_all(&after, deduction->eliminated);
+    memset(left_with, 0, (SIDE + 1) * sizeof *left_with);
+    for (CellSet cells = marked_cells(deduction->eliminated); cells_any(cells);) {
+        int cell = cells_pop(&cells);
+        left_with[digits_count(after.candidates[cell])]++;
+        for (DigitSet digits = deduction->eliminated[cell]; digits != 0;) {
+            int digit = digits_pop(&digits);
+            for (UnitKind kind = 0; kind < KIND_COUNT; kind++) {
+                left_with[digits_count(after.slots[unit_of(cell, kind)][digit])]++;
+            }
+        }
     }
-    return count;
 }
 
 bool deduction_gives_digit(const Deduction *deduction, const Markup *markup) {
     if (deduction->placed.digit != 0) {
         return true;
     }
-    Markup after = *markup;
-    deduction_apply(deduction, &after);
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (deduction->eliminated[cell] != 0 && is_single_bit(after.candidates[cell])) {
-            return true;
-        }
-        for (DigitSet digits = deduction->eliminated[cell]; digits != 0;) {
-            int digit = digits_pop(&digits);
-            for (UnitKind kind = 0; kind < KIND_COUNT; kind++) {
-                if (is_single_bit(after.slots[unit_of(cell, kind)][digit])) {
-                    return true;
-                }
-            }
-        }
-    }
-    return false;
+    int left_with[SIDE + 1];
+    deduction_tally_ways(deduction, markup, left_with);
+    return left_with[1] > 0;
 }
 
 bool deduction_is_direct(const Deduction *deduction) {
@@ -82,4 +73,12 @@ CellSet marked_cells(const DigitSet sets[CELL_COUNT]) {
         }
     }
     return cells;
+}
+
+int marked_count(const DigitSet sets[CELL_COUNT]) {
+    int count = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        count += digits_count(sets[cell]);
+    }
+    return count;
 }

@@ -1,10 +1,10 @@
+/* Keeping the three indexes of a markup in step. */
 #include "logic/markup.h"
 
 #include <assert.h>
 #include <stddef.h>
 
 #include "core/rules.h"
-#include "logic/geometry.h"
 
 /* Adds the digits to every index, or takes them out if they are there. */
 static void toggle(Markup *markup, int cell, DigitSet digits) {
@@ -64,35 +64,25 @@ void markup_place(Markup *markup, Candidate candidate) {
 }
 
 bool markup_has_single(const Markup *markup) {
-    for (int unit = 0; unit < UNIT_COUNT; unit++) {
-        for (int digit = 1; digit <= SIDE; digit++) {
-            if (is_single_bit(markup->slots[unit][digit])) {
-                return true;
-            }
+    for (int i = 0; i < CONSTRAINT_COUNT; i++) {
+        if (is_single_bit(markup_ways(markup, constraint_at(i)))) {
+            return true;
         }
     }
-    return cells_any(markup_cells_with(markup, markup->empty, 1, 1));
+    return false;
 }
 
 void markup_fill_singles(Markup *markup) {
-    CellSet before;
-    do {
-        before = markup->empty;
-        for (CellSet cells = before; cells_any(cells);) {
-            int cell = cells_pop(&cells);
-            if (is_single_bit(markup->candidates[cell])) {
-                markup_place(markup, candidate_at(cell, digits_first(markup->candidates[cell])));
+    for (bool filled = true; filled;) {
+        filled = false;
+        for (int i = 0; i < CONSTRAINT_COUNT; i++) {
+            DigitSet ways = markup_ways(markup, constraint_at(i));
+            if (is_single_bit(ways)) {
+                markup_place(markup, constraint_way(constraint_at(i), digits_first(ways)));
+                filled = true;
             }
         }
-        for (int unit = 0; unit < UNIT_COUNT; unit++) {
-            for (int digit = 1; digit <= SIDE; digit++) {
-                SlotSet slots = markup->slots[unit][digit];
-                if (is_single_bit(slots)) {
-                    markup_place(markup, candidate_at(slots_first_cell(unit, slots), digit));
-                }
-            }
-        }
-    } while (!cells_equal(before, markup->empty));
+    }
 }
 
 CellSet markup_cells_with(const Markup *markup, CellSet within, int least, int most) {

@@ -1,5 +1,6 @@
+/* What a step rests on: for each kind of step, the cells and the units that must have no other
+ * candidates than they have. */
 #include "logic/cases.h"
-
 #include "logic/chain.h"
 
 typedef struct {
@@ -24,22 +25,11 @@ static void need_places(PremiseList *list, int unit, int digit) {
     need_gone(list, UNIT_SETS[unit], digit_bit(digit));
 }
 
-static void need_choice(PremiseList *list, Constraint choice) {
-    if (choice.unit == NO_UNIT) {
-        need_cells(list, cells_of(choice.subject.cell));
+static void need_constraint(PremiseList *list, Constraint constraint) {
+    if (constraint.unit == NO_UNIT) {
+        need_cells(list, cells_of(constraint.subject.cell));
     } else {
-        need_places(list, choice.unit, choice.subject.digit);
-    }
-}
-
-static void gather_cases(PremiseList *list, const CaseTree *tree) {
-    for (const CaseStep *step = tree->steps; step < tree->steps + tree->count; step++) {
-        if (!step->is_supposed) {
-            need_choice(list, step->forced_by);
-        }
-        if (step->turn != CASE_GOES_ON) {
-            need_choice(list, step->after);
-        }
+        need_places(list, constraint.unit, constraint.subject.digit);
     }
 }
 
@@ -159,5 +149,12 @@ void premises_of_deduction(DigitSet gone[CELL_COUNT], const Deduction *step, con
 void premises_of_cases(DigitSet gone[CELL_COUNT], const CaseTree *tree, const Markup *markup) {
     PremiseList list = {.markup = markup};
     list.gone = gone;
-    gather_cases(&list, tree);
+    for (const CaseStep *step = tree->steps; step < tree->steps + tree->count; step++) {
+        if (!step->is_supposed) {
+            need_constraint(&list, step->forced_by);
+        }
+        if (step->turn != CASE_GOES_ON) {
+            need_constraint(&list, step->after);
+        }
+    }
 }

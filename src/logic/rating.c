@@ -1,3 +1,5 @@
+/* Levels and ratings. Up to 9.0, a rating takes the scale's steps one by one. Past that a step is
+ * slow to find, so nested/ gives them in batches. */
 #include "logic/rating.h"
 
 #include <limits.h>
@@ -45,8 +47,8 @@ enum {
     HIGHEST_PATTERN = 75, /* past it the scale has only kinds of dynamic chain */
 };
 
-/* Takes the scale's steps one by one, until the rating reaches `enough`. Returns false if it found
- * none up to `highest`. */
+/* Takes the scale's steps one by one, until the puzzle is solved or the rating reaches `enough`.
+ * Returns false if it is stuck for a step that is rated no higher than `highest`. */
 static bool solve_by_scale(Markup *markup, int highest, int enough, Rating *rating,
                            Progress *progress) {
     Deduction step;

@@ -1,3 +1,4 @@
+/* The facts of the table of techniques, and the names that a user may type for them. */
 #include "logic/technique.h"
 
 #include <string.h>
@@ -17,6 +18,18 @@ static const struct {
 
 const char *technique_name(Technique technique) {
     return TECHNIQUES[technique].name;
+}
+
+int technique_rating(Technique technique) {
+    return TECHNIQUES[technique].rating;
+}
+
+Tier technique_tier(Technique technique) {
+    return TECHNIQUES[technique].tier;
+}
+
+bool technique_is_rare(Technique technique) {
+    return TECHNIQUES[technique].puzzles == PUZZLES_RARE;
 }
 
 /* The names that books and other programs use. */
@@ -89,16 +102,4 @@ bool technique_from_name(const char *name, Technique *technique) {
         }
     }
     return false;
-}
-
-int technique_rating(Technique technique) {
-    return TECHNIQUES[technique].rating;
-}
-
-Tier technique_tier(Technique technique) {
-    return TECHNIQUES[technique].tier;
-}
-
-bool technique_is_rare(Technique technique) {
-    return TECHNIQUES[technique].puzzles == PUZZLES_RARE;
 }

@@ -1,15 +1,18 @@
+/* One position of a drill: its right answers, how many to ask for, and the verdict on an answer. */
 #include "train/drill.h"
 
 #include <assert.h>
 
 #include "core/language.h"
-#include "core/rng.h"
 #include "core/rules.h"
 #include "explain/explanation.h"
 #include "logic/find.h"
 #include "search/solve.h"
 
-enum { MOST_ANSWERS = 5, POSITIONS_WEIGHED = 4 };
+enum {
+    MOST_ANSWERS = 5,      /* that one position asks for */
+    POSITIONS_WEIGHED = 4, /* to find one that is hard to guess */
+};
 
 /* Guesses should solve a position no more often than this, so a run of three is 1 in 1,000. */
 #define MOST_LUCK 0.1
@@ -54,21 +57,13 @@ static void add_answers(Drill *drill, Technique technique) {
     find_chain_conclusions(&markup, technique, drill->placeable, drill->removable);
 }
 
-static int count_digits(const DigitSet sets[CELL_COUNT]) {
-    int count = 0;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        count += digits_count(sets[cell]);
-    }
-    return count;
-}
-
-/* The chance that random notes hit a right answer before a false one, when they are removed or when
- * they are placed, whichever is the better bet. */
+/* The chance that a guesser hits a right answer before a false one. The guesser either removes
+ * random notes or places them, whichever is the better bet. */
 static double luck_of_one_answer(const Drill *drill) {
     int true_notes = CELL_COUNT - grid_filled_count(&drill->position.board);
-    int false_notes = count_digits(drill->position.notes) - true_notes;
-    int removals = count_digits(drill->removable);
-    int placements = count_digits(drill->placeable);
+    int false_notes = marked_count(drill->position.notes) - true_notes;
+    int removals = marked_count(drill->removable);
+    int placements = marked_count(drill->placeable);
     double removing = removals > 0 ? (double)removals / (removals + true_notes) : 0;
     double placing = placements > 0 ? (double)placements / (placements + false_notes) : 0;
     return removing > placing ? removing : placing;
@@ -81,8 +76,8 @@ void drill_start(Drill *drill, Topic topic, Technique technique, const Position 
     assert(solved);
     (void)solved;
     add_answers(drill, technique);
-    /* The technique alone must be enough to finish. One single would uncover others, so it is
-     * never asked for twice. */
+    /* Ask for no more answers than the technique alone has. A single would uncover other singles,
+     * so it is asked for only once. */
     int most = drill_shows_notes(drill) ? cells_count(marked_cells(drill->removable)) : 1;
     for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
         if (each != technique && (drill->accepted & technique_bit(each)) != 0) {
@@ -99,7 +94,8 @@ void drill_start(Drill *drill, Topic topic, Technique technique, const Position 
     }
 }
 
-/* One that guesses cannot pass beats one that they can, and then fewer answers beat more. */
+/* A position that is safe from guessing beats one that is not. Of two safe ones, the better needs
+ * fewer answers. */
 static bool is_better(const Drill *drill, const Drill *than) {
     if (drill->luck > MOST_LUCK || than->luck > MOST_LUCK) {
         return drill->luck < than->luck;
@@ -196,12 +192,12 @@ typedef struct {
     const DrillAnswer *answer;
     Hint *step;
     bool has_step;
-    bool gives;
-} StepSearch;
+    bool gives; /* `step` gives the answer */
+} AnswerSearch;
 
 /* Keeps the first step, until one comes that gives the answer. */
 static bool keep_step(const Hint *step, void *context) {
-    StepSearch *search = context;
+    AnswerSearch *search = context;
     const DrillAnswer *answer = search->answer;
     const Position *position = &search->drill->position;
     search->gives = answer == NULL ||
@@ -216,9 +212,9 @@ static bool keep_step(const Hint *step, void *context) {
 }
 
 bool drill_step(Hint *step, const Drill *drill, const DrillAnswer *answer) {
-    StepSearch search = {drill, answer, step, false, false};
+    AnswerSearch search = {drill, answer, step, false, false};
     hint_list(&drill->position, drill->technique, keep_step, &search);
-    for (Technique each = TECHNIQUE_FULL_HOUSE; each != TECHNIQUE_COUNT && !search.gives; each++) {
+    for (Technique each = 0; each < TECHNIQUE_COUNT && !search.gives; each++) {
         if (each != drill->technique && (drill->accepted & technique_bit(each)) != 0) {
             hint_list(&drill->position, each, keep_step, &search);
         }

@@ -1,3 +1,5 @@
+/* Positions for drills. They are picked from along the way through a puzzle, wherever the wanted
+ * technique is the easiest step. */
 #include "train/drill.h"
 
 #include <string.h>
@@ -6,17 +8,19 @@
 #include "core/shuffle.h"
 #include "explain/explanation.h"
 #include "generate/generate.h"
-#include "hint/hint.h"
 #include "logic/find.h"
 
-enum { MOST_PUZZLES = 40, FULLEST_FOR_SINGLES = 45 };
+enum {
+    MOST_PUZZLES = 40,        /* that are tried from one source */
+    FULLEST_FOR_SINGLES = 45, /* on a fuller board, the singles are all in plain sight */
+};
 
 typedef struct {
     Technique technique;
-    bool must_be_hint; /* a hint looks ahead, so it may pass over the easiest step */
+    bool must_be_hint; /* the next hint, which looks ahead, must give the technique too */
     Rng rng;
     Progress *progress;
-    int count; /* of the positions that were met, from the first that was chosen */
+    int count; /* of the positions that have had their chance; 0 until one is chosen */
     Position chosen;
 } PositionChoice;
 
@@ -49,8 +53,8 @@ static void offer(PositionChoice *choice, const Grid *puzzle, const Markup *mark
     }
 }
 
-/* A step far harder than the one wanted is slow to find. In a board that is nearly full, the
- * singles are all in plain sight. */
+/* Whether to stop looking in this puzzle. Steps that are harder than the wanted one are slow to
+ * find. */
 static bool ends_walk(Technique wanted, Technique step, const Markup *markup) {
     if (technique_tier(wanted) == TIER_SINGLE) {
         return grid_filled_count(&markup->board) >= FULLEST_FOR_SINGLES;
@@ -127,8 +131,9 @@ Position position_at_once(Technique technique, uint64_t seed) {
     if (choose_in_stock(&choice) || choose_in_any_of_level(&choice)) {
         return choice.chosen;
     }
+    /* The last resort is the example from the lesson. */
     Position example = technique_example(technique);
-    if (!cells_any(marked_cells(example.notes))) {
+    if (!position_has_notes(&example)) {
         grid_candidates(&example.board, example.notes);
     }
     return example;

@@ -1,3 +1,5 @@
+/* A round: the positions of one topic, one after the other. Each is made on another thread while
+ * the player works on the one before, and a missed one comes back. */
 #include "train/drill.h"
 
 #include <string.h>
@@ -17,7 +19,8 @@ void round_end(DrillRound *round) {
     job_cancel(&round->next.job);
 }
 
-/* `pool` must not be empty. */
+/* A random technique of the pool, which must not be empty. It differs from that of the position in
+ * hand, if the pool has another. */
 static Technique draw_technique(DrillRound *round, TechniqueSet pool, TechniqueSet missed) {
     TechniqueSet others = round->number > 0 ? pool & ~technique_bit(round->drill.technique) : pool;
     pool = others != 0 ? others : pool;

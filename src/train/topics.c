@@ -1,3 +1,4 @@
+/* The rows of the course, and the techniques that belong to each. */
 #include "train/topics.h"
 
 #include "core/language.h"
@@ -113,7 +114,8 @@ int topic_run_to_pass(Topic topic) {
     return topic_is_named(topic) ? RUN_TO_PASS : MIXED_RUN_TO_PASS;
 }
 
-/* Singles are drilled on a board without notes, so they would give themselves away. */
+/* The topic's technique, if it can come up in a mixed round. A single cannot: it is drilled on a
+ * board without notes, which would give it away. */
 static TechniqueSet mixable(Topic topic) {
     bool mixes = topic_is_named(topic) && technique_tier((Technique)topic) != TIER_SINGLE;
     return mixes ? technique_bit((Technique)topic) : 0;
@@ -123,7 +125,7 @@ TechniqueSet topic_techniques(Topic topic) {
     if (topic_is_named(topic)) {
         return technique_bit((Technique)topic);
     }
-    TechniqueSet techniques = 0;
+    TechniqueSet techniques = 0; /* of the rows since the last round */
     for (const Topic *each = MAIN_COURSE; *each != topic; each++) {
         techniques = topic_is_named(*each) ? techniques | mixable(*each) : 0;
     }

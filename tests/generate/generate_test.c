@@ -4,9 +4,8 @@
 
 #include "catalog/catalog.h"
 #include "core/text.h"
-#include "generate/dig.h"
 #include "generate/generate.h"
-#include "generate/practice.h"
+#include "generate/private.h"
 #include "hint/hint.h"
 #include "search/solve.h"
 

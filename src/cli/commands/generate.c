@@ -1,3 +1,4 @@
+/* dfsudoku generate: new puzzles, or positions for a technique. */
 #include "generate/generate.h"
 #include "cli/args/command.h"
 #include "cli/batch/batch.h"
@@ -28,6 +29,7 @@ static void answer(const Task *task, Reply *reply) {
     if (generate_puzzle(&request, &puzzle, NULL, task->progress)) {
         reply_board(reply, &puzzle, NULL);
     } else if (!atomic_exchange(&task->progress->cancelled, true)) {
+        /* The first task to give up stops the others, and is the only one to say so. */
         reply_error(reply,
                     _("gave up: puzzles like that are too rare, if there are any; try another "
                       "level, symmetry or technique"));

@@ -1,3 +1,4 @@
+/* dfsudoku rate: how hard each puzzle is. */
 #include "cli/args/command.h"
 #include "cli/batch/batch.h"
 #include "logic/rating.h"

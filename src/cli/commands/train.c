@@ -1,3 +1,4 @@
+/* dfsudoku train: opens the course, or one drill. */
 #include "cli/args/command.h"
 
 static Status launch_train(const Options *options, Launch *launch) {

@@ -1,7 +1,7 @@
-/* Aligned pair and triple exclusion. Every way to fill two or three cells is tried. A way fails if
- * it leaves no digit to a cell that sees them all. A digit that is in no standing way is removed.
- */
-#include "scan.h"
+/* Aligned pair and triple exclusion. Every filling of two or three cells is tried. A filling fails
+ * if it takes all the candidates of an excluder, which is a cell that sees them all. A digit is
+ * removed if every filling with it fails. */
+#include "private.h"
 
 enum { LARGEST_ALIGNMENT = 3 };
 
@@ -10,7 +10,7 @@ typedef struct {
     int size;
     int cells[LARGEST_ALIGNMENT];
     int digits[LARGEST_ALIGNMENT];        /* the filling being tried */
-    DigitSet possible[LARGEST_ALIGNMENT]; /* those in some filling that stands */
+    DigitSet possible[LARGEST_ALIGNMENT]; /* those in some filling that does not fail */
     CellSet excluders;                    /* they see all the cells, and have few candidates */
 } AlignmentTrial;
 
@@ -102,9 +102,8 @@ static void choose_cells(AlignmentTrial *trial, int index, CellSet choices, Cell
 }
 
 void find_alignments(Scan *scan) {
-    int size = scan->size;
     const Markup *markup = scan->markup;
-    AlignmentTrial trial = {.scan = scan, .size = size};
+    AlignmentTrial trial = {.scan = scan, .size = scan->size};
     choose_cells(&trial, 0, markup_cells_with(markup, markup->empty, 2, SIDE),
-                 markup_cells_with(markup, markup->empty, 2, size));
+                 markup_cells_with(markup, markup->empty, 2, trial.size));
 }

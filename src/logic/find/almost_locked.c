@@ -1,9 +1,9 @@
-/* Almost locked sets, and the patterns that have two of them or join them at a cell: ALS-XZ, the
- * large wings and the Death Blossom. A large wing is an ALS-XZ in which one set is a single cell.
- */
+/* Patterns of almost locked sets: ALS-XZ, the large wings, the Death Blossom and Sue de Coq. A
+ * large wing is an ALS-XZ in which one set is a single cell. als_chains.c has the longer chains of
+ * sets. */
 #include <stdlib.h>
 
-#include "sets.h"
+#include "private.h"
 
 static AlmostLockedSet set_of(const Markup *markup, CellSet cells, DigitSet digits) {
     AlmostLockedSet set = {.cells = cells, .digits = digits};
@@ -15,7 +15,8 @@ static AlmostLockedSet set_of(const Markup *markup, CellSet cells, DigitSet digi
     return set;
 }
 
-int gather_sets(const Markup *markup, int size, AlmostLockedSet *sets, int count) {
+/* A set that lies in both a line and a box is listed once, under the line. */
+static void add_sets(SetList *list, const Markup *markup, int size) {
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         Combination chosen;
         combination_of_cells(&chosen, markup, unit);
@@ -23,24 +24,36 @@ int gather_sets(const Markup *markup, int size, AlmostLockedSet *sets, int count
         while (combination_next(&chosen)) {
             CellSet cells = slots_to_cells(unit, chosen.chosen);
             if (digits_count(chosen.united) == size + 1 && any_unit_holding(cells) == unit) {
-                sets[count++] = set_of(markup, cells, chosen.united);
+                list->sets[list->count++] = set_of(markup, cells, chosen.united);
             }
         }
     }
-    return count;
 }
 
-int gather_all_sets(const Markup *markup, AlmostLockedSet *sets) {
-    int count = 0;
-    for (int size = 1; size < SIDE; size++) {
-        count = gather_sets(markup, size, sets, count);
+SetList *gather_sets(const Markup *markup, DigitSet sizes) {
+    SetList *list = malloc(sizeof *list);
+    if (list != NULL) {
+        list->count = 0;
+        while (sizes != 0) {
+            add_sets(list, markup, digits_pop(&sizes));
+        }
     }
-    return count;
+    return list;
+}
+
+/* Starts a step that has `cells` for its evidence, and removes each digit from its `targets`. */
+static void start_step(Deduction *deduction, const Scan *scan, CellSet cells,
+                       const CellSet targets[SIDE + 1]) {
+    deduction_init(deduction, scan->wanted.technique);
+    markup_collect(deduction->evidence, scan->markup, cells, ALL_DIGITS);
+    for (int digit = 1; digit <= SIDE; digit++) {
+        markup_collect(deduction->eliminated, scan->markup, targets[digit], digit_bit(digit));
+    }
 }
 
 void offer_linked_sets(Scan *scan, const LinkedSets *linked, const CellSet targets[SIDE + 1]) {
-    /* The length is that of a grouped chain through the same sets. A cell that two sets share can
-     * show only one of their signs, so it counts for more. */
+    /* The length is that of a grouped chain through the same sets. A cell that two sets share is
+     * hard to show on the board, so it counts for more. */
     CellSet cells = linked->stem != NO_CELL ? cells_of(linked->stem) : (CellSet){0};
     int length = 2 * cells_count(cells);
     for (int i = 0; i < linked->count; i++) {
@@ -53,16 +66,13 @@ void offer_linked_sets(Scan *scan, const LinkedSets *linked, const CellSet targe
         return;
     }
     Deduction deduction;
-    deduction_init(&deduction, scan->wanted.technique);
+    start_step(&deduction, scan, cells, targets);
     deduction.length = length;
     deduction.linked = *linked;
-    markup_collect(deduction.evidence, scan->markup, cells, ALL_DIGITS);
-    for (int digit = 1; digit <= SIDE; digit++) {
-        markup_collect(deduction.eliminated, scan->markup, targets[digit], digit_bit(digit));
-    }
     scan_offer(scan, &deduction);
 }
 
+/* The digits that the sets cannot both hold, since all their places in the two see each other. */
 static DigitSet restricted_digits(const Markup *markup, const AlmostLockedSet *one,
                                   const AlmostLockedSet *other) {
     DigitSet restricted = 0;
@@ -102,22 +112,20 @@ static void try_pair(Scan *scan, const AlmostLockedSet *one, const AlmostLockedS
         targets[digit] = targets_of(digit, one, other, restricted);
         useful = useful || cells_any(targets[digit]);
     }
-    if (!useful || is_mere_subset(cells_or(one->cells, other->cells))) {
+    CellSet cells = cells_or(one->cells, other->cells);
+    if (!useful || is_mere_subset(cells)) {
         return;
     }
     Deduction deduction;
-    deduction_init(&deduction, scan->wanted.technique);
+    start_step(&deduction, scan, cells, targets);
     deduction.tenths = tenths;
-    deduction.length = cells_count(one->cells) + cells_count(other->cells);
+    deduction.length = cells_count(cells);
     deduction.als = (AlsPair){{one->cells, other->cells}, restricted};
-    markup_collect(deduction.evidence, markup, cells_or(one->cells, other->cells), ALL_DIGITS);
-    for (int digit = 1; digit <= SIDE; digit++) {
-        markup_collect(deduction.eliminated, markup, targets[digit], digit_bit(digit));
-    }
     scan_offer(scan, &deduction);
 }
 
-/* The scale rates the two smaller wings higher the nearer their fullest cell is to 3 candidates. */
+/* The scale rates a wing of four or five cells higher, the nearer its fullest cell is to having
+ * three candidates. */
 static int wing_rating(const Scan *scan, CellSet cells, int size) {
     int tenths = technique_rating(scan->wanted.technique);
     if (size > 5) {
@@ -131,35 +139,28 @@ static int wing_rating(const Scan *scan, CellSet cells, int size) {
     return tenths + (size - 3) - abs(fullest - 3);
 }
 
+/* A wing has a pincer of one cell, and a body of all the others. */
 void find_large_wings(Scan *scan) {
-    int size = scan->size;
-    AlmostLockedSet *sets = malloc(MOST_SETS * sizeof *sets);
-    if (sets == NULL) {
-        return;
-    }
-    int pincer_count = gather_sets(scan->markup, 1, sets, 0);
-    int count = gather_sets(scan->markup, size - 1, sets, pincer_count);
-    for (int body = pincer_count; body < count && !scan->over; body++) {
-        int tenths = wing_rating(scan, sets[body].cells, size);
+    SetList *list = gather_sets(scan->markup, digit_bit(1) | digit_bit(scan->size - 1));
+    int pincer_count = cells_count(markup_cells_with(scan->markup, scan->markup->empty, 2, 2));
+    for (int body = pincer_count; list != NULL && body < list->count && !scan->over; body++) {
+        int tenths = wing_rating(scan, list->sets[body].cells, scan->size);
         for (int pincer = 0; pincer < pincer_count; pincer++) {
-            try_pair(scan, &sets[pincer], &sets[body], tenths);
+            try_pair(scan, &list->sets[pincer], &list->sets[body], tenths);
         }
     }
-    free(sets);
+    free(list);
 }
 
 void find_als_pairs(Scan *scan) {
-    AlmostLockedSet *sets = malloc(MOST_SETS * sizeof *sets);
-    if (sets == NULL) {
-        return;
-    }
-    int count = gather_all_sets(scan->markup, sets);
-    for (int larger = 1; larger < count && scan_goes_on(scan); larger++) {
+    SetList *list = gather_sets(scan->markup, ALL_DIGITS);
+    int tenths = technique_rating(TECHNIQUE_ALS_XZ);
+    for (int larger = 1; list != NULL && larger < list->count && scan_goes_on(scan); larger++) {
         for (int smaller = 0; smaller < larger; smaller++) {
-            try_pair(scan, &sets[smaller], &sets[larger], technique_rating(TECHNIQUE_ALS_XZ));
+            try_pair(scan, &list->sets[smaller], &list->sets[larger], tenths);
         }
     }
-    free(sets);
+    free(list);
 }
 
 /* Death Blossom: each candidate of one cell, the stem, would take a digit from an almost locked
@@ -229,16 +230,16 @@ static void add_petals(BlossomSearch *search, int petal, const BlossomTargets *t
     }
 }
 
-static void try_stem(BlossomSearch *search, int stem, const AlmostLockedSet *sets, int set_count) {
+static void try_stem(BlossomSearch *search, int stem, const SetList *list) {
     const Markup *markup = search->scan->markup;
     LinkedSets *blossom = &search->blossom;
     *blossom = (LinkedSets){.stem = stem};
     for (DigitSet digits = markup->candidates[stem]; digits != 0; blossom->count++) {
         int digit = blossom->links[blossom->count] = digits_pop(&digits);
         int count = 0;
-        for (int i = 0; i < set_count && count < MOST_CHOICES; i++) {
-            if (cells_has(sets[i].seeing[digit], stem)) {
-                search->choices[blossom->count][count++] = &sets[i];
+        for (int i = 0; i < list->count && count < MOST_CHOICES; i++) {
+            if (cells_has(list->sets[i].seeing[digit], stem)) {
+                search->choices[blossom->count][count++] = &list->sets[i];
             }
         }
         search->choice_counts[blossom->count] = count;
@@ -251,15 +252,87 @@ static void try_stem(BlossomSearch *search, int stem, const AlmostLockedSet *set
 }
 
 void find_death_blossoms(Scan *scan) {
-    AlmostLockedSet *sets = malloc(MOST_SETS * sizeof *sets);
-    if (sets == NULL) {
-        return;
-    }
-    int count = gather_all_sets(scan->markup, sets);
+    SetList *list = gather_sets(scan->markup, ALL_DIGITS);
     BlossomSearch search = {.scan = scan};
     CellSet stems = markup_cells_with(scan->markup, scan->markup->empty, 2, MOST_PETALS);
-    while (cells_any(stems) && scan_goes_on(scan)) {
-        try_stem(&search, cells_pop(&stems), sets, count);
+    while (list != NULL && cells_any(stems) && scan_goes_on(scan)) {
+        try_stem(&search, cells_pop(&stems), list);
     }
-    free(sets);
+    free(list);
+}
+
+/* Sue de Coq. The cells of the pattern have as many digits as there are cells, and no digit can be
+ * in two of them. So each digit is in one, and leaves the rest of the line or of the box. */
+static void offer_sue_de_coq(Scan *scan, const SueDeCoq *found) {
+    const Markup *markup = scan->markup;
+    CellSet cells = cells_or(found->crossing, cells_or(found->in_line, found->in_box));
+    if (is_mere_subset(cells)) {
+        return;
+    }
+    DigitSet digits = markup_digits_in(markup, cells);
+    Deduction deduction;
+    deduction_init(&deduction, TECHNIQUE_SUE_DE_COQ);
+    deduction.length = cells_count(cells);
+    deduction.sue_de_coq = *found;
+    markup_collect(deduction.evidence, markup, cells, digits);
+    markup_collect(deduction.eliminated, markup, cells_without(UNIT_SETS[found->line], cells),
+                   digits_without(digits, markup_digits_in(markup, found->in_box)));
+    markup_collect(deduction.eliminated, markup, cells_without(UNIT_SETS[found->box], cells),
+                   digits_without(digits, markup_digits_in(markup, found->in_line)));
+    scan_offer(scan, &deduction);
+}
+
+/* Cells of the line or of the box that might join the crossing. */
+typedef struct {
+    CellSet cells;
+    DigitSet digits;
+    int gain; /* how many more cells than new digits they bring */
+} Companions;
+
+/* Lists the sets of cells of the unit that have a gain, and returns their count. */
+static int gather_companions(const Markup *markup, int unit, CellSet crossing,
+                             Companions *companions) {
+    DigitSet shared = markup_digits_in(markup, crossing);
+    SlotSet slots = cells_to_slots(unit, cells_without(markup->empty, crossing));
+    int count = 0;
+    for (SlotSet chosen = next_subset(0, slots); chosen != slots;
+         chosen = next_subset(chosen, slots)) {
+        CellSet cells = slots_to_cells(unit, chosen);
+        DigitSet digits = markup_digits_in(markup, cells);
+        int gain = digits_count(chosen) - digits_count(digits_without(digits, shared));
+        if (gain > 0) {
+            companions[count++] = (Companions){cells, digits, gain};
+        }
+    }
+    return count;
+}
+
+static void try_crossing(Scan *scan, int line, int box, CellSet crossing) {
+    int spare = digits_count(markup_digits_in(scan->markup, crossing)) - cells_count(crossing);
+    if (cells_count(crossing) < 2 || spare < 2) {
+        return;
+    }
+    Companions in_line[1 << (SIDE - 2)];
+    Companions in_box[1 << (SIDE - 2)];
+    int line_count = gather_companions(scan->markup, line, crossing, in_line);
+    int box_count = gather_companions(scan->markup, box, crossing, in_box);
+    for (const Companions *one = in_line; one < in_line + line_count; one++) {
+        for (const Companions *other = in_box; other < in_box + box_count; other++) {
+            if ((one->digits & other->digits) == 0 && one->gain + other->gain == spare) {
+                offer_sue_de_coq(scan, &(SueDeCoq){line, box, crossing, one->cells, other->cells});
+            }
+        }
+    }
+}
+
+void find_sue_de_coqs(Scan *scan) {
+    for (int box = FIRST_BOX; box < UNIT_COUNT && scan_goes_on(scan); box++) {
+        for (int line = FIRST_ROW; line < FIRST_BOX; line++) {
+            SlotSet slots = cells_to_slots(line, cells_and(scan->markup->empty, UNIT_SETS[box]));
+            for (SlotSet chosen = next_subset(0, slots); chosen != 0;
+                 chosen = next_subset(chosen, slots)) {
+                try_crossing(scan, line, box, slots_to_cells(line, chosen));
+            }
+        }
+    }
 }

@@ -1,15 +1,17 @@
 /* ALS-XY-Wings, which have three almost locked sets, and ALS chains, which have more. If the first
- * set lacks Z it holds its linking digit. The next set then lacks that and holds its own, and so
- * on, until the last holds Z.
+ * set lacks a digit Z, it holds its linking digit. The next set then lacks that digit and holds its
+ * own link, and so on, until the last set holds Z. So Z is in the first set or in the last.
  *
  * From each first set and link, the search works out which sets can stand at each later position.
- * Only where one of those makes a useful end does it go back and pick the sets between. It follows
- * hundreds of sets at once, as bits, which the queue of chains.c cannot do. */
+ * Only where one of those makes a useful end does it go back and pick the sets between.
+ *
+ * The grouped chains of chains.c pass through sets too, but one at a time. This search follows
+ * hundreds of sets at once, as bits. It is the quicker, and finds removals that chains.c misses. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "logic/bit_set.h"
-#include "sets.h"
+#include "private.h"
 
 /* Puzzles have a few hundred sets. Where a grid of notes has more, the largest are left out. */
 enum { MOST_USED = SET_CAPACITY, WING_SETS = 3, NO_SET = -1 };
@@ -17,11 +19,13 @@ enum { MOST_USED = SET_CAPACITY, WING_SETS = 3, NO_SET = -1 };
 typedef struct {
     Scan *scan;
     int count;
-    AlmostLockedSet sets[MOST_SETS];
-    BitSet linked[MOST_USED][SIDE + 1]; /* by set and digit: those that cannot hold it as well */
-    BitSet ends[MOST_USED][SIDE + 1];   /* likewise: later ones with which it would remove it */
+    const AlmostLockedSet *sets;
 
-    BitSet holding[MAX_SETS][SIDE + 1]; /* by position and digit: those that must then hold it */
+    /* Bit i of a BitSet stands for sets[i]. The first two are by set and digit. */
+    BitSet linked[MOST_USED][SIDE + 1]; /* the sets that cannot hold the digit if this set does */
+    BitSet ends[MOST_USED][SIDE + 1];   /* the later sets that share a target with this set */
+    BitSet holding[MAX_SETS][SIDE + 1]; /* by position and digit: the sets that must hold it */
+
     int path[MAX_SETS];
     LinkedSets chain;
 } SetSearch;
@@ -159,7 +163,8 @@ static void advance(SetSearch *search, int position) {
 }
 
 /* Whether a chain of any length could lead from the first set to an end. In a hard position few
- * can, and this is the quicker to work out, since it follows each set only once. */
+ * can. This is quicker to work out than the chains themselves, since it follows each set only
+ * once. */
 static bool may_reach_an_end(const SetSearch *search, int first, int link) {
     BitSet lacking[SIDE + 1] = {{{0}}};
     BitSet followed[SIDE + 1] = {{{0}}};
@@ -185,6 +190,7 @@ static bool may_reach_an_end(const SetSearch *search, int first, int link) {
     return false;
 }
 
+/* Offers the chains in which the set `first` passes the digit `link` on. */
 static void search_from(SetSearch *search, int first, int link) {
     bool wing = search->scan->wanted.technique == TECHNIQUE_ALS_XY_WING;
     int fewest = wing ? WING_SETS : WING_SETS + 1;
@@ -215,14 +221,16 @@ static void search_from(SetSearch *search, int first, int link) {
 }
 
 void find_als_chains(Scan *scan) {
-    SetSearch *search = malloc(sizeof *search);
+    SetList *list = gather_sets(scan->markup, ALL_DIGITS);
+    SetSearch *search = list != NULL ? malloc(sizeof *search) : NULL;
     if (search == NULL) {
+        free(list);
         return;
     }
     search->scan = scan;
     search->chain = (LinkedSets){.stem = NO_CELL};
-    int count = gather_all_sets(scan->markup, search->sets);
-    search->count = count < MOST_USED ? count : MOST_USED;
+    search->sets = list->sets;
+    search->count = list->count < MOST_USED ? list->count : MOST_USED;
     for (int digit = 1; digit <= SIDE; digit++) {
         relate_by(search, digit);
     }
@@ -232,4 +240,5 @@ void find_als_chains(Scan *scan) {
         }
     }
     free(search);
+    free(list);
 }

@@ -2,7 +2,7 @@
  *
  * The "direct" form of a pattern goes straight to a hidden single that the pattern uncovers. It
  * needs no notes, so it is rated lower than the form that removes candidates. */
-#include "sets.h"
+#include "private.h"
 
 enum {
     HIDDEN_IN_LINE_RATING = 15,
@@ -102,6 +102,8 @@ static void offer_intersection(Scan *scan, Intersection found) {
     }
 }
 
+/* Pointing has a box for its base, and claiming a line. The digit's two or three places in the base
+ * all lie in one other unit, the cover. */
 void find_intersections(Scan *scan) {
     bool pointing = scan->wanted.technique == TECHNIQUE_POINTING;
     int end = pointing ? UNIT_COUNT : FIRST_BOX;
@@ -127,11 +129,10 @@ static void start_subset(Deduction *deduction, const Scan *scan, Subset subset) 
 }
 
 void find_naked_subsets(Scan *scan) {
-    int size = scan->size;
     for (int unit = 0; unit < UNIT_COUNT && !scan->over; unit++) {
         Combination cells;
         combination_of_cells(&cells, scan->markup, unit);
-        combination_start(&cells, size, 2, size);
+        combination_start(&cells, scan->size, 2, scan->size);
         while (combination_next(&cells)) {
             Subset subset = {unit, slots_to_cells(unit, cells.chosen), cells.united};
             CellSet others = cells_without(UNIT_SETS[unit], subset.cells);
@@ -163,13 +164,12 @@ static void offer_direct_subset(Scan *scan, Subset subset, SlotSet slots) {
 }
 
 void find_hidden_subsets(Scan *scan) {
-    int size = scan->size;
     for (int unit = 0; unit < UNIT_COUNT && !scan->over; unit++) {
         Combination digits;
         for (int digit = 1; digit <= SIDE; digit++) {
             digits.sets[digit - 1] = scan->markup->slots[unit][digit];
         }
-        combination_start(&digits, size, 2, size);
+        combination_start(&digits, scan->size, 2, scan->size);
         while (combination_next(&digits)) {
             Subset subset = {unit, slots_to_cells(unit, digits.united), digits.chosen};
             DigitSet others =

@@ -1,6 +1,6 @@
 /* Simple colouring, multi-colouring and remote pairs: cells in two colours, of which just one holds
  * a digit. */
-#include "scan.h"
+#include "private.h"
 
 enum { SHORTEST_REMOTE_PAIR = 4, LONGEST_REMOTE_PAIR = 12 };
 
@@ -25,7 +25,7 @@ static void colour_from(const Markup *markup, int digit, CellSet within, int cel
     }
 }
 
-/* Returns their count. */
+/* Returns the number of clusters that have a link. */
 static int gather_clusters(const Markup *markup, int digit, Cluster clusters[CELL_COUNT]) {
     int count = 0;
     for (CellSet left = markup->places[digit]; cells_any(left);) {
@@ -72,8 +72,7 @@ static CellSet targets_of(const Colouring *found) {
     if (is_simple) {
         return cells_without(seeing_both(colours[0], colours[1]), cells_or(colours[0], colours[1]));
     }
-    /* Where a colour of one cluster clashes with one of the other, one of their opposites is right.
-     */
+    /* Of two colours that clash, one is wrong. So one of their opposites is right. */
     CellSet targets = {0};
     for (int i = 0; i < 2; i++) {
         for (int j = 0; j < 2; j++) {
@@ -114,6 +113,7 @@ static bool drop_a_cell(const Markup *markup, Colouring *found, CellSet targets)
     return false;
 }
 
+/* Offers the colouring if it removes anything, with only the cells that the removal needs. */
 static void try_colouring(Scan *scan, Colouring found) {
     CellSet places = scan->markup->places[digits_first(found.digits)];
     CellSet targets = cells_and(targets_of(&found), places);
@@ -134,7 +134,7 @@ void find_simple_colourings(Scan *scan) {
     for (int digit = 1; digit <= SIDE; digit++) {
         Cluster clusters[CELL_COUNT];
         int count = gather_clusters(scan->markup, digit, clusters);
-        for (int i = 0; i < 2 * count; i++) {
+        for (int i = 0; i < 2 * count; i++) { /* each cluster, with each colour first */
             CellSet one = clusters[i / 2].colours[i % 2];
             CellSet other = clusters[i / 2].colours[1 - i % 2];
             try_colouring(scan,

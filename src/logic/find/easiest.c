@@ -1,15 +1,17 @@
-/* Each choice runs some scans, and keeps the step with the lowest cost. */
-#include "easiest.h"
+/* Choosing one step for a person. Each kind of choice runs some scans, gives every step that they
+ * offer a cost, and keeps the cheapest. It also lowers the scan's `longest`, so that the finders
+ * need not write out steps that cannot win. */
+#include "private.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
 #include "core/text.h"
-#include "logic/chain.h"
 
+/* In nodes. For a longer chain, the harder kinds of chain are searched for a shorter one. */
 enum { SHORT_CHAIN = 10 };
 
-/* A forcing chain may be up to so many nodes longer than the shortest, if it achieves more. */
+/* A step may be up to this many nodes longer than the shortest, if it achieves more. */
 enum { MOST_REWARD = 12 };
 
 /* The steps that place a digit at once, easiest first. */
@@ -23,16 +25,11 @@ static const Variant AT_A_GLANCE[] = {
 typedef struct {
     Scan scan;
     int near;
-    const Conclusion *wanted;
+    const Conclusion *wanted; /* for keep_match */
     Deduction *kept;
     bool found;
-    int cost; /* of the one kept */
-    int distance;
+    int cost, distance; /* of the step that is kept */
 } StepChoice;
-
-static bool is_allowed(Technique technique, Technique hardest) {
-    return technique != TECHNIQUE_COUNT && technique <= hardest;
-}
 
 static void start_choice(StepChoice *choice, const Markup *markup, StepWish wish,
                          DeductionVisitor *take, Deduction *kept) {
@@ -75,22 +72,17 @@ static bool keep_if_best(StepChoice *choice, const Deduction *step, int cost) {
     return true;
 }
 
-static void copy_whole(Deduction *whole, const Deduction *step, const StepChoice *choice) {
-    deduction_copy(whole, step);
-    chain_draw_all_conclusions(whole, choice->scan.markup);
-}
-
 static bool keep_nearest(const Deduction *step, void *context) {
     StepChoice *choice = context;
     keep_if_best(choice, step, 0);
-    return choice->near != NO_CELL;
+    return choice->near != NO_CELL; /* otherwise the first step will do */
 }
 
 bool choose_placement(const Markup *markup, StepWish wish, Deduction *found) {
     StepChoice choice;
     start_choice(&choice, markup, wish, keep_nearest, found);
     for (int i = 0; i < COUNT_OF(AT_A_GLANCE) && !choice.found; i++) {
-        if (is_allowed(AT_A_GLANCE[i].technique, wish.hardest)) {
+        if (AT_A_GLANCE[i].technique <= wish.hardest) {
             scan_run(&choice.scan, AT_A_GLANCE[i]);
         }
     }
@@ -108,8 +100,7 @@ static bool keep_most_useful(const Deduction *step, void *context) {
 static bool choose_pattern(const Markup *markup, StepWish wish, Deduction *found) {
     StepChoice choice;
     start_choice(&choice, markup, wish, keep_most_useful, found);
-    for (Technique each = TECHNIQUE_FULL_HOUSE; is_allowed(each, wish.hardest) && !choice.found;
-         each++) {
+    for (Technique each = 0; each <= wish.hardest && !choice.found; each++) {
         if (technique_tier(each) == TIER_PATTERN) {
             scan_run(&choice.scan, (Variant){each, FORM_ANY});
         }
@@ -120,78 +111,69 @@ static bool choose_pattern(const Markup *markup, StepWish wish, Deduction *found
 /* Of two steps of one length, one that gives a digit is the better. */
 static bool keep_shortest(const Deduction *step, void *context) {
     StepChoice *choice = context;
-    Deduction whole;
-    copy_whole(&whole, step, choice);
-    bool gives_digit = deduction_gives_digit(&whole, choice->scan.markup);
-    if (keep_if_best(choice, &whole, 2 * step->length + !gives_digit)) {
+    bool gives_digit = deduction_gives_digit(step, choice->scan.markup);
+    if (keep_if_best(choice, step, 2 * step->length + !gives_digit)) {
         choice->scan.longest = step->length;
     }
     return true;
 }
 
-/* In nodes, the worth of leaving a cell or a unit so few choices. One is a single, and two are a
- * strong link. */
-static int worth_of(DigitSet choices) {
-    static const int worth[SIDE + 1] = {[1] = 8, [2] = 3, [3] = 1};
-    return worth[digits_count(choices)];
-}
-
+/* What the step achieves, in nodes. A constraint that is left with one way is a single, and one
+ * that is left with two is a strong link. */
 static int reward_of(const Markup *markup, const Deduction *step) {
-    Markup after = *markup;
-    deduction_apply(step, &after);
-    int reward = step->placed.digit != 0 ? MOST_REWARD : 0;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        reward += step->eliminated[cell] != 0 ? worth_of(after.candidates[cell]) : 0;
-        for (DigitSet digits = step->eliminated[cell]; digits != 0;) {
-            int digit = digits_pop(&digits);
-            for (UnitKind kind = 0; kind < KIND_COUNT; kind++) {
-                reward += worth_of(after.slots[unit_of(cell, kind)][digit]);
-            }
-        }
-    }
-    return reward < MOST_REWARD ? reward : MOST_REWARD;
+    enum { FOR_ONE_WAY = 8, FOR_TWO_WAYS = 3, FOR_THREE_WAYS = 1 };
+    int left_with[SIDE + 1];
+    deduction_tally_ways(step, markup, left_with);
+    int reward =
+        FOR_ONE_WAY * left_with[1] + FOR_TWO_WAYS * left_with[2] + FOR_THREE_WAYS * left_with[3];
+    return step->placed.digit == 0 && reward < MOST_REWARD ? reward : MOST_REWARD;
 }
 
 /* The shortest forcing chain often removes a candidate that makes no difference, so that another
  * must follow. A longer one is worth the work if it leaves singles, or links for plainer chains. */
 static bool keep_most_rewarding(const Deduction *step, void *context) {
     StepChoice *choice = context;
-    Deduction whole;
-    copy_whole(&whole, step, choice);
-    int cost = step->length + MOST_REWARD - reward_of(choice->scan.markup, &whole);
-    if (keep_if_best(choice, &whole, cost)) {
+    int cost = step->length + MOST_REWARD - reward_of(choice->scan.markup, step);
+    if (keep_if_best(choice, step, cost)) {
         choice->scan.longest = cost;
     }
     return true;
 }
 
+/* try_chains_through_sets says why grouped chains leave out almost locked sets here. */
 static Variant usual_variant(Technique technique) {
     return (Variant){technique, technique == TECHNIQUE_GROUPED_AIC ? FORM_WITHOUT_SETS : FORM_ANY};
 }
 
-/* A grouped chain through almost locked sets can do all that the techniques of such sets do. So it
- * waits until they have been tried, and is taken only in place of a longer one of the hardest. */
+/* A grouped chain through almost locked sets can do all that the other techniques of such sets do,
+ * and would hide them. So it is tried after them. It replaces only a Death Blossom or an ALS chain,
+ * and only if it is shorter. */
 static void try_chains_through_sets(StepChoice *choice) {
     if (!choice->found || choice->kept->technique > TECHNIQUE_ALS_XY_WING) {
-        choice->scan.longest -= choice->found;
+        choice->scan.longest -= choice->found ? 1 : 0;
         scan_run(&choice->scan, (Variant){TECHNIQUE_GROUPED_AIC, FORM_ANY});
     }
+}
+
+/* The first technique that has a step ends the search, except that a long chain gives way to a
+ * shorter chain of a harder kind. */
+static bool is_worth_trying(const StepChoice *choice, Technique technique) {
+    Tier tier = technique_tier(technique);
+    if (!choice->found) {
+        return tier == TIER_HARD || tier == TIER_CHAIN;
+    }
+    return tier == TIER_CHAIN && technique_tier(choice->kept->technique) == TIER_CHAIN &&
+           choice->kept->node_count > SHORT_CHAIN;
 }
 
 static bool choose_hard_step(const Markup *markup, StepWish wish, Deduction *found) {
     StepChoice choice;
     start_choice(&choice, markup, wish, keep_shortest, found);
-    for (Technique each = TECHNIQUE_FULL_HOUSE; is_allowed(each, wish.hardest); each++) {
-        Tier tier = technique_tier(each);
-        /* A long chain of a simple kind gives way to a shorter one of a richer kind. */
-        bool wanted = choice.found
-                          ? tier == TIER_CHAIN && technique_tier(found->technique) == TIER_CHAIN &&
-                                found->node_count > SHORT_CHAIN
-                          : tier == TIER_CHAIN || tier == TIER_HARD;
-        if (each == TECHNIQUE_NISHIO) {
+    for (Technique each = 0; each <= wish.hardest; each++) {
+        if (each == TECHNIQUE_NISHIO) { /* the first of the forcing chains */
             choice.scan.take = keep_most_rewarding;
         }
-        if (wanted) {
+        if (is_worth_trying(&choice, each)) {
             scan_run(&choice.scan, usual_variant(each));
         }
         if (each == TECHNIQUE_ALS_CHAIN) {
@@ -220,17 +202,15 @@ static int cells_gained(const Markup *markup, const Deduction *step) {
 
 /* The cost is in nodes. A longer or higher rated step is worth the work if more digits follow. */
 static bool keep_breakthrough(const Deduction *step, void *context) {
-    enum { TENTHS_A_NODE = 4, DIGITS_A_NODE = 2 };
+    enum { TENTHS_PER_NODE = 4, DIGITS_PER_NODE = 2 };
     StepChoice *choice = context;
     const Markup *markup = choice->scan.markup;
-    Deduction whole;
-    copy_whole(&whole, step, choice);
-    if (deduction_gives_digit(&whole, markup)) {
-        int reward = cells_gained(markup, &whole) / DIGITS_A_NODE;
-        int cost = whole.length + whole.tenths / TENTHS_A_NODE +
+    if (deduction_gives_digit(step, markup)) {
+        int reward = cells_gained(markup, step) / DIGITS_PER_NODE;
+        int cost = step->length + step->tenths / TENTHS_PER_NODE +
                    (reward < MOST_REWARD ? MOST_REWARD - reward : 0);
-        if (keep_if_best(choice, &whole, cost)) {
-            choice->scan.longest = cost - technique_rating(step->technique) / TENTHS_A_NODE;
+        if (keep_if_best(choice, step, cost)) {
+            choice->scan.longest = cost - technique_rating(step->technique) / TENTHS_PER_NODE;
         }
     }
     return true;
@@ -248,7 +228,7 @@ bool choose_breakthrough(const Markup *markup, StepWish wish, Technique first, i
     start_choice(&choice, markup, wish, keep_breakthrough, found);
     choice.scan.highest_tenths = highest_tenths;
     bool has_forcing_chains = highest_tenths > technique_rating(TECHNIQUE_FORCING_CHAIN);
-    for (Technique each = first; is_allowed(each, wish.hardest); each++) {
+    for (Technique each = first; each <= wish.hardest; each++) {
         if (technique_rating(each) <= highest_tenths &&
             !(has_forcing_chains && yields_to_forcing_chains(each))) {
             scan_run(&choice.scan, usual_variant(each));
@@ -274,11 +254,9 @@ static bool achieves(const Deduction *step, const Conclusion *wanted, const Mark
 
 static bool keep_match(const Deduction *step, void *context) {
     StepChoice *choice = context;
-    Deduction whole;
-    copy_whole(&whole, step, choice);
-    if (achieves(&whole, choice->wanted, choice->scan.markup) &&
-        keep_if_best(choice, &whole, whole.length)) {
-        choice->scan.longest = whole.length - 1;
+    if (achieves(step, choice->wanted, choice->scan.markup) &&
+        keep_if_best(choice, step, step->length)) {
+        choice->scan.longest = step->length - 1;
     }
     return choice->scan.longest >= 0;
 }
@@ -309,7 +287,7 @@ bool find_for_candidate(const Markup *markup, Candidate candidate, bool is_true,
     } else {
         wanted.eliminated[candidate.cell] = digit_bit(candidate.digit);
     }
-    for (; is_allowed(wanted.technique, hardest); wanted.technique++) {
+    for (; wanted.technique <= hardest; wanted.technique++) {
         if (find_match(markup, &wanted, INT_MAX, found, progress)) {
             return !progress_cancelled(progress);
         }

@@ -1,10 +1,12 @@
-/* X-Wings, Swordfish and Jellyfish, with and without fins. */
+/* X-Wings, Swordfish and Jellyfish. If a digit lies within n cover lines in each of n base lines,
+ * the rest of the cover loses it. In a finned fish the base has further places, the fins, in one
+ * box. Then only the cells that see every fin lose the digit. */
 #include <assert.h>
 
-#include "sets.h"
+#include "private.h"
 
-/* A base is tried if it reaches at most two lines more than a cover has. So it has at most 15
- * covers: the ways to choose four lines of six. */
+/* The fins lie in at most two lines beyond the cover. So a base has at most 15 covers: the ways to
+ * choose four lines of six. */
 enum { MOST_FIN_LINES = 2, MOST_FISH_ON_A_BASE = 15 };
 
 typedef struct {
@@ -54,6 +56,8 @@ static void try_plain_cover(DigitView *view) {
     }
 }
 
+/* Two finned fish on one base are offered as one as well, if each removes something that the other
+ * does not. */
 static void offer_siamese(Scan *scan, FishWithTargets one, FishWithTargets other) {
     bool one_line_differs = __builtin_popcount(one.fish.cover ^ other.fish.cover) == 2;
     if (one_line_differs && !cells_within(one.targets, other.targets) &&

@@ -8,9 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "logic/chain.h"
 #include "logic/trail.h"
-#include "scan.h"
+#include "private.h"
 
 /* Each candidate is settled at most once, and a clash is one fact more. */
 enum { MOST_FACTS = MOST_CANDIDATES + 1, NO_FACT = -1 };

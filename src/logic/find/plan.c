@@ -1,22 +1,18 @@
-/* A plan is made in three stages.
+/* A plan is the few steps that lead to the next digit. It is made in three stages.
  *
  * 1. Walk: take the easiest step again and again, until there is a digit.
- * 2. Cut short: once the walk has needed a hard step, any step that is rated no higher is fair.
- *    At each point of the walk, look for a fair step that gives a digit at once.
- * 3. Prune: drop every step that the last one turns out not to need.
+ * 2. Cut short: once the walk has needed a hard step, any step that is rated no higher is allowed.
+ *    At each point of the walk, look for such a step that gives a digit at once.
+ * 3. Prune: drop every step that the digit turns out not to need.
  *
  * So no step of a plan is rated higher than one that the player would have met anyway. */
-#include "logic/find.h"
 
-#include <string.h>
-
-#include "easiest.h"
-#include "logic/cases.h"
+#include "private.h"
 
 typedef struct {
     Conclusion conclusion;
-    DigitSet absent[CELL_COUNT]; /* for a hard step: the candidates that it needs to be gone */
-} RouteStep;
+    DigitSet premises[CELL_COUNT]; /* for a hard step: the candidates that it needs to be gone */
+} DraftStep;
 
 typedef struct {
     const Markup *start;
@@ -24,14 +20,14 @@ typedef struct {
     int highest_tenths; /* of all the steps that the walk has met */
     bool met_hard_step;
     int count;
-    RouteStep steps[LONGEST_PLAN];
-} DigitRoute;
+    DraftStep steps[LONGEST_PLAN];
+} PlanDraft;
 
-static void add_step(DigitRoute *route, const Deduction *step, const Markup *markup) {
-    RouteStep *added = &route->steps[route->count++];
-    *added = (RouteStep){.conclusion = deduction_conclusion(step)};
+static void add_step(PlanDraft *draft, const Deduction *step, const Markup *markup) {
+    DraftStep *added = &draft->steps[draft->count++];
+    *added = (DraftStep){.conclusion = deduction_conclusion(step)};
     if (technique_tier(step->technique) > TIER_PATTERN) {
-        premises_of_deduction(added->absent, step, markup);
+        premises_of_deduction(added->premises, step, markup);
     }
 }
 
@@ -43,9 +39,9 @@ static bool any_left(const Markup *markup, const DigitSet candidates[CELL_COUNT]
     return left != 0;
 }
 
-/* Takes the step again if it still holds, and returns whether it does. A pattern is quick to look
- * for, and may now remove more than it did. */
-static bool retake(const RouteStep *step, Markup *markup) {
+/* Takes the step again if it still holds, and returns whether it does. A pattern is quick to find
+ * afresh, and may now remove more than it did. A hard step holds if its premises are gone. */
+static bool retake(const DraftStep *step, Markup *markup) {
     if (technique_tier(step->conclusion.technique) == TIER_PATTERN) {
         Deduction again;
         bool found = any_left(markup, step->conclusion.eliminated) &&
@@ -55,12 +51,11 @@ static bool retake(const RouteStep *step, Markup *markup) {
         }
         return found;
     }
-    if (any_left(markup, step->absent)) {
+    if (any_left(markup, step->premises)) {
         return false;
     }
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        markup_remove(markup, cell, step->conclusion.eliminated[cell]);
-    }
+    markup_remove_all(markup, step->conclusion.eliminated);
+    /* A placement is left as a single, which is how try_without knows that a digit is reached. */
     Candidate placed = step->conclusion.placed;
     if (placed.digit != 0) {
         markup_remove(markup, placed.cell, digits_without(ALL_DIGITS, digit_bit(placed.digit)));
@@ -68,58 +63,59 @@ static bool retake(const RouteStep *step, Markup *markup) {
     return true;
 }
 
-/* Drops the step, and any that fall with it, if those that are left still reach a digit. */
-static void try_without(DigitRoute *route, int skipped) {
-    Markup markup = *route->start;
+/* Drops the step and those that depend on it, if the others still reach a digit. */
+static void try_without(PlanDraft *draft, int skipped) {
+    Markup markup = *draft->start;
     int kept[LONGEST_PLAN];
     int count = 0;
-    for (int i = 0; i < route->count && !markup_has_single(&markup); i++) {
-        if (i != skipped && retake(&route->steps[i], &markup)) {
+    for (int i = 0; i < draft->count && !markup_has_single(&markup); i++) {
+        if (i != skipped && retake(&draft->steps[i], &markup)) {
             kept[count++] = i;
         }
     }
     if (markup_has_single(&markup)) {
         for (int i = 0; i < count; i++) {
-            route->steps[i] = route->steps[kept[i]];
+            draft->steps[i] = draft->steps[kept[i]];
         }
-        route->count = count;
+        draft->count = count;
     }
 }
 
-static void prune(DigitRoute *route) {
-    for (int i = route->count - 2; i >= 0; i--) {
-        if (i < route->count - 1) {
-            try_without(route, i);
+static void prune(PlanDraft *draft) {
+    for (int i = draft->count - 2; i >= 0; i--) {
+        if (i < draft->count - 1) { /* an earlier try may have dropped several */
+            try_without(draft, i);
         }
     }
 }
 
-/* Ends the route with a step that gives a digit, if there is one that is fair. */
-static bool break_through(DigitRoute *route, const Markup *markup, Technique first) {
+/* Ends the draft with a step that gives a digit, if one is rated no higher than the walk has come.
+ * The techniques before `first` are known to have no step. */
+static bool break_through(PlanDraft *draft, const Markup *markup, Technique first) {
     Deduction step;
-    bool found = choose_breakthrough(markup, route->wish, first, route->highest_tenths, &step);
+    bool found = choose_breakthrough(markup, draft->wish, first, draft->highest_tenths, &step);
     if (found) {
-        add_step(route, &step, markup);
+        add_step(draft, &step, markup);
     }
     return found;
 }
 
 /* Returns whether it gets as far as a digit. */
-static bool walk(DigitRoute *route) {
-    Markup markup = *route->start;
+static bool walk(PlanDraft *draft) {
+    Markup markup = *draft->start;
     Deduction step;
-    while (route->count < LONGEST_PLAN && choose_removal(&markup, route->wish, &step)) {
-        if (step.tenths > route->highest_tenths) {
-            route->highest_tenths = step.tenths;
+    while (draft->count < LONGEST_PLAN && choose_removal(&markup, draft->wish, &step)) {
+        if (step.tenths > draft->highest_tenths) {
+            draft->highest_tenths = step.tenths;
         }
         if (technique_tier(step.technique) > TIER_PATTERN) {
-            route->met_hard_step = true;
-            bool is_first = technique_tier(step.technique) != TIER_CHAIN;
-            if (break_through(route, &markup, is_first ? step.technique : TECHNIQUE_POINTING)) {
+            draft->met_hard_step = true;
+            bool is_easiest = technique_tier(step.technique) != TIER_CHAIN;
+            if (break_through(draft, &markup, is_easiest ? step.technique : TECHNIQUE_POINTING)) {
                 return true;
             }
         }
-        add_step(route, &step, &markup);
+        add_step(draft, &step, &markup);
         if (deduction_gives_digit(&step, &markup)) {
             return true;
         }
@@ -128,39 +124,41 @@ static bool walk(DigitRoute *route) {
     return false;
 }
 
-/* The walk passed its first points before it knew how hard a step would be fair. */
-static void cut_short(DigitRoute *route) {
-    Markup markup = *route->start;
-    int count = route->count;
+/* When the walk took its first steps, it did not know how high its ratings would come. So this goes
+ * back over them with the final limit. */
+static void cut_short(PlanDraft *draft) {
+    Markup markup = *draft->start;
+    int count = draft->count;
     for (int taken = 0; taken < count - 1; taken++) {
-        route->count = taken;
-        if (break_through(route, &markup, TECHNIQUE_POINTING)) {
-            prune(route);
+        draft->count = taken;
+        if (break_through(draft, &markup, TECHNIQUE_POINTING)) {
+            prune(draft);
             return;
         }
-        retake(&route->steps[taken], &markup);
+        retake(&draft->steps[taken], &markup);
     }
-    route->count = count;
+    draft->count = count;
 }
 
 static void make_plan(Plan *plan, const Markup *markup, StepWish wish) {
-    DigitRoute route = {.start = markup, .wish = wish};
-    plan->reaches_digit = walk(&route);
+    PlanDraft draft = {.start = markup, .wish = wish};
+    plan->reaches_digit = walk(&draft);
     if (plan->reaches_digit) {
-        prune(&route);
-        if (route.met_hard_step) {
-            cut_short(&route);
+        prune(&draft);
+        if (draft.met_hard_step) {
+            cut_short(&draft);
         }
     }
-    plan->count = route.count;
+    plan->count = draft.count;
     plan->empty = markup->empty;
-    for (int i = 0; i < route.count; i++) {
-        plan->steps[i] = route.steps[i].conclusion;
+    for (int i = 0; i < draft.count; i++) {
+        plan->steps[i] = draft.steps[i].conclusion;
     }
 }
 
-/* Sets `taken` by what the markup has lost. Returns whether a step is left. */
-static bool find_place(Plan *plan, const Markup *markup) {
+/* Sets `taken` to the number of steps that are done in the markup, and returns whether a step is
+ * left. A plan that was made for other empty cells is dropped. */
+static bool skip_done_steps(Plan *plan, const Markup *markup) {
     if (!cells_equal(plan->empty, markup->empty)) {
         plan->count = 0;
     }
@@ -172,8 +170,8 @@ static bool find_place(Plan *plan, const Markup *markup) {
     return plan->taken < plan->count;
 }
 
-static bool follow(Plan *plan, const Markup *markup, Technique hardest, Deduction *found) {
-    return find_place(plan, markup) && plan->steps[plan->taken].technique <= hardest &&
+static bool follow_plan(Plan *plan, const Markup *markup, Technique hardest, Deduction *found) {
+    return skip_done_steps(plan, markup) && plan->steps[plan->taken].technique <= hardest &&
            find_again(markup, &plan->steps[plan->taken], found);
 }
 
@@ -182,13 +180,14 @@ bool plan_next_step(Plan *plan, const Markup *markup, Technique hardest, int nea
     StepWish wish = {hardest, near, progress};
     if (choose_placement(markup, wish, found)) {
         /* The last pattern of a plan may be shown together with the single that it uncovers. */
-        bool ends_plan = find_place(plan, markup) && plan->taken > 0 && deduction_is_direct(found);
+        bool ends_plan =
+            skip_done_steps(plan, markup) && plan->taken > 0 && deduction_is_direct(found);
         plan->taken = ends_plan ? plan->taken : 0;
         plan->count = ends_plan ? plan->taken + 1 : 0;
         plan->reaches_digit = true;
         return true;
     }
-    if (follow(plan, markup, hardest, found)) {
+    if (follow_plan(plan, markup, hardest, found)) {
         return true;
     }
     make_plan(plan, markup, wish);
@@ -196,10 +195,11 @@ bool plan_next_step(Plan *plan, const Markup *markup, Technique hardest, int nea
         plan->count = 0;
         return false;
     }
-    if (follow(plan, markup, hardest, found)) {
+    if (follow_plan(plan, markup, hardest, found)) {
         return true;
     }
-    /* The finders of the hardest steps can miss one that they found among fewer candidates. */
+    /* The plan's first step was not found again. That can happen to a hard step that was found
+     * among fewer candidates, so fall back on the easiest step. */
     bool has_steps = plan->count > 0;
     plan->count = plan->taken = 0;
     return has_steps && choose_removal(markup, wish, found);

@@ -2,58 +2,65 @@
 #include <assert.h>
 
 #include "core/text.h"
-#include "scan.h"
+#include "private.h"
 
-enum { MOST_VARIANTS = 5 };
+typedef enum {
+    TAKE_FIRST,  /* the first step that the finder meets */
+    TAKE_LOWEST, /* the steps differ in rating, so the lowest rated */
+    WITH_ABOVE,  /* the steps compete with those of the row above */
+} ScalePick;
 
-/* The first row that has a deduction gives the step. */
 typedef struct {
-    int lowest;  /* no deduction of the row is rated lower */
-    bool varies; /* they differ in rating, so the lowest is taken and not the first found */
-    int count;
-    Variant variants[MOST_VARIANTS];
+    int lowest; /* no step of the row is rated lower */
+    ScalePick pick;
+    Variant variant;
 } ScaleRow;
 
+/* The first row that has a step gives it. */
 /* clang-format off */
 static const ScaleRow SCALE[] = {
-    {10, false, 1, {{TECHNIQUE_FULL_HOUSE, FORM_ANY}}},
-    {12, false, 1, {{TECHNIQUE_HIDDEN_SINGLE, FORM_ANY}}},
-    {17, false, 1, {{TECHNIQUE_POINTING, FORM_DIRECT}}},
-    {19, false, 1, {{TECHNIQUE_CLAIMING, FORM_DIRECT}}},
-    {20, false, 1, {{TECHNIQUE_HIDDEN_PAIR, FORM_DIRECT}}},
-    {23, false, 1, {{TECHNIQUE_NAKED_SINGLE, FORM_ANY}}},
-    {25, false, 1, {{TECHNIQUE_HIDDEN_TRIPLE, FORM_DIRECT}}},
-    {26, false, 1, {{TECHNIQUE_POINTING, FORM_ANY}}},
-    {28, false, 1, {{TECHNIQUE_CLAIMING, FORM_ANY}}},
-    {30, false, 1, {{TECHNIQUE_NAKED_PAIR, FORM_ANY}}},
-    {32, false, 1, {{TECHNIQUE_X_WING, FORM_ANY}}},
-    {34, false, 1, {{TECHNIQUE_HIDDEN_PAIR, FORM_ANY}}},
-    {36, false, 1, {{TECHNIQUE_NAKED_TRIPLE, FORM_ANY}}},
-    {38, false, 1, {{TECHNIQUE_SWORDFISH, FORM_ANY}}},
-    {40, false, 1, {{TECHNIQUE_HIDDEN_TRIPLE, FORM_ANY}}},
-    {40, true,  5, {{TECHNIQUE_SKYSCRAPER, FORM_ANY}, {TECHNIQUE_TWO_STRING_KITE, FORM_ANY},
-                    {TECHNIQUE_TURBOT_FISH, FORM_ANY}, {TECHNIQUE_FINNED_X_WING, FORM_ANY},
-                    {TECHNIQUE_EMPTY_RECTANGLE, FORM_ANY}}},
-    {42, false, 1, {{TECHNIQUE_XY_WING, FORM_ANY}}},
-    {44, false, 1, {{TECHNIQUE_XYZ_WING, FORM_ANY}}},
-    {45, true,  2, {{TECHNIQUE_UNIQUE_RECTANGLE, FORM_COMPLETE}, {TECHNIQUE_UNIQUE_LOOP, FORM_ANY}}},
-    {50, false, 1, {{TECHNIQUE_NAKED_QUAD, FORM_ANY}}},
-    {52, false, 1, {{TECHNIQUE_JELLYFISH, FORM_ANY}}},
-    {54, false, 1, {{TECHNIQUE_HIDDEN_QUAD, FORM_ANY}}},
-    {54, true,  1, {{TECHNIQUE_X_CHAIN, FORM_THREE_LINKS}}},
-    {55, true,  1, {{TECHNIQUE_WXYZ_WING, FORM_ANY}}},
-    {56, true,  1, {{TECHNIQUE_BUG, FORM_ANY}}},
-    {58, true,  1, {{TECHNIQUE_X_CHAIN, FORM_FOUR_LINKS}}},
-    {62, true,  1, {{TECHNIQUE_VWXYZ_WING, FORM_ANY}}},
-    {62, false, 1, {{TECHNIQUE_ALIGNED_PAIR, FORM_ANY}}},
-    {66, false, 1, {{TECHNIQUE_UVWXYZ_WING, FORM_ANY}}},
-    {65, true,  3, {{TECHNIQUE_X_CHAIN, FORM_MORE_LINKS}, {TECHNIQUE_XY_CHAIN, FORM_ANY},
-                    {TECHNIQUE_AIC, FORM_ANY}}},
-    {75, false, 1, {{TECHNIQUE_TUVWXYZ_WING, FORM_ANY}}},
-    {75, false, 1, {{TECHNIQUE_ALIGNED_TRIPLE, FORM_ANY}}},
-    {75, true,  1, {{TECHNIQUE_NISHIO, FORM_ANY}}},
-    {80, true,  1, {{TECHNIQUE_FORCING_CHAIN, FORM_ANY}}},
-    {85, true,  1, {{TECHNIQUE_DYNAMIC_CHAIN, FORM_ANY}}},
+    {10, TAKE_FIRST,  {TECHNIQUE_FULL_HOUSE, FORM_ANY}},
+    {12, TAKE_FIRST,  {TECHNIQUE_HIDDEN_SINGLE, FORM_ANY}},
+    {17, TAKE_FIRST,  {TECHNIQUE_POINTING, FORM_DIRECT}},
+    {19, TAKE_FIRST,  {TECHNIQUE_CLAIMING, FORM_DIRECT}},
+    {20, TAKE_FIRST,  {TECHNIQUE_HIDDEN_PAIR, FORM_DIRECT}},
+    {23, TAKE_FIRST,  {TECHNIQUE_NAKED_SINGLE, FORM_ANY}},
+    {25, TAKE_FIRST,  {TECHNIQUE_HIDDEN_TRIPLE, FORM_DIRECT}},
+    {26, TAKE_FIRST,  {TECHNIQUE_POINTING, FORM_ANY}},
+    {28, TAKE_FIRST,  {TECHNIQUE_CLAIMING, FORM_ANY}},
+    {30, TAKE_FIRST,  {TECHNIQUE_NAKED_PAIR, FORM_ANY}},
+    {32, TAKE_FIRST,  {TECHNIQUE_X_WING, FORM_ANY}},
+    {34, TAKE_FIRST,  {TECHNIQUE_HIDDEN_PAIR, FORM_ANY}},
+    {36, TAKE_FIRST,  {TECHNIQUE_NAKED_TRIPLE, FORM_ANY}},
+    {38, TAKE_FIRST,  {TECHNIQUE_SWORDFISH, FORM_ANY}},
+    {40, TAKE_FIRST,  {TECHNIQUE_HIDDEN_TRIPLE, FORM_ANY}},
+    {40, TAKE_LOWEST, {TECHNIQUE_SKYSCRAPER, FORM_ANY}},
+    {40, WITH_ABOVE,  {TECHNIQUE_TWO_STRING_KITE, FORM_ANY}},
+    {40, WITH_ABOVE,  {TECHNIQUE_TURBOT_FISH, FORM_ANY}},
+    {40, WITH_ABOVE,  {TECHNIQUE_FINNED_X_WING, FORM_ANY}},
+    {40, WITH_ABOVE,  {TECHNIQUE_EMPTY_RECTANGLE, FORM_ANY}},
+    {42, TAKE_FIRST,  {TECHNIQUE_XY_WING, FORM_ANY}},
+    {44, TAKE_FIRST,  {TECHNIQUE_XYZ_WING, FORM_ANY}},
+    {45, TAKE_LOWEST, {TECHNIQUE_UNIQUE_RECTANGLE, FORM_COMPLETE}},
+    {45, WITH_ABOVE,  {TECHNIQUE_UNIQUE_LOOP, FORM_ANY}},
+    {50, TAKE_FIRST,  {TECHNIQUE_NAKED_QUAD, FORM_ANY}},
+    {52, TAKE_FIRST,  {TECHNIQUE_JELLYFISH, FORM_ANY}},
+    {54, TAKE_FIRST,  {TECHNIQUE_HIDDEN_QUAD, FORM_ANY}},
+    {54, TAKE_LOWEST, {TECHNIQUE_X_CHAIN, FORM_THREE_LINKS}},
+    {55, TAKE_LOWEST, {TECHNIQUE_WXYZ_WING, FORM_ANY}},
+    {56, TAKE_LOWEST, {TECHNIQUE_BUG, FORM_ANY}},
+    {58, TAKE_LOWEST, {TECHNIQUE_X_CHAIN, FORM_FOUR_LINKS}},
+    {62, TAKE_LOWEST, {TECHNIQUE_VWXYZ_WING, FORM_ANY}},
+    {62, TAKE_FIRST,  {TECHNIQUE_ALIGNED_PAIR, FORM_ANY}},
+    {66, TAKE_FIRST,  {TECHNIQUE_UVWXYZ_WING, FORM_ANY}},
+    {65, TAKE_LOWEST, {TECHNIQUE_X_CHAIN, FORM_MORE_LINKS}},
+    {65, WITH_ABOVE,  {TECHNIQUE_XY_CHAIN, FORM_ANY}},
+    {65, WITH_ABOVE,  {TECHNIQUE_AIC, FORM_ANY}},
+    {75, TAKE_FIRST,  {TECHNIQUE_TUVWXYZ_WING, FORM_ANY}},
+    {75, TAKE_FIRST,  {TECHNIQUE_ALIGNED_TRIPLE, FORM_ANY}},
+    {75, TAKE_LOWEST, {TECHNIQUE_NISHIO, FORM_ANY}},
+    {80, TAKE_LOWEST, {TECHNIQUE_FORCING_CHAIN, FORM_ANY}},
+    {85, TAKE_LOWEST, {TECHNIQUE_DYNAMIC_CHAIN, FORM_ANY}},
 };
 /* clang-format on */
 
@@ -61,8 +68,16 @@ typedef struct {
     Scan scan;
     Deduction *kept;
     bool found;
-} Lowest;
+} ScaleChoice;
 
+static bool keep_first(const Deduction *deduction, void *context) {
+    ScaleChoice *choice = context;
+    deduction_copy(choice->kept, deduction);
+    choice->found = true;
+    return false;
+}
+
+/* The lower rating wins, then the shorter step, and then the one that removes more. */
 static bool beats(const Deduction *deduction, const Deduction *kept) {
     assert(deduction->tenths <= kept->tenths); /* the scan drops the higher */
     if (deduction->tenths != kept->tenths) {
@@ -71,43 +86,43 @@ static bool beats(const Deduction *deduction, const Deduction *kept) {
     if (deduction->length != kept->length) {
         return deduction->length < kept->length;
     }
-    return deduction_elimination_count(deduction) > deduction_elimination_count(kept);
+    return marked_count(deduction->eliminated) > marked_count(kept->eliminated);
 }
 
 static bool keep_lowest(const Deduction *deduction, void *context) {
-    Lowest *lowest = context;
-    if (!lowest->found || beats(deduction, lowest->kept)) {
-        deduction_copy(lowest->kept, deduction);
-        lowest->found = true;
-        lowest->scan.highest_tenths = deduction->tenths;
+    ScaleChoice *choice = context;
+    if (!choice->found || beats(deduction, choice->kept)) {
+        deduction_copy(choice->kept, deduction);
+        choice->found = true;
+        choice->scan.highest_tenths = deduction->tenths;
     }
     return true;
 }
 
-static bool find_lowest(const Markup *markup, const ScaleRow *row, Deduction *found,
+/* Looks at the row, and at those that compete with it. */
+static bool find_in_row(const Markup *markup, const ScaleRow *row, Deduction *found,
                         const Progress *progress) {
-    /* With no claiming left, all five of this row are chains of two links. So one look for any such
-     * chain usually spares five. */
-    if (row->variants[0].technique == TECHNIQUE_SKYSCRAPER &&
-        !scan_first(markup, (Variant){TECHNIQUE_X_CHAIN, FORM_TWO_LINKS}, found)) {
-        return false;
+    DeductionVisitor *take = row->pick == TAKE_FIRST ? keep_first : keep_lowest;
+    ScaleChoice choice = {scan_new(markup, progress, take, &choice), found, false};
+    choice.scan.for_rating = true;
+    scan_run(&choice.scan, row->variant);
+    while (row->pick != TAKE_FIRST && ++row < SCALE + COUNT_OF(SCALE) && row->pick == WITH_ABOVE) {
+        scan_run(&choice.scan, row->variant);
     }
-    Lowest lowest = {scan_new(markup, progress, keep_lowest, &lowest), found, false};
-    for (int i = 0; i < row->count; i++) {
-        scan_run(&lowest.scan, row->variants[i]);
-    }
-    return lowest.found && !progress_cancelled(progress);
+    return choice.found && !progress_cancelled(progress);
 }
 
 bool find_by_scale(const Markup *markup, int highest, Deduction *found, Progress *progress) {
+    /* Once there is no claiming, the Skyscraper and the four rows after it are all chains of two
+     * links. So one look for any such chain usually spares five. */
+    static const ScaleRow two_links = {0, TAKE_FIRST, {TECHNIQUE_X_CHAIN, FORM_TWO_LINKS}};
     for (int i = 0; i < COUNT_OF(SCALE) && SCALE[i].lowest <= highest; i++) {
         const ScaleRow *row = &SCALE[i];
-        if (row->varies ? find_lowest(markup, row, found, progress)
-                        : scan_first(markup, row->variants[0], found)) {
+        bool skipped =
+            row->pick == WITH_ABOVE || (row->variant.technique == TECHNIQUE_SKYSCRAPER &&
+                                        !find_in_row(markup, &two_links, found, progress));
+        if (!skipped && find_in_row(markup, row, found, progress)) {
             return true;
-        }
-        if (progress_cancelled(progress)) {
-            break;
         }
     }
     return false;
@@ -115,10 +130,8 @@ bool find_by_scale(const Markup *markup, int highest, Deduction *found, Progress
 
 bool technique_is_on_scale(Technique technique) {
     for (int i = 0; i < COUNT_OF(SCALE); i++) {
-        for (int j = 0; j < SCALE[i].count; j++) {
-            if (SCALE[i].variants[j].technique == technique) {
-                return true;
-            }
+        if (SCALE[i].variant.technique == technique) {
+            return true;
         }
     }
     return false;

@@ -1,13 +1,15 @@
 /* Short chains on one digit: Skyscrapers, kites, Turbot fish, empty rectangles and X-Chains.
  *
- * A strong link splits a digit's places in a unit in two: if it is not in one part, it is in the
- * other. A part is a cell, or a group of cells that share both a box and a line.
+ * A strong link splits a digit's places in a unit in two: if the digit is not in one part, it is in
+ * the other. A part is a cell, or a group of cells that share both a box and a line.
  *
- * chains.c finds only the shortest chain between two ends. These chains are named and rated by the
- * kinds of unit that their links lie in, so here every path of up to four links is tried. */
+ * chains.c cannot do this job. It keeps only the shortest chain between two ends, but these are
+ * named and rated by the kinds of unit that their links lie in. So here every path of up to four
+ * links is tried. chains.c also lists the splits of a box in another order, which decides between
+ * equal chains, so sharing its links would change some hints. */
 #include <assert.h>
 
-#include "scan.h"
+#include "private.h"
 
 /* A line splits in one way and a box in at most six, and each split runs in two directions. */
 enum { MOST_STRONG_LINKS = 2 * FIRST_BOX + 12 * SIDE, LARGEST_SPLIT = 6, LONGEST_PATH = 4 };
@@ -35,15 +37,6 @@ typedef struct {
 /* A box has six segments, its rows and then its columns. A line has the first three: its boxes. */
 static const SlotSet SEGMENTS[] = {07, 070, 0700, 0111, 0222, 0444};
 
-static bool is_part(SlotSet slots, int segment_count) {
-    for (int i = 0; i < segment_count; i++) {
-        if (digits_without(slots, SEGMENTS[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void add_link(DigitLinks *graph, int unit, CellSet from, CellSet to) {
     for (int i = graph->link_count - 1; i >= 0 && graph->links[i].unit == unit; i--) {
         if (cells_equal(graph->links[i].from, from)) {
@@ -69,20 +62,21 @@ static void add_links_in(DigitLinks *graph, int unit) {
         add_link(graph, unit, places, first);
         return;
     }
-    if (digits_count(slots) < 2 || digits_count(slots) > LARGEST_SPLIT) {
+    UnitKind kind = unit_kind(unit);
+    if (slots == 0 || digits_count(slots) > LARGEST_SPLIT || slots_in_a_segment(slots, kind)) {
         return;
     }
-    int count = unit_kind(unit) == KIND_BOX ? 6 : 3;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < (kind == KIND_BOX ? 6 : 3); i++) {
         SlotSet inside = slots & SEGMENTS[i];
         SlotSet outside = digits_without(slots, inside);
-        if (inside != 0 && is_part(outside, count) && !is_part(slots, count)) {
+        if (inside != 0 && slots_in_a_segment(outside, kind)) {
             add_link(graph, unit, slots_to_cells(unit, inside), slots_to_cells(unit, outside));
             add_link(graph, unit, slots_to_cells(unit, outside), slots_to_cells(unit, inside));
         }
     }
 }
 
+/* Lists each link's successors. A successor shares no cell with the link. */
 static void join_links(DigitLinks *graph) {
     for (int i = 0; i < graph->link_count; i++) {
         StrongLink *link = &graph->links[i];
@@ -103,10 +97,10 @@ static void join_links(DigitLinks *graph) {
 typedef struct {
     int of_kind[KIND_COUNT]; /* how many of its links lie in rows, in columns and in boxes */
     bool grouped;
-} Makeup;
+} PathMakeup;
 
-static Makeup makeup_of(const DigitLinks *graph) {
-    Makeup makeup = {0};
+static PathMakeup makeup_of(const DigitLinks *graph) {
+    PathMakeup makeup = {0};
     for (int i = 0; i < graph->length; i++) {
         makeup.of_kind[unit_kind(graph->path[i]->unit)]++;
         makeup.grouped = makeup.grouped || graph->path[i]->grouped;
@@ -115,7 +109,7 @@ static Makeup makeup_of(const DigitLinks *graph) {
 }
 
 /* The names overlap: any two plain links are a Turbot fish, whatever else they are. */
-static bool fits_name(Technique technique, Makeup makeup) {
+static bool fits_name(Technique technique, PathMakeup makeup) {
     int boxes = makeup.of_kind[KIND_BOX];
     bool crossed = makeup.of_kind[KIND_ROW] == 1 && makeup.of_kind[KIND_COLUMN] == 1;
     switch (technique) {
@@ -132,7 +126,9 @@ static bool fits_name(Technique technique, Makeup makeup) {
     }
 }
 
-static int rating_of(int length, Makeup makeup) {
+/* Links in parallel lines are rated lowest. Crossing lines add a tenth, and so does a box. Groups
+ * add three tenths instead. */
+static int rating_of(int length, PathMakeup makeup) {
     static const int parallel_ratings[LONGEST_PATH + 1] = {[2] = 40, [3] = 54, [4] = 58};
     bool crossed = makeup.of_kind[KIND_ROW] > 0 && makeup.of_kind[KIND_COLUMN] > 0;
     bool boxed = makeup.of_kind[KIND_BOX] > 0;
@@ -149,7 +145,7 @@ static void offer_chain(DigitLinks *graph, ChainShape shape, CellSet targets) {
     if (!cells_any(targets)) {
         return;
     }
-    Makeup makeup = makeup_of(graph);
+    PathMakeup makeup = makeup_of(graph);
     if (!fits_name(graph->scan->wanted.technique, makeup)) {
         return;
     }
@@ -160,9 +156,9 @@ static void offer_chain(DigitLinks *graph, ChainShape shape, CellSet targets) {
     uint8_t digit = (uint8_t)graph->digit;
     for (int i = 0; i < graph->length; i++) {
         const StrongLink *link = graph->path[i];
+        uint8_t cause = i == 0 ? CAUSE_SUPPOSED : CAUSE_CLASH;
         deduction.nodes[deduction.node_count++] =
-            (Node){link->from,          digit, false, i == 0 ? CAUSE_SUPPOSED : CAUSE_CLASH, 0,
-                   (uint8_t)(2 * i - 1)};
+            (Node){link->from, digit, false, cause, .source = (uint8_t)(2 * i - 1)};
         deduction.nodes[deduction.node_count++] =
             (Node){link->to, digit, true, CAUSE_LAST_PLACE, (uint8_t)link->unit, 0};
         markup_collect(deduction.evidence, graph->scan->markup, cells_or(link->from, link->to),
@@ -190,8 +186,8 @@ static void offer_path(DigitLinks *graph, CellSet used) {
     }
 }
 
-/* Each chain is met from both ends, and is taken from one. Its ends must see a place in common, or
- * each other. */
+/* Whether `last` is worth adding as the last link: the ends must see a place in common, or each
+ * other. Each chain is met from both ends, and is taken only from the end with the earlier link. */
 static bool may_end_path(const DigitLinks *graph, const StrongLink *last, CellSet used) {
     const StrongLink *first = graph->path[0];
     CellSet seen = cells_or(cells_without(targets_between(graph, last, first), used),

@@ -6,13 +6,13 @@
 #include <string.h>
 
 #include "core/rules.h"
-#include "sets.h"
+#include "private.h"
 
 static void start_deduction(Deduction *deduction, const Scan *scan, const DeadlyPattern *pattern,
                             UniquenessType type) {
     deduction_init(deduction, scan->wanted.technique);
     deduction->tenths = pattern->tenths;
-    deduction->length = (int)type;
+    deduction->length = (int)type; /* a lower type is the plainer */
     deduction->deadly = *pattern;
     deduction->deadly.type = type;
     if (deduction->technique == TECHNIQUE_BUG) {
@@ -195,6 +195,8 @@ static void offer_loop(const LoopSearch *search, const UniqueLoop *loop) {
     }
 }
 
+/* Adds the cell in that colour. The loop is complete once each unit that it touches has both
+ * colours. Until then, it goes on in the first unit that lacks one. */
 static void grow_loop(const LoopSearch *search, UniqueLoop loop, int cell, int colour) {
     UnitSet units = 0;
     for (UnitKind kind = 0; kind < KIND_COUNT; kind++) {
@@ -226,7 +228,8 @@ static void grow_loop(const LoopSearch *search, UniqueLoop loop, int cell, int c
     }
 }
 
-/* A corner that has lost one of the digits still counts, as long as no peer holds that digit. */
+/* The cells that have both digits. For hints, a corner of a rectangle may have lost one of them to
+ * an earlier step, as long as no peer holds that digit. */
 static CellSet possible_corners(const Scan *scan, const DigitSet unblocked[CELL_COUNT],
                                 DigitSet digits) {
     const Markup *markup = scan->markup;
@@ -301,8 +304,9 @@ static DeadlyPattern pattern_of(const Scan *scan, const Rectangle *rectangle, Di
                            .digits = digits};
 }
 
-/* The near corner has just two candidates. If the opposite corner's row and column have one of them
- * only in the rectangle, the other digit there would force all four corners. */
+/* A hidden rectangle. The near corner has just two candidates. If the opposite corner's row and
+ * column have one of them only in the rectangle, the other digit there would force all four
+ * corners. */
 static void try_hidden(Scan *scan, const Rectangle *rectangle) {
     const Markup *markup = scan->markup;
     DigitSet digits = markup->candidates[rectangle->near];
@@ -325,8 +329,8 @@ void find_hidden_rectangles(Scan *scan) {
                      try_hidden);
 }
 
-/* The near corner and one beside it are entries. The other two corners must not both repeat the
- * digits that are opposite them. */
+/* An avoidable rectangle. The near corner and one beside it hold entries, not givens. If the other
+ * two corners repeated the digits that are opposite them, the four could be swapped. */
 static void try_avoidable(Scan *scan, const Rectangle *rectangle) {
     const Markup *markup = scan->markup;
     const uint8_t *board = markup->board.cells;
@@ -367,7 +371,8 @@ typedef struct {
     DigitSet twice[UNIT_COUNT];
 } PairTally;
 
-/* A unit has as many digits as empty cells, so if none comes three times then each comes twice. */
+/* Returns false if a digit would come three times in a unit. A unit has as many digits as empty
+ * cells, so if none comes three times then each comes twice. */
 static bool keep_pair(PairTally *tally, int cell, DigitSet pair) {
     for (UnitKind kind = 0; kind < KIND_COUNT; kind++) {
         int unit = unit_of(cell, kind);

@@ -1,5 +1,6 @@
-/* XY-, XYZ- and W-Wings. */
-#include "scan.h"
+/* XY-, XYZ- and W-Wings. Each has two pincers, which are cells with two candidates, and a pivot
+ * that joins them. almost_locked.c has the wings of four cells and more. */
+#include "private.h"
 
 /* `holders` are the cells of which one must have the wing's digit. */
 static void offer_wing(Scan *scan, Wing wing, CellSet holders, DigitSet pivot_digits) {
@@ -32,10 +33,9 @@ static void try_pivot_wing(Scan *scan, int pivot, int pincer, int other_pincer) 
 }
 
 void find_pivot_wings(Scan *scan) {
-    int pivot_size = scan->size;
     const Markup *markup = scan->markup;
     CellSet pairs = markup_cells_with(markup, markup->empty, 2, 2);
-    CellSet pivots = markup_cells_with(markup, markup->empty, pivot_size, pivot_size);
+    CellSet pivots = markup_cells_with(markup, markup->empty, scan->size, scan->size);
     while (cells_any(pivots) && !scan->over) {
         int pivot = cells_pop(&pivots);
         for (CellSet pincers = cells_and(pairs, PEER_SETS[pivot]); cells_any(pincers);) {

@@ -1,11 +1,14 @@
 /* The chains inside a supposition.
  *
- * A hard puzzle asks thousands of times what such chains remove. So unlike find/chains.c, this file
- * answers with sets of candidates, and builds a chain only if a conclusion rests on it. */
+ * A hard puzzle asks thousands of times what such chains remove, and seldom needs the chains
+ * themselves. find/chains.c builds a graph and every chain in it, which would make these ratings
+ * much slower. So this file answers with sets of candidates, and measures a chain only if a
+ * conclusion rests on it. */
 #include <string.h>
 
 #include "nested.h"
 
+/* The strong links of a remainder, and where the alternating chains along them lead. */
 typedef struct {
     const RivalGraph *graph;
     BitSet linked; /* the candidates that have a strong link */
@@ -48,8 +51,8 @@ static void close_candidate(ChainClosure *links, int candidate) {
     links->is_closed[candidate] = true;
 }
 
-/* All of the `open` candidates that some chain removes. `forcing` is as for shortest_inner_chain.
- */
+/* All of the `open` candidates that some chain removes: those that are false whichever way of some
+ * constraint is true. `forcing` is as for shortest_inner_chain. */
 static BitSet chains_removals(const RivalGraph *graph, const Remainder *remainder, BitSet open,
                               bool forcing) {
     ChainClosure links;
@@ -61,6 +64,7 @@ static BitSet chains_removals(const RivalGraph *graph, const Remainder *remainde
     uint16_t larger[CONSTRAINT_COUNT + 1];
     int two_count = 0;
     int larger_count = 0;
+    /* Lists the constraints with two ways and those with more, without a branch. */
     for (int constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
         unsigned rest = ways_rest(remainder->ways[constraint]);
         twos[two_count] = larger[larger_count] = (uint16_t)constraint;
@@ -92,7 +96,7 @@ static BitSet chains_removals(const RivalGraph *graph, const Remainder *remainde
     return removed;
 }
 
-/* A chain can be read from either end, so one search from the removed candidate finds them all. */
+/* The chains from one true candidate, by the candidates that they reach. */
 typedef struct {
     uint16_t nodes[MOST_NESTED_CANDIDATES];   /* of the chain that ends at its being false */
     uint16_t sources[MOST_NESTED_CANDIDATES]; /* the true candidate before it */
@@ -101,6 +105,7 @@ typedef struct {
     uint16_t befores[MOST_NESTED_CANDIDATES]; /* the false candidate in that constraint */
 } ChainPaths;
 
+/* The members of the constraint, and of every strong link on the chains to its ways. */
 static BitSet members_used(const RivalGraph *graph, const ChainPaths *paths, int constraint,
                            unsigned ways) {
     BitSet members = graph->member_sets[constraint];
@@ -114,6 +119,9 @@ static BitSet members_used(const RivalGraph *graph, const ChainPaths *paths, int
     return members;
 }
 
+/* A chain can be read from either end. So this supposes the removed candidate true, and searches
+ * breadth first until some constraint has lost all its ways. The proof has a chain to each of those
+ * ways. */
 InnerProof shortest_inner_chain(const RivalGraph *graph, const Remainder *remainder, int removed,
                                 bool forcing) {
     ChainPaths paths;
@@ -213,6 +221,8 @@ static bool rule_out_cheapest_first(Trail *trail, const Removals *removals, Fals
     return count > 0;
 }
 
+/* Supposes each open candidate on a trail of its own. A candidate is false if its trail has a
+ * clash, or if it is false on the trail of each way of some constraint. */
 static bool use_dynamic_chains(Trail *trail, FalseReason reason) {
     const RivalGraph *graph = trail->graph;
     BitSet open = open_ones(trail);

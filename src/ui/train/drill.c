@@ -11,14 +11,19 @@
 #include "ui/screen/opening.h"
 #include "ui/screen/screen.h"
 
-typedef enum { DRILL_ASKING, DRILL_WHERE, DRILL_SHOWN, DRILL_SOLVED } DrillStage;
+typedef enum {
+    DRILL_ASKING,
+    DRILL_WHERE, /* the first hint says where to look */
+    DRILL_SHOWN, /* the second hint shows the step */
+    DRILL_SOLVED,
+} DrillStage;
 
 typedef struct {
     Host *host;
     Course course;
     DrillRound round;
     DrillStage stage;
-    bool helped;  /* with a hint, or by the verdict on a true answer of another technique */
+    bool helped;  /* by a hint, or by being told that an answer of another technique is true */
     bool counted; /* this position is in the score already */
     bool placing; /* a digit key places; otherwise it removes a note */
     DigitSet answered[CELL_COUNT]; /* the notes that right answers have removed so far */
@@ -122,11 +127,11 @@ static void count_miss(DrillScreen *screen, Buffer *words) {
 static void finish_position(DrillScreen *screen, DrillAnswer last, Buffer *words) {
     Topic topic = screen->round.topic;
     bool was_passed = is_passed(screen) || topic == TOPIC_REVIEW;
-    bool is_spoilt = screen->helped || screen->counted;
+    bool earns_nothing = screen->helped || screen->counted;
     count_position(screen, screen->helped ? SCORE_HELPED : SCORE_SOLVED);
     screen->stage = DRILL_SOLVED;
     buffer_sentence(words, _("Right!"));
-    if (is_spoilt) {
+    if (earns_nothing) {
         buffer_sentence(words,
                         _("Only a position that you solve unaided at the first try counts."));
     } else if (!was_passed && is_passed(screen)) {
@@ -192,7 +197,7 @@ static void next_hint_stage(DrillScreen *screen) {
     host_say(screen->host, INK_NOTICE, "%s", buffer_text(&words));
 }
 
-/* In a round that does not name the technique, its example or its puzzle gives the name away. */
+/* In a round that does not name the technique, seeing its example or its puzzle counts as help. */
 static void note_name_shown(DrillScreen *screen) {
     screen->helped = screen->helped || !topic_is_named(screen->round.topic);
 }
