@@ -125,6 +125,30 @@ TEST(a_step_is_found_for_the_candidate_that_is_asked_about) {
     assert_false(find_for_candidate(&markup, wrong, true, TECHNIQUE_SEARCH, &step, NULL));
 }
 
+static bool add_removals(const Deduction *step, void *context) {
+    DigitSet *removed = context;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        removed[cell] |= step->eliminated[cell];
+    }
+    return true;
+}
+
+/* Only r9c8 and r9c9 have lost candidates, so a trail must have room for nearly all 729. */
+TEST(forcing_chains_are_found_on_a_nearly_empty_board) {
+    Markup markup = markup_of((Grid){{0}});
+    markup.unique = false;
+    for (int cell = 0; cell < 2; cell++) {
+        markup_remove(&markup, CELL_COUNT - 1 - cell,
+                      digits_without(ALL_DIGITS, digit_bit(8) | digit_bit(9)));
+    }
+    for (Technique each = TECHNIQUE_FORCING_CHAIN; each <= TECHNIQUE_DYNAMIC_CHAIN; each++) {
+        DigitSet removed[CELL_COUNT] = {0};
+        assert_true(find_all(&markup, each, add_removals, removed));
+        assert_int_equal(removed[cell_at(8, 0)], digit_bit(8) | digit_bit(9));
+        assert_int_equal(removed[cell_at(0, 0)], 0);
+    }
+}
+
 TEST(a_tree_of_cases_may_use_the_singles_that_a_position_has) {
     Grid puzzle = grid_of(CLASSIC);
     Grid solution = solution_of(&puzzle);
@@ -148,6 +172,7 @@ int main(void) {
         cmocka_unit_test(a_plan_for_another_position_is_dropped),
         cmocka_unit_test(of_equally_easy_singles_the_nearest_is_taken),
         cmocka_unit_test(a_step_is_found_for_the_candidate_that_is_asked_about),
+        cmocka_unit_test(forcing_chains_are_found_on_a_nearly_empty_board),
         cmocka_unit_test(a_tree_of_cases_may_use_the_singles_that_a_position_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

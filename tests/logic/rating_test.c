@@ -1,7 +1,14 @@
+/* Ratings, from the full house to nested chains. */
 #include "support/test.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
 #include "core/text.h"
+#include "logic/find.h"
+#include "logic/nested/nested.h"
 #include "logic/rating.h"
+#include "search/solve.h"
 
 /* Generated puzzles, with the rating that SukakuExplainer 1.18.1 gives each. */
 static const struct {
@@ -147,12 +154,136 @@ TEST(levels_meet_at_their_bounds) {
     }
 }
 
+/* Variations of our own on well-known hard puzzles, with the ratings of skfr 2.0.2 and our own. */
+static const struct {
+    int skfr_tenths;
+    int tenths;
+    const char *hardest;
+    const char *line;
+} HIGH[] = {
+    {93, 94, "dynamic-chain",
+     ".........3..6....1....9.2...5...7.......4.7.....8...35..15...68..8....1..9...45.."},
+    {97, 98, "dynamic-chain-plus",
+     ".........3..6....1.7..9.2...4...7.......457.....8...3...15...6.6.8....1..9....5.."},
+    {104, 105, "nested-chain",
+     "8........3..65.....7..9.2...5...7.......457.....1...3...1....68..8....1..9....5.."},
+    {112, 115, "nested-chain",
+     "1.......2.9.4...5...6...7...5.9.3.......74......8...4.7.....6...3...9.8...2.....1"},
+};
+
+static int rated_near_skfr(const Grid *puzzle, int index) {
+    Rating rating = rate_puzzle(puzzle, NULL, NULL, NULL);
+    assert_in_range(rating.tenths, HIGH[index].skfr_tenths - 3, HIGH[index].skfr_tenths + 3);
+    assert_string_equal(rating_step_name(rating), HIGH[index].hardest);
+    return rating.tenths;
+}
+
+TEST(high_ratings_are_near_a_peers_however_the_puzzle_is_shuffled) {
+    Rng rng = rng_seeded(1);
+    for (int i = 0; i < COUNT_OF(HIGH); i++) {
+        Grid puzzle = grid_of(HIGH[i].line);
+        assert_int_equal(rated_near_skfr(&puzzle, i), HIGH[i].tenths);
+        puzzle = grid_shuffled(&puzzle, &rng);
+        rated_near_skfr(&puzzle, i);
+    }
+}
+
+static void take_basic_steps(Markup *markup) {
+    Deduction step;
+    while (cells_any(markup->empty) && find_by_scale(markup, 34, &step, NULL)) {
+        deduction_apply(&step, markup);
+    }
+}
+
+/* Checks the steps of each rule up to the first that has any, or with `every_rule` of them all.
+ * Then takes the first rule's steps. `found` counts, by rule, how often there were steps. */
+static void take_true_batch(NestedFinder *finder, Markup *markup, const Grid *solution,
+                            bool every_rule, int *found) {
+    NestedSteps first = {0};
+    for (TrailRule rule = RULE_SINGLES;
+         rule <= RULE_DYNAMIC_PLUS && (every_rule || first.tenths == 0); rule++) {
+        NestedSteps steps;
+        if (nested_find(finder, markup, rule, ABOVE_EVERY_RATING, &steps)) {
+            found[rule]++;
+            first = first.tenths == 0 ? steps : first;
+            for (int cell = 0; cell < CELL_COUNT; cell++) {
+                assert_false(digits_has(steps.eliminated[cell], solution->cells[cell]));
+            }
+        }
+    }
+    markup_remove_all(markup, first.eliminated);
+    take_basic_steps(markup);
+}
+
+/* Few puzzles ever need the strongest rules, and they are slow. So they are asked just once. */
+TEST(no_nested_rule_removes_a_digit_of_the_solution) {
+    NestedFinder *finder = nested_finder_new(NULL);
+    int found[RULE_DYNAMIC_PLUS + 1] = {0};
+    for (int i = 0; i < COUNT_OF(HIGH); i++) {
+        Grid puzzle = grid_of(HIGH[i].line);
+        Grid solution;
+        assert_int_equal(solve_verdict(&puzzle, &solution), VERDICT_UNIQUE);
+        Markup markup;
+        markup_init(&markup, &puzzle, NULL, true);
+        take_basic_steps(&markup);
+        for (int batch = 0; batch < 4 && cells_any(markup.empty); batch++) {
+            bool every_rule = batch == 0 && i == COUNT_OF(HIGH) - 1;
+            take_true_batch(finder, &markup, &solution, every_rule, found);
+        }
+    }
+    free(finder);
+    for (TrailRule rule = RULE_SINGLES; rule <= RULE_DYNAMIC_PLUS; rule++) {
+        assert_true(found[rule] > 0);
+    }
+}
+
+typedef struct {
+    Progress progress;
+    int cancel_at;
+    int last;
+} Watcher;
+
+static void watch(int tenths, void *context) {
+    Watcher *watcher = context;
+    assert_true(tenths >= watcher->last);
+    watcher->last = tenths;
+    atomic_store(&watcher->progress.cancelled, tenths >= watcher->cancel_at);
+}
+
+TEST(a_rating_reports_its_rise_and_is_a_lower_bound_when_cancelled) {
+    Grid puzzle = grid_of(INKALA);
+    Watcher patient = {.cancel_at = INT_MAX};
+    Rating whole = rate_puzzle(&puzzle, &patient.progress, watch, &patient);
+    assert_false(whole.lower_bound);
+    assert_int_equal(patient.last, whole.tenths);
+    assert_true(whole.tenths < technique_rating(TECHNIQUE_SEARCH));
+
+    Watcher hasty = {.cancel_at = 100};
+    Rating cut = rate_puzzle(&puzzle, &hasty.progress, watch, &hasty);
+    assert_true(cut.lower_bound);
+    assert_in_range(cut.tenths, 100, whole.tenths);
+    assert_string_equal(rating_step_name(cut), "lower-bound");
+}
+
+TEST(the_level_alone_is_known_without_the_nested_chains) {
+    Grid puzzle = grid_of(INKALA);
+    Rating rating;
+    assert_true(rate_up_to(&puzzle, INT_MAX, &rating, NULL));
+    assert_int_equal(rating.tenths, RATING_UNFINISHED);
+    assert_true(technique_rating(TECHNIQUE_SEARCH) < RATING_UNFINISHED);
+    assert_false(rate_up_to(&puzzle, 74, &rating, NULL));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ratings_are_those_of_the_scale),
         cmocka_unit_test(a_ceiling_only_refuses_what_is_above_it),
         cmocka_unit_test(uniqueness_is_assumed_only_when_proved),
         cmocka_unit_test(levels_meet_at_their_bounds),
+        cmocka_unit_test(high_ratings_are_near_a_peers_however_the_puzzle_is_shuffled),
+        cmocka_unit_test(no_nested_rule_removes_a_digit_of_the_solution),
+        cmocka_unit_test(a_rating_reports_its_rise_and_is_a_lower_bound_when_cancelled),
+        cmocka_unit_test(the_level_alone_is_known_without_the_nested_chains),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "explain/explanation.h"
 #include "logic/find.h"
-#include "logic/geometry.h"
 #include "logic/positions.h"
 #include "search/solve.h"
 
@@ -46,6 +45,7 @@ static void assert_clash(const Node *source, const Node *node) {
     }
 }
 
+/* Replays each branch on a markup, in which every node must have the cause that it claims. */
 static void assert_nodes_follow(const Markup *markup, const Deduction *deduction) {
     Markup branch = *markup;
     int branch_start = 0;
@@ -115,7 +115,7 @@ static void assert_not_degenerate(const Markup *markup, const Deduction *step) {
                          NO_UNIT);
     } else if (technique > TECHNIQUE_HIDDEN_TRIPLE && technique != TECHNIQUE_HIDDEN_QUAD &&
                technique != TECHNIQUE_BUG && technique != TECHNIQUE_AVOIDABLE_RECTANGLE &&
-               TECHNIQUE_NISHIO > technique) {
+               technique < TECHNIQUE_NISHIO) {
         if (any_unit_holding(cells) != NO_UNIT) {
             fail_msg("a %s lies in one unit of %s", technique_name(technique),
                      grid_to_line(&markup->board).text);
@@ -145,6 +145,7 @@ static bool audit_deduction(const Deduction *deduction, void *context) {
     return true;
 }
 
+/* Audits every step of every technique. */
 static void audit_markup(Audit *audit, const Markup *markup) {
     audit->markup = markup;
     find_viable(audit);

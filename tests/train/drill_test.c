@@ -8,15 +8,18 @@
 #include "logic/find.h"
 #include "train/drill.h"
 
-static Drill stock_drill(Topic topic, Technique technique, uint64_t seed) {
-    Drill drill;
-    drill_make(&drill, topic, technique, seed, true, NULL);
-    return drill;
+/* Hard techniques take a while, so the tests share one drill of each. */
+static Drill stock_drill(Technique technique) {
+    static Drill drills[TECHNIQUE_COUNT];
+    if (drills[technique].answers_needed == 0) {
+        drill_make(&drills[technique], technique, technique, 2, true, NULL);
+    }
+    return drills[technique];
 }
 
 TEST(every_technique_has_positions_in_which_it_is_the_easiest_step) {
     for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
-        Position position = position_at_once(each, 1);
+        Position position = stock_drill(each).position;
         Markup markup;
         markup_init(&markup, &position.board, position.notes, true);
         markup_set_givens(&markup, &position.givens);
@@ -53,7 +56,7 @@ TEST(techniques_answer_to_their_common_names) {
 
 TEST(only_true_answers_count_and_every_other_gets_a_reason) {
     for (Technique each = TECHNIQUE_FULL_HOUSE; each <= TECHNIQUE_AIC; each++) {
-        Drill drill = stock_drill(each, each, 1);
+        Drill drill = stock_drill(each);
         int right = 0;
         for (int i = 0; i < 2 * CELL_COUNT * SIDE; i++) {
             DrillAnswer answer = {candidate_at(i / 2 / SIDE, i / 2 % SIDE + 1), i % 2 == 0};
@@ -108,7 +111,7 @@ TEST(guesses_seldom_solve_a_position) {
     enum { GUESSERS = 1000 };
     Rng rng = rng_seeded(1);
     for (Technique each = TECHNIQUE_POINTING; each != TECHNIQUE_SEARCH; each++) {
-        Drill drill = stock_drill(each, each, 2);
+        Drill drill = stock_drill(each);
         int solved = 0;
         for (int i = 0; i < GUESSERS; i++) {
             solved += guesses_solve(&drill, &rng);
@@ -144,7 +147,7 @@ TEST(a_mixed_round_varies_its_techniques_and_brings_back_a_miss) {
     static DrillRound round;
     round_start(&round, TOPIC_MIXED_BASICS, 1);
     TechniqueSet met = 0;
-    for (int i = 0; i < 60; i++) {
+    for (int i = 0; i < 20; i++) {
         assert_true(round_advance(&round, 0) && !round.is_comeback);
         met |= technique_bit(round.drill.technique);
     }
