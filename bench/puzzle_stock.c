@@ -29,7 +29,8 @@ enum {
     NEEDS_IT = 3 * SOLVED_BY_IT,
 };
 
-/* The default comes three times. A flip is a transposed mirror, and any will do for no symmetry. */
+/* The symmetries of a technique's puzzles. The default comes three times. A flip is a transposed
+ * mirror, and any puzzle will do where no symmetry is asked for. */
 static const Symmetry SYMMETRIES[] = {SYMMETRY_HALF_TURN,    SYMMETRY_HALF_TURN, SYMMETRY_HALF_TURN,
                                       SYMMETRY_QUARTER_TURN, SYMMETRY_MIRROR,    SYMMETRY_DIAGONAL};
 
@@ -104,8 +105,8 @@ static int closeness_of_steps(const Grid *puzzle, Technique technique, bool by_s
     return TOO_HARD + (technique == TECHNIQUE_ALIGNED_PAIR ? nearness_of_aligned_pair(&markup) : 0);
 }
 
-/* The scale is the quicker to ask, so it must agree first. It has no one row for a chain, which it
- * rates by its length. */
+/* The scale's steps are quicker to take than those of hints, so they must need the technique first.
+ * That test is left out for a chain, since the scale takes several kinds of chain together. */
 static int closeness_of(const Grid *puzzle, Technique technique) {
     bool has_row = technique_is_on_scale(technique) && technique_tier(technique) != TIER_CHAIN;
     int by_scale = has_row ? closeness_of_steps(puzzle, technique, true) : SOLVED_BY_IT;
@@ -190,7 +191,7 @@ int main(int argc, char **argv) {
          "#include <stddef.h>\n\n#include \"private.h\"\n\n/* clang-format off */\n"
          "const StockPuzzle PUZZLE_STOCK[] = {");
     /* The techniques before the hidden pair are common in puzzles of every symmetry. */
-    for (Technique each = TECHNIQUE_HIDDEN_PAIR; each != TECHNIQUE_COUNT; each++) {
+    for (Technique each = TECHNIQUE_HIDDEN_PAIR; each < TECHNIQUE_COUNT; each++) {
         print_puzzles(each, seed);
     }
     puts("    {NULL, NULL},\n};\n/* clang-format on */");
