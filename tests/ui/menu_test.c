@@ -87,6 +87,16 @@ TEST(a_typed_page_is_offered_at_the_start_and_among_the_unfinished_games) {
     drive_end(app);
 }
 
+TEST(leaving_a_picture_unchecked_says_no_solution_only_if_it_has_none) {
+    Grid givens = grid_of(CLASSIC);
+    Launch launch = {.kind = LAUNCH_PLAY,
+                     .puzzles = {.unsure = position_from_givens(&givens), .doubts = cells_of(0)}};
+    assert_false(drive_quit(drive(&launch)).unsolvable);
+    givens.cells[0] = givens.cells[1];
+    launch.puzzles.unsure = position_from_givens(&givens);
+    assert_true(drive_quit(drive(&launch)).unsolvable);
+}
+
 TEST(the_level_is_remembered) {
     App *app = drive(&(Launch){.kind = LAUNCH_GENERATE, .level = LEVEL_HARD});
     enter_solution(app, 0);
@@ -175,6 +185,7 @@ int main(void) {
         HOME_TEST(of_the_games_that_one_key_finished_only_the_latest_is_listed),
         HOME_TEST(a_new_player_is_shown_the_way_to_the_help_and_the_daily_puzzle),
         HOME_TEST(a_typed_page_is_offered_at_the_start_and_among_the_unfinished_games),
+        HOME_TEST(leaving_a_picture_unchecked_says_no_solution_only_if_it_has_none),
         HOME_TEST(the_level_is_remembered),
         HOME_TEST(the_way_of_entering_is_remembered),
         HOME_TEST(a_daily_puzzle_is_mentioned_until_it_is_done_and_then_shared),

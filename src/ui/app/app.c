@@ -7,6 +7,7 @@
 #include "core/language.h"
 #include "format/writer.h"
 #include "game/moves.h"
+#include "search/solve.h"
 #include "ui/screen/opening.h"
 
 enum { SAVE_POLL_MS = 100, DOUBLE_CLICK_MS = 500, SECOND_MS = 1000 };
@@ -35,6 +36,15 @@ static void serve_requests(App *app) {
     report_file_problem(app);
 }
 
+/* A puzzle that is launched for play opens in the editor for one of two reasons: it has no
+ * solution, or it comes from a picture with doubtful cells. The picture's reading may well have a
+ * solution. */
+static bool is_unsolvable(const Launch *launch, ScreenId opened) {
+    const Collection *puzzles = &launch->puzzles;
+    return launch->kind == LAUNCH_PLAY && opened == SCREEN_EDITOR &&
+           !(cells_any(puzzles->doubts) && solve_any(&puzzles->unsure.givens, NULL));
+}
+
 App *app_create(const Launch *launch, int64_t now) {
     App *app = calloc(1, sizeof *app);
     if (app == NULL) {
@@ -56,8 +66,7 @@ App *app_create(const Launch *launch, int64_t now) {
         host_go(host, GO_HOME);
     }
     router_follow(&app->router, host);
-    app->launched_unsolvable =
-        launch->kind == LAUNCH_PLAY && router_front(&app->router) == SCREEN_EDITOR;
+    app->launched_unsolvable = is_unsolvable(launch, router_front(&app->router));
     report_file_problem(app);
     return app;
 }
