@@ -44,8 +44,7 @@ void app_mouse(App *app, MouseEvent event, int x, int y);
 /* The text must have a NUL after it. */
 void app_paste(App *app, const char *text, size_t size);
 
-/* Whether input that came all at once is a paste and not keys. Some terminals do not mark pastes.
- */
+/* For terminals that do not mark pastes: whether input that came all at once is a paste. */
 bool app_takes_as_paste(const App *app, const char *text, size_t size);
 
 /* Advances the clock and the animations, and takes the results of background work. */

@@ -1,6 +1,7 @@
-/* What the screens draw on: a grid of glyphs. A glyph has no colours of its own. It has two roles,
- * an ink for its character and a ground for its background, and the theme gives each role a colour.
- */
+/* What the screens draw on: a grid of glyphs.
+ *
+ * A glyph has no colours of its own. It has two roles, an ink for its character and a ground for
+ * its background, and the theme gives each role a colour. */
 #ifndef DFSUDOKU_UI_CANVAS_H
 #define DFSUDOKU_UI_CANVAS_H
 

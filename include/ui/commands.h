@@ -1,6 +1,7 @@
-/* The commands of the screens. Each kind of screen, a scope, has one table of them. The key
- * bindings, the legends, the help, the names for `:` and the man page are all made from the tables.
- */
+/* The commands of the screens.
+ *
+ * Each kind of screen, called a scope, has one table of commands. The key bindings, the legends,
+ * the help, the names for `:` and the man page are all made from these tables. */
 #ifndef DFSUDOKU_UI_COMMANDS_H
 #define DFSUDOKU_UI_COMMANDS_H
 

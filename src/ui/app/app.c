@@ -36,6 +36,8 @@ static void serve_requests(App *app) {
     report_file_problem(app);
 }
 
+/* Starting and ending */
+
 /* A puzzle that is launched for play opens in the editor for one of two reasons: it has no
  * solution, or it comes from a picture with doubtful cells. The picture's reading may well have a
  * solution. */
@@ -128,6 +130,8 @@ Ending app_destroy(App *app, Buffer *farewell) {
     return ending;
 }
 
+/* The window */
+
 void app_resize(App *app, int width, int height) {
     app->window = (Size){width, height};
 }
@@ -150,6 +154,8 @@ void app_focus(App *app, bool focused) {
 static bool too_small(const App *app) {
     return app->window.width < NARROW_WIDTH || app->window.height < NARROW_HEIGHT;
 }
+
+/* Keys */
 
 static void act(App *app, Request request) {
     const Screen *screen = router_screen(&app->router);
@@ -191,7 +197,7 @@ void app_key(App *app, Key key) {
     }
     app->last_press = (LastPress){0};
     if (!key_is_wheel(key)) {
-        app_focus(app, true); /* the wheel proves nothing: it also turns over an unfocused window */
+        app_focus(app, true); /* only the wheel reaches a window that lacks the focus */
     }
     if (too_small(app)) {
         /* Nothing may change a board that cannot be seen. */
@@ -209,6 +215,8 @@ void app_key(App *app, Key key) {
     }
     after_input(app);
 }
+
+/* The mouse */
 
 static void act_by_mouse(App *app, Action action, Click click) {
     act(app, (Request){.action = action, .value = click.value, .digit = click.digit});
@@ -242,8 +250,9 @@ static bool is_double_click(App *app, int x, int y) {
     return app->host.now < last.doubles_until && abs(x - last.x) <= 1 && abs(y - last.y) <= 1;
 }
 
-/* A press acts at once, but the slot of a note acts only when the button comes up: until then the
- * press may be the start of a drag. Only a press that keeps its digit in app->pressed can do so. */
+/* A press acts at once. The slot of a note acts only when the button comes up on it again, since
+ * until then the press may be the start of a drag. Clearing the digit of app->pressed calls that
+ * off. */
 void app_mouse(App *app, MouseEvent event, int x, int y) {
     if (app->router.quit) {
         return;
@@ -277,6 +286,8 @@ void app_mouse(App *app, MouseEvent event, int x, int y) {
     }
 }
 
+/* Pastes */
+
 static bool screen_takes_paste(App *app, const char *text, const Collection *puzzles) {
     const Screen *screen = router_screen(&app->router);
     return screen->paste != NULL && screen->paste(router_state(&app->router), text, puzzles);
@@ -308,9 +319,9 @@ void app_paste(App *app, const char *text, size_t size) {
 }
 
 bool app_takes_as_paste(const App *app, const char *text, size_t size) {
-    /* On a slow link keys come all at once too, and may look like a puzzle. Keys are told by the
-     * arrows or tabs between the digits, or by the editor waiting for just 81 cells and an Enter.
-     */
+    /* On a slow link, keys too come all at once, and may look like a puzzle. They are keys if
+     * arrows or tabs stand between the digits, or if they are the 81 cells that the editor is
+     * waiting for and at most an Enter. */
     const Screen *screen = router_screen(&app->router);
     bool moves = memchr(text, ESCAPE_KEY, size) != NULL ||
                  (strchr(text, '\t') != NULL && strpbrk(text, "\r\n") == NULL);
@@ -325,6 +336,8 @@ bool app_takes_as_paste(const App *app, const char *text, size_t size) {
     collection_free(&pasted);
     return found;
 }
+
+/* Time */
 
 static bool clock_runs(const App *app) {
     const Screen *screen = router_screen(&app->router);
@@ -372,6 +385,8 @@ void app_resume(App *app, int64_t now) {
     app->host.now = now;
     app->host.unfocused = false;
 }
+
+/* What the terminal takes from the app */
 
 static void draw_too_small(Canvas *canvas) {
     enum { TEXT_WIDTH = 36 };

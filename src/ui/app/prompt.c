@@ -1,6 +1,5 @@
-/* The line at the bottom of a screen where a command is typed by name after `:`, or where a command
- * asks for its argument. It lists what the word under the caret could become, and Tab completes it.
- */
+/* The line at the bottom of a screen, where a command's name is typed after `:`, or where a command
+ * asks for its argument. It lists what the last word could become, and Tab completes the word. */
 #include "state.h"
 
 #include <string.h>

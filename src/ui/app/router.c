@@ -88,8 +88,7 @@ void router_finish(Router *router, Buffer *farewell) {
 
 static void open_in_front(Router *router, Host *host, const Route *route) {
     for (int place = router->depth - 1; place >= 0; place--) {
-        /* A screen has one state, so it can be open only once. The game closes all other screens.
-         */
+        /* A screen has one state, so it is open only once. The game closes all the others. */
         if (router->stack[place] == route->screen || route->screen == SCREEN_PLAY) {
             close_at(router, place);
         }

@@ -155,8 +155,7 @@ void board_show_colours(Board *board, const Game *game, const Canvas *canvas) {
         CellLook *look = &board->cells[cell];
         if (state->colour != 0) {
             look->ground = tint_of(state->colour);
-            /* With only eight colours some of the palette look alike, so the letter is drawn too.
-             */
+            /* With eight colours some of the palette look alike, so the letter is needed. */
             look->letter =
                 (char)(canvas->colours == COLOURS_EIGHT ? colour_letter(state->colour) : 0);
             look->badge = colour_letter(state->colour);
@@ -301,8 +300,7 @@ static void join_strokes(const Board *board, Canvas *canvas, int cell) {
 static void draw_numbers(const Board *board, Canvas *canvas) {
     int y = board->y - !board->numbers_in_frame;
     if (y < 0) {
-        /* The window has no row above the cells, so the numbers go in the gap under the top boxes.
-         */
+        /* No row is left above the cells, so the numbers go in the gap under the top boxes. */
         y = board_cell_area(board, cell_at(3, 0)).y - 1;
     }
     for (int i = 0; i < SIDE; i++) {

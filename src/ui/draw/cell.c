@@ -243,8 +243,8 @@ static void draw_corner(uint32_t sign, const CellArea *place, Canvas *canvas) {
 }
 
 /* Draws one side of an outline, in column x. Where signs are drawn, the cursor gets `sign`. A cell
- * that the outline does not fill gets `bar`, or where a note is in the way, a ground behind that.
- */
+ * that the outline does not fill gets `bar`. If a note is in the way of the bar, the outline's
+ * colour goes behind that note. */
 static void draw_side(const CellArea *place, int x, uint32_t sign, uint32_t bar, Canvas *canvas) {
     bool on_line = place->shape->spaced;
     bool signs = place->outline == GROUND_CURSOR && canvas_draws_signs(canvas);

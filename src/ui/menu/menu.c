@@ -31,8 +31,7 @@ static MenuLayout layout_of(Size window, const Menu *menu) {
                               layout.list.height};
         layout.message = below(body, layout.list.height);
     } else {
-        /* Groups are drawn only if the whole list is in view, so such a list takes the text's rows.
-         */
+        /* Groups need the whole list in view, so a list with groups takes the text's rows. */
         bool whole_list = menu->kind->groups != NULL && !host_has_message(menu->host);
         int most_rows = body.height - (whole_list ? 0 : 1 + ABOUT_ROWS);
         layout.list = first_rows(body, clamped(menu->count, 1, most_rows));

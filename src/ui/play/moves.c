@@ -74,7 +74,7 @@ static void write_note(Play *play, CellSet cells, int digit) {
     Hinting *hinting = &play->hinting;
     CellSet removals = hinting_removals(hinting, cells, digit);
     bool automatic = play_has_automatic_notes(play);
-    /* The reason of a hint shows all the candidates. Before that stage the player sees only their
+    /* A hint's second stage shows all the candidates. Before that stage the player sees only their
      * own notes, so a key for a note that they lack means to add it. */
     bool removes = hinting->stage == HINT_WHY ||
                    digits_has(play_position(play).notes[cells_first(cells)], digit);
@@ -154,7 +154,7 @@ static void erase(Play *play) {
     if (mode == MODE_COLOUR) {
         changed = game_clear_colours(game, cells);
     } else {
-        /* Box marks go first in their own mode. A second press then erases the rest. */
+        /* In their own mode, box marks are erased first. A second press erases the rest. */
         changed = (mode == MODE_BOX_MARKS && game_clear_box_marks(game, cells)) ||
                   game_erase(game, cells);
     }

@@ -121,15 +121,13 @@ void tools_follow_digit(Tools *tools, int digit);
 /* Moves the cursor, and follows the digit in its new cell. */
 void tools_put_cursor(Tools *tools, Game *game, int cell);
 
-/* For an arrow, a jump, a click or a drag. Some of these select, and the others drop the selection.
- */
+/* For an arrow, a jump, a click or a drag. Each of these either selects or drops the selection. */
 void tools_move_cursor(Tools *tools, Game *game, Request request);
 
 /* Carries out a command that only switches a tool. Returns false for any other command. */
 bool tools_switch(Tools *tools, const Game *game, Request request);
 
-/* For Esc. It puts away the selection and the list of tools, or else the mode and the highlights.
- */
+/* For Esc: puts away the selection and the list of tools, or else the mode and the highlights. */
 void tools_cancel(Tools *tools);
 
 /* trial.c: the key that starts a trial, and the question that ends one */
