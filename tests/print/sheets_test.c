@@ -10,7 +10,7 @@
 #include "support/files.h"
 #include "ui/driver.h"
 
-enum { FIGURE_COUNT = 13 };
+enum { FIGURE_COUNT = 13, MOST_WORDS = 4000 };
 
 /* In points: the edge of the paper that a printer may not reach. */
 #define PRINTER_MARGIN 25.0
@@ -44,8 +44,7 @@ static Pages pages_read(const char *path) {
     assert_int_equal(result.status, 0);
     char *listing = file_contents(words_file.text, NULL);
 
-    Pages pages = {0};
-    Buffer words = {0};
+    Pages pages = {.words = calloc(MOST_WORDS, sizeof(PageWord))};
     for (char *line = strtok(listing, "\n"); line != NULL; line = strtok(NULL, "\n")) {
         if (strstr(line, "<page ") != NULL) {
             pages.page_count++;
@@ -57,12 +56,11 @@ static Pages pages_read(const char *path) {
                              attribute(line, "yMax"), ""};
             const char *text = strchr(line, '>') + 1;
             snprintf(word.text, sizeof word.text, "%.*s", (int)strcspn(text, "<"), text);
-            buffer_write(&words, (const char *)&word, sizeof word);
-            pages.word_count++;
+            assert_true(pages.word_count < MOST_WORDS);
+            pages.words[pages.word_count++] = word;
         }
     }
     free(listing);
-    pages.words = (PageWord *)(void *)words.bytes;
     return pages;
 }
 
