@@ -9,7 +9,7 @@ typedef struct {
     int columns;   /* the width to wrap to; 0 gives one line, whose heading is always English */
     bool eureka;   /* the forums' notation in place of words, where the hint has it */
     int step;      /* numbers the hint, unless it is 0 */
-    bool is_brief; /* the heading alone, unless it is in notation */
+    bool is_brief; /* leave out the words; the notation is never left out */
 } HintLayout;
 
 void hint_write_text(Buffer *out, const Hint *hint, HintLayout layout);
@@ -30,7 +30,7 @@ typedef struct {
     int tenths; /* of the hardest */
 } SinglesRun;
 
-/* `layout.step` is the number of the first. */
+/* `layout.step` is the number of the first single. */
 void singles_write_text(Buffer *out, const SinglesRun *run, HintLayout layout);
 void singles_write_json(Buffer *out, const SinglesRun *run, long puzzle);
 

@@ -123,6 +123,14 @@ bool hint_gives_digit(const Hint *hint);
 Grid hint_refuted_board(const Hint *hint);
 
 /* The cells whose set has the digit. The sets may be notes, box marks or a hint's removals. */
-CellSet cells_having(const DigitSet sets[CELL_COUNT], int digit);
+static inline CellSet cells_having(const DigitSet sets[CELL_COUNT], int digit) {
+    CellSet cells = {0};
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (digits_has(sets[cell], digit)) {
+            cells_add(&cells, cell);
+        }
+    }
+    return cells;
+}
 
 #endif

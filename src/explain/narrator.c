@@ -94,13 +94,6 @@ void nudge(Explanation *out, CellSet area, const char *format, ...) {
     va_end(arguments);
 }
 
-void tell(Explanation *out, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vsentence(&out->why, format, arguments);
-    va_end(arguments);
-}
-
 void new_paragraph(Explanation *out) {
     if (out->why.size > 0 && out->why.bytes[out->why.size - 1] != '\n') {
         buffer_add(&out->why, "\n");
@@ -148,9 +141,8 @@ HintRole *add_role(Explanation *out, char sign, CellSet cells, const char *label
     return role;
 }
 
-HintRole *light(const Explanation *out, HintRole *role, DigitSet digits) {
+void light(const Explanation *out, HintRole *role, DigitSet digits) {
     markup_collect(role->lit, markup_of(out), role->cells, digits);
-    return role;
 }
 
 void add_linking_role(Explanation *out, const char *label, CellSet cells, DigitSet digits) {
@@ -185,13 +177,6 @@ HintNode *add_node(Explanation *out, HintNode node) {
     }
     out->nodes[out->node_count] = node;
     return &out->nodes[out->node_count++];
-}
-
-void tell_node(HintNode *node, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vsentence(&node->text, format, arguments);
-    va_end(arguments);
 }
 
 void tell_single(HintNode *node, int unit) {

@@ -75,8 +75,8 @@ Phrase all_nodes(Premises nodes);                       /* "(2) and (5)", counti
 /* Sets the first stage of the hint: where to look. */
 void nudge(Explanation *out, CellSet area, const char *format, ...) PRINTF_LIKE(3);
 
-/* Adds a sentence to the reason. */
-void tell(Explanation *out, const char *format, ...) PRINTF_LIKE(2);
+/* Adds a sentence to the reason. Like tell_node and notate, it takes a format as printf does. */
+#define tell(out, ...) buffer_sentence(&(out)->why, __VA_ARGS__)
 void new_paragraph(Explanation *out);
 
 /* The cells from which the hint removes `digit`, and which see all of `holders`. */
@@ -94,8 +94,8 @@ void tell_one_holds(Explanation *out, CellSet holders, int digit);
 HintRole *add_role(Explanation *out, char sign, CellSet cells, const char *label, ...)
     PRINTF_LIKE(4);
 
-/* Lights those of the digits that are candidates in the role's cells. Returns the role. */
-HintRole *light(const Explanation *out, HintRole *role, DigitSet digits);
+/* Lights those of the digits that are candidates in the role's cells. */
+void light(const Explanation *out, HintRole *role, DigitSet digits);
 
 /* Adds the role of the digits that join two parts of a pattern, lit in the cells. */
 void add_linking_role(Explanation *out, const char *label, CellSet cells, DigitSet digits);
@@ -106,7 +106,7 @@ void add_linking_role(Explanation *out, const char *label, CellSet cells, DigitS
 HintNode *add_node(Explanation *out, HintNode node);
 
 /* Adds a sentence to the node's own text. */
-void tell_node(HintNode *node, const char *format, ...) PRINTF_LIKE(2);
+#define tell_node(node, ...) buffer_sentence(&(node)->text, __VA_ARGS__)
 
 /* Says that the node is its digit's last place in `unit` or, with NO_UNIT, its cell's last digit.
  * It cites the node's premises, if there are any. */
@@ -123,7 +123,7 @@ void tell_set_holds(Explanation *out, char sign, CellSet cells, int digit);
 /* notation.c: the forums' notation */
 
 /* Adds to the hint's `eureka`. */
-void notate(Explanation *out, const char *format, ...) PRINTF_LIKE(2);
+#define notate(out, ...) buffer_print(&(out)->eureka, __VA_ARGS__)
 
 Phrase units_notation(UnitSet units); /* "r147", "b2"; they must be of one kind */
 Phrase cells_notation(CellSet cells); /* "r15c12", "r5c4,r6c45" */

@@ -4,13 +4,6 @@
 
 #include "narrator.h"
 
-void notate(Explanation *out, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprint(&out->eureka, format, arguments);
-    va_end(arguments);
-}
-
 Phrase units_notation(UnitSet units) {
     UnitKind kind = unit_kind(__builtin_ctz(units));
     UnitSet numbers = units >> (kind * SIDE);

@@ -31,16 +31,6 @@ typedef struct {
     Grid solution;
 } Narrowing;
 
-CellSet cells_having(const DigitSet sets[CELL_COUNT], int digit) {
-    CellSet cells = {0};
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (digits_has(sets[cell], digit)) {
-            cells_add(&cells, cell);
-        }
-    }
-    return cells;
-}
-
 /* Takes the digits from the cell. If that would leave no solution, it returns false instead. */
 static bool try_removing(Narrowing *narrowing, int cell, DigitSet digits) {
     DigitSet before = narrowing->allowed[cell];

@@ -39,8 +39,9 @@ enum {
 typedef struct PathStep {
     struct PathStep *found_before;
     bool is_single;
-    Hint hint; /* of a single, only the target is kept: its reason is found again at the end */
+    Candidate placed; /* all that is kept of a single: its reason is found again at the end */
     DigitSet premises[CELL_COUNT];
+    Hint hint;
 } PathStep;
 
 /* Some steps of a path, in the order in which they are taken. */
@@ -93,7 +94,7 @@ static bool is_single(const Markup *markup, Candidate candidate) {
 
 static bool can_be_taken(const PathStep *step, const Markup *markup) {
     if (step->is_single) {
-        return is_single(markup, step->hint.target);
+        return is_single(markup, step->placed);
     }
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         if ((markup->candidates[cell] & step->premises[cell]) != 0) {
@@ -107,8 +108,8 @@ static void take(const PathStep *step, Markup *markup) {
     if (!step->is_single) {
         markup_remove_all(markup, step->hint.eliminate);
     }
-    if (step->hint.target.digit != 0) {
-        markup_place(markup, step->hint.target);
+    if (step->placed.digit != 0) {
+        markup_place(markup, step->placed);
     }
 }
 
@@ -222,7 +223,7 @@ static Sequence prune(const Inquiry *inquiry, Sequence path, const Sequence *tri
 static bool are_alike(const PathStep *one, const PathStep *other) {
     if (one->is_single || other->is_single) {
         return one->is_single == other->is_single &&
-               memcmp(&one->hint.target, &other->hint.target, sizeof(Candidate)) == 0;
+               memcmp(&one->placed, &other->placed, sizeof(Candidate)) == 0;
     }
     return one->hint.technique == other->hint.technique &&
            memcmp(one->hint.eliminate, other->hint.eliminate, sizeof one->hint.eliminate) == 0;
@@ -292,9 +293,8 @@ static bool extend(Inquiry *inquiry, Sequence *path, CheckedPosition *now, const
     step->found_before = inquiry->last_found;
     inquiry->last_found = step;
     step->is_single = technique_tier(hint->technique) == TIER_SINGLE;
-    if (step->is_single) {
-        step->hint.target = hint->target;
-    } else {
+    step->placed = hint->target;
+    if (!step->is_single) {
         step->hint = *hint;
         step_premises(hint, step->premises);
     }
@@ -467,7 +467,7 @@ static bool add_sequence(Proof *proof, const Inquiry *inquiry, const Sequence *s
         const PathStep *step = sequence->steps[i];
         Hint hint = step->hint;
         Deduction single;
-        if (step->is_single && find_for_candidate(&now.markup, hint.target, true,
+        if (step->is_single && find_for_candidate(&now.markup, step->placed, true,
                                                   TECHNIQUE_NAKED_SINGLE, &single, NULL)) {
             step_of_deduction(&hint, &now, &single);
         }

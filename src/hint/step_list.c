@@ -1,5 +1,4 @@
-/* Visiting every step of a position, and keeping the steps in a list that is sorted for a person.
- */
+/* Visiting every step of a position, and sorting the steps into a list for a person. */
 #include "hint/step_list.h"
 
 #include <assert.h>

@@ -56,8 +56,7 @@ static bool sets_overlap(Reading *r) {
     return cells_equal(shared, CELLS('a')) && cells_equal(shared, role_cells(r, '&'));
 }
 
-/* Whether the digit's places in both lie in u, with none in common, so that only one can hold it.
- */
+/* Whether only one set can hold the digit: its places in both lie in u, and none is shared. */
 static bool are_linked(const Reading *r, CellSet one, CellSet other, int digit) {
     one = places_in(r, one, digit);
     other = places_in(r, other, digit);

@@ -244,8 +244,7 @@ TEST(the_chinese_says_what_the_english_does) {
     compare_languages(write_kept_hints, LATIN_NAMES);
 }
 
-/* Every other empty cell in turn gets each digit, which gives conflicts and dead ends of each kind.
- */
+/* Every other empty cell gets each digit in turn, which gives conflicts and dead ends. */
 static void write_suspects(Comparison *comparison) {
     const Grid givens = grid_of(CLASSIC);
     for (int cell = 0; cell < CELL_COUNT; cell += 2) {

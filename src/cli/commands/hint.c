@@ -1,5 +1,5 @@
-/* The hint and explain commands. Each answer_ function answers one puzzle, for one set of options.
- */
+/* The hint and explain commands. The options choose an answer_ function, which the batch calls for
+ * each puzzle. */
 #include <strings.h>
 #include <unistd.h>
 
@@ -134,8 +134,7 @@ static void write_outcomes(Buffer *line, const StepList *list, const StepGroup *
     }
 }
 
-/* Hundreds of steps in full would scroll past unread, so a person gets one line for each technique.
- */
+/* Hundreds of steps in full would scroll past unread, so each technique gets one line. */
 static void write_overview(const Task *task, Reply *reply, const StepList *list) {
     enum { NAME_COLUMNS = 21 };
     SCOPED Buffer text = {0};

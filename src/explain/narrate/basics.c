@@ -43,11 +43,13 @@ static bool tell_blocking(Explanation *out, CellSet cells, int digit) {
     const Markup *markup = markup_of(out);
     CellSet left = cells_without(cells_and(cells, markup->empty), markup->places[digit]);
     int first_ray = out->ray_count;
-    for (HintRay ray; ray = best_ray(&markup->board, left, digit), cells_any(ray.blocked);) {
+    HintRay ray = best_ray(&markup->board, left, digit);
+    while (cells_any(ray.blocked)) {
         assert(out->ray_count < HINT_MAX_RAYS);
         ray.path = path_of(ray);
         out->rays[out->ray_count++] = ray;
         left = cells_without(left, ray.blocked);
+        ray = best_ray(&markup->board, left, digit);
     }
     CellSet unmarked = cells_and(left, out->hint->box_marks_rule_out[digit]);
     left = cells_without(left, unmarked);
@@ -59,13 +61,13 @@ static bool tell_blocking(Explanation *out, CellSet cells, int digit) {
     }
 
     for (int i = first_ray; i < out->ray_count; i++) {
-        const HintRay *ray = &out->rays[i];
-        add_role(out, '*', cells_of(ray->from), C_("role", "placed %d"), digit);
-        HintRole *blocked = add_role(out, '/', ray->blocked, C_("role", "blocked"));
-        blocked->shaded = cells_or(blocked->shaded, ray->path);
+        ray = out->rays[i];
+        add_role(out, '*', cells_of(ray.from), C_("role", "placed %d"), digit);
+        HintRole *blocked = add_role(out, '/', ray.blocked, C_("role", "blocked"));
+        blocked->shaded = cells_or(blocked->shaded, ray.path);
         /* Translators: "The 5 in r1c1 blocks row 1." */
-        tell(out, _("The %d in %s blocks %s."), digit, cell_name(ray->from).text,
-             unit_name(ray->unit).text);
+        tell(out, _("The %d in %s blocks %s."), digit, cell_name(ray.from).text,
+             unit_name(ray.unit).text);
     }
     return !cells_any(left);
 }
@@ -99,6 +101,7 @@ static void narrate_naked_single(Explanation *out) {
         N_("Its row holds %s."), N_("Its column holds %s."), N_("Its box holds %s.")};
     Candidate placed = step_of(out)->placed;
     Name name = cell_name(placed.cell);
+    /* Each other digit is held by a peer, ruled out by box marks, or lost to an earlier step. */
     DigitSet held[KIND_COUNT] = {0};
     DigitSet unmarked = 0;
     DigitSet lost = 0;
@@ -181,10 +184,11 @@ static void narrate_intersection(Explanation *out) {
     CellSet places = markup_places_in(markup, found.digit, found.base);
     CellSet rest = cells_without(UNIT_SETS[found.cover], UNIT_SETS[found.base]);
 
-    light(out, add_role(out, 'P', places, C_("role", "places")), digit_bit(found.digit))->shaded =
-        UNIT_SETS[found.base];
-    add_role(out, 'R', cells_and(rest, markup->empty), C_("role", "rest of %s"), cover.text)
-        ->shaded = rest;
+    HintRole *role = add_role(out, 'P', places, C_("role", "places"));
+    light(out, role, digit_bit(found.digit));
+    role->shaded = UNIT_SETS[found.base];
+    role = add_role(out, 'R', cells_and(rest, markup->empty), C_("role", "rest of %s"), cover.text);
+    role->shaded = rest;
 
     tell(out, _("In %s, the %d can go only in %s."), base.text, found.digit, any_cell(places).text);
     /* A step that places a digit is shown from the board, for players with no notes. */
@@ -232,8 +236,9 @@ const Narrator NARRATOR_CLAIMING = {
 /* Subsets */
 
 static void show_subset(Explanation *out, Subset subset) {
-    light(out, add_role(out, 'S', subset.cells, C_("role", "set")), subset.digits)->shaded =
-        UNIT_SETS[subset.unit];
+    HintRole *role = add_role(out, 'S', subset.cells, C_("role", "set"));
+    light(out, role, subset.digits);
+    role->shaded = UNIT_SETS[subset.unit];
     notate(out, "(%s)%s", digits_name(subset.digits).text, cells_notation(subset.cells).text);
 }
 

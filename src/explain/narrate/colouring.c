@@ -58,7 +58,8 @@ static void tell_colours(Explanation *out, int colour) {
     for (int each = colour; each <= colour + 1; each++) {
         char sign = sign_of(each);
         HintRole *role = add_role(out, sign, found->colours[each], C_("role", "colour %c"), sign);
-        light(out, role, found->digits)->is_named = true;
+        light(out, role, found->digits);
+        role->is_named = true;
     }
     CellSet untold = cells_or(found->colours[colour], found->colours[colour + 1]);
     int first = cells_first(untold);

@@ -38,7 +38,9 @@ static void narrate_fish(Explanation *out) {
     CellSet places = places_among(out, base, fish.digit);
     nudge(out, base, _("Look at where %d can go in %s."), fish.digit, all_lines(fish.base).text);
     CellSet body = cells_without(places, cells_or(fish.fins, fish.second_fins));
-    light(out, add_role(out, 'B', body, C_("role", "base lines")), digit)->shaded = base;
+    HintRole *role = add_role(out, 'B', body, C_("role", "base lines"));
+    light(out, role, digit);
+    role->shaded = base;
     add_cover(out, 'C', C_("role", "cover lines"), fish.cover);
 
     tell(out, _("The base lines are %s."), all_lines(fish.base).text);

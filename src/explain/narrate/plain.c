@@ -103,6 +103,8 @@ static void narrate_free_choice(Explanation *out) {
     tell(out, _("Take %d."), chosen.digit);
 }
 
+/* Suspects */
+
 _Static_assert((int)MAX_NODES >= (int)CELL_COUNT, "a hint holds any run of singles");
 
 static void tell_conflict(Explanation *out, const Grid *board, int cell) {
@@ -125,14 +127,16 @@ static void add_step(Explanation *out, const Forced *step) {
 /* Shows the cell that has no digit left, or the unit that has no place for one. */
 static void tell_end(Explanation *out, const Contradiction *found, const Grid *board) {
     const Forced *end = &found->end;
-    CellSet empty = end->unit == NO_UNIT ? cells_of(end->candidate.cell) : UNIT_SETS[end->unit];
-    CellSet causes = {0};
+    CellSet place = end->unit == NO_UNIT ? cells_of(end->candidate.cell) : UNIT_SETS[end->unit];
+    CellSet empty = {0};
+    CellSet causes = {0}; /* the digits of the page that help to rule everything out there */
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         bool rules_out = end->unit == NO_UNIT || board->cells[cell] == end->candidate.digit;
-        if (board->cells[cell] != 0 && rules_out && cells_has(end->because, cell)) {
+        if (board->cells[cell] == 0 && cells_has(place, cell)) {
+            cells_add(&empty, cell);
+        } else if (board->cells[cell] != 0 && rules_out && cells_has(end->because, cell)) {
             cells_add(&causes, cell);
         }
-        empty = board->cells[cell] != 0 ? cells_without(empty, cells_of(cell)) : empty;
     }
     if (end->unit == NO_UNIT) {
         add_role(out, '!', empty, C_("role", "no digit fits"));

@@ -139,8 +139,9 @@ static void tell_dead_end(Explanation *out, const CaseTree *tree) {
              cell_name(refuted.cell).text, refuted.digit, cell_name(end.subject.cell).text);
     } else {
         CellSet places = markup_places_in(markup_of(out), end.subject.digit, end.unit);
-        light(out, add_role(out, '!', places, C_("role", "dead end")), digit_bit(end.subject.digit))
-            ->shaded = UNIT_SETS[end.unit];
+        HintRole *role = add_role(out, '!', places, C_("role", "dead end"));
+        light(out, role, digit_bit(end.subject.digit));
+        role->shaded = UNIT_SETS[end.unit];
         tell(out, _("If %s were %d, the steps below would leave %s with no place for %d."),
              cell_name(refuted.cell).text, refuted.digit, unit_name(end.unit).text,
              end.subject.digit);

@@ -31,7 +31,9 @@ static void tell_shared_cells(Explanation *out, const CellSet *sets, int count) 
 
 static void describe_set(Explanation *out, char sign, CellSet cells) {
     DigitSet digits = markup_digits_in(markup_of(out), cells);
-    light(out, add_role(out, sign, cells, C_("role", "set %c"), sign), ALL_DIGITS)->is_named = true;
+    HintRole *role = add_role(out, sign, cells, C_("role", "set %c"), sign);
+    light(out, role, ALL_DIGITS);
+    role->is_named = true;
     if (cells_count(cells) == 1) {
         /* Translators: "Set A is r1c1, with 1 and 2." The digits are its candidates. */
         tell(out, _("Set %c is %s, with %s."), sign, all_cells(cells).text,
