@@ -97,7 +97,7 @@ void open_collection(Host *host, Collection *collection) {
         collection_free(collection);
     }
     *collection = (Collection){0};
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): the route has taken a list's puzzles to the menu */
 
 /* Opens the first puzzle, or a picture's best reading with its doubts. With neither, the editor
  * shows the page that was being typed. */
