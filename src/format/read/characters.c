@@ -53,14 +53,10 @@ char character_shape(uint32_t character) {
     return (char)(character < ' ' ? character : 'z');
 }
 
-char take_full_width(const char **at) {
-    const char *next = *at;
-    uint32_t character = utf8_next(&next);
-    if (character < FULL_WIDTH_FIRST || character > FULL_WIDTH_LAST) {
-        return *(*at)++;
-    }
-    *at = next;
-    return character_shape(character);
+char full_width_twin(const char *at) {
+    uint32_t character = utf8_next(&at);
+    bool is_full_width = character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST;
+    return (char)(is_full_width ? character_shape(character) : 0);
 }
 
 bool character_is_invisible(uint32_t character) {
@@ -129,7 +125,8 @@ void span_copy(char *text, size_t size, Span span) {
 /* Looking words up in lists. */
 
 typedef struct {
-    char text[LONGEST_KNOWN_WORD + 1]; /* empty if the word is longer than any in a list */
+    char text[FULL_WIDTH_BYTES * LONGEST_KNOWN_WORD +
+              1]; /* empty if the word is longer than any in a list */
     size_t length;
 } FoldedWord;
 
@@ -137,13 +134,10 @@ typedef struct {
  * divide the words of a list. */
 static void fold(Span span, bool letters_only, FoldedWord *word) {
     size_t length = 0;
-    int taken = 0;
-    for (const char *at = span.start; at < span.end; taken++) {
+    bool is_full_width = !span_is_empty(span) && *span.start == '\xEF';
+    bool fits = span_length(span) <= (is_full_width ? FULL_WIDTH_BYTES : 1) * LONGEST_KNOWN_WORD;
+    for (const char *at = span.start; fits && at < span.end;) {
         char character = take_narrow(&at);
-        if (taken == LONGEST_KNOWN_WORD) {
-            length = 0;
-            break;
-        }
         if (is_upper_case(character)) {
             word->text[length++] = (char)(character - 'A' + 'a');
         } else if (is_letter(character) || !letters_only) {

@@ -44,12 +44,20 @@ char character_shape(uint32_t character);
 /* A byte-order mark, a soft hyphen and the like. */
 bool character_is_invisible(uint32_t character);
 
-char take_full_width(const char **at); /* for take_narrow */
+enum { FULL_WIDTH_BYTES = 3 }; /* in UTF-8 */
 
-/* Takes the next byte of a UTF-8 text, or a whole full-width character such as 'ａ' as its ASCII
- * twin. This is for words in documents and titles, of which no shape is made. */
+/* The ASCII twin of the full-width character, such as 'ａ', that starts here; else 0. */
+char full_width_twin(const char *at);
+
+/* Takes the next byte of a UTF-8 text, or a whole full-width character as its ASCII twin. This is
+ * for words in documents and titles, of which no shape is made. */
 static inline char take_narrow(const char **at) {
-    return (char)(**at == '\xEF' ? take_full_width(at) : *(*at)++);
+    char twin = 0;
+    if (**at == '\xEF' && (twin = full_width_twin(*at)) != 0) {
+        *at += FULL_WIDTH_BYTES;
+        return twin;
+    }
+    return *(*at)++;
 }
 
 /* A part of a text. */

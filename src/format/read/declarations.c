@@ -84,17 +84,21 @@ bool value_sets_nothing(Span value) {
 
 /* Takes the next run of letters. */
 static bool next_word(Span *rest, Span *word) {
-    *word = (Span){rest->start, rest->start};
-    while (rest->start < rest->end) {
-        if (is_letter(take_narrow(&rest->start))) {
-            word->end = rest->start;
-        } else if (span_is_empty(*word)) {
-            *word = (Span){rest->start, rest->start};
-        } else {
-            break;
-        }
+    const char *at = rest->start;
+    while (at < rest->end && (unsigned char)*at < 'A') { /* quickly past a puzzle's cells */
+        at++;
     }
-    return !span_is_empty(*word);
+    const char *start = at;
+    while (at < rest->end && !is_letter(take_narrow(&at))) {
+        start = at;
+    }
+    const char *end = at;
+    while (at < rest->end && is_letter(take_narrow(&at))) {
+        end = at;
+    }
+    *word = (Span){start, end};
+    rest->start = end;
+    return start < end;
 }
 
 /* "KillerSudoku" is "Killer". */

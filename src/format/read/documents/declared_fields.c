@@ -187,7 +187,7 @@ static Span unknown_rule_in(const DocumentNode *node, bool is_group_of_rules) {
         if (node_means(field, NAMES_SETTINGS)) {
             rule = unknown_rule_in(field, field->name->field == FIELD_TYPE);
         } else if (field->name->meanings == 0) {
-            bool is_on = field->text[0] == 't' && span_is_word(node_text(field), "true") &&
+            bool is_on = strcmp(field->text, "true") == 0 &&
                          (is_group_of_rules || key_suggests_rule(node_name(field)));
             rule = is_on || lists_cells(field) ? node_name(field) : rule;
         } else if (is_group_of_rules && node_means(field, NAMES_ITEM)) {
