@@ -3,7 +3,7 @@
  *
  *     refute(candidate):
  *         suppose it, and follow singles
- *         if they clash, that is the proof
+ *         if they reach a contradiction, that is the proof
  *         else choose a constraint with two or three ways, and refute each of them
  *
  * This is a branch-and-bound search for a small tree. It looks one supposition ahead, and tries
@@ -137,10 +137,10 @@ static int guess_cost(const CaseFinder *finder, const Remainder *start, int cand
                       Trail *trail) {
     enum { OPEN_CASE_COST = 8, COST_OF_NO_PROGRESS = 600 };
     suppose(trail, finder, start, candidate);
-    if (trail->clash == NO_CLASH) {
+    if (trail->contradicted == NO_CONTRADICTION) {
         return OPEN_CASE_COST + COST_OF_NO_PROGRESS / (trail->false_count + 1);
     }
-    BitSet needs = finder->graph.member_sets[trail->last_way_of[trail->clash]];
+    BitSet needs = finder->graph.member_sets[trail->last_way_of[trail->contradicted]];
     uint16_t list[MOST_CANDIDATES];
     return list_needed(trail, &needs, list);
 }
@@ -201,11 +201,11 @@ static bool refute(const CaseFinder *finder, const Remainder *start, int candida
     }
     Trail trail;
     suppose(&trail, finder, start, candidate);
-    if (trail.clash != NO_CLASH) {
-        /* The constraint that made the clashing candidate true has now lost that one too. */
+    if (trail.contradicted != NO_CONTRADICTION) {
+        /* The constraint that made the contradicted candidate true has now lost that one too. */
         found->tree.count = 0;
         found->needs = NO_BITS;
-        return prepend_trail(found, &trail, trail.last_way_of[trail.clash], depth, budget);
+        return prepend_trail(found, &trail, trail.last_way_of[trail.contradicted], depth, budget);
     }
     if (depth == MOST_DEPTH || budget <= 2 * LEAST_CASE_STEPS) {
         return false;
@@ -254,7 +254,7 @@ static Shortlist choose_roots(const CaseFinder *finder, const DigitSet wrong[CEL
     Shortlist roots = {.room = ROOTS_TRIED};
     for (int i = 0; i < weighed.count && !progress_cancelled(finder->progress); i++) {
         int cost = guess_cost(finder, &finder->graph.whole, weighed.items[i], &trail);
-        if (trail.clash == NO_CLASH) {
+        if (trail.contradicted == NO_CONTRADICTION) {
             cost = choose_splits(finder, &trail, 1).costs[0] + trail.true_count / 2;
         }
         shortlist_offer(&roots, weighed.items[i], cost + handicap_of(graph, weighed.items[i]));

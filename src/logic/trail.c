@@ -50,9 +50,9 @@ static inline bool rule_out(Trail *trail, const BitSet *candidates, FalseReason 
             continue;
         }
         trail->now.left.words[i] ^= word;
-        uint64_t clashing = word & trail->true_ones.words[i];
-        if (clashing != 0 && trail->clash == NO_CLASH) {
-            trail->clash = i * WORD_BITS + __builtin_ctzll(clashing);
+        uint64_t also_true = word & trail->true_ones.words[i];
+        if (also_true != 0 && trail->contradicted == NO_CONTRADICTION) {
+            trail->contradicted = i * WORD_BITS + __builtin_ctzll(also_true);
         }
         for (; word != 0; word &= word - 1) {
             int candidate = i * WORD_BITS + __builtin_ctzll(word);
@@ -73,8 +73,8 @@ static inline void note_true(Trail *trail, int candidate, int last_way_of) {
     trail->last_way_of[candidate] = (uint16_t)last_way_of;
     trail->false_before[trail->true_count] = (uint16_t)trail->false_count;
     trail->true_queue[trail->true_count++] = (uint16_t)candidate;
-    if (!bits_has(&trail->now.left, candidate) && trail->clash == NO_CLASH) {
-        trail->clash = candidate;
+    if (!bits_has(&trail->now.left, candidate) && trail->contradicted == NO_CONTRADICTION) {
+        trail->contradicted = candidate;
     }
 }
 
@@ -92,7 +92,7 @@ void trail_suppose(Trail *trail, const RivalGraph *graph, const Remainder *start
     trail->start = start;
     trail->now = *start;
     trail->true_ones = NO_BITS;
-    trail->clash = NO_CLASH;
+    trail->contradicted = NO_CONTRADICTION;
     trail->true_count = trail->true_followed = 0;
     trail->false_count = trail->false_followed = 0;
     if (is_true) {
@@ -133,7 +133,7 @@ static inline void follow_false(Trail *trail, int gone) {
 
 /* True facts go first, as in Sudoku Explainer. The order decides how long each proof is. */
 static void follow_singles(Trail *trail) {
-    while (trail->clash == NO_CLASH) {
+    while (trail->contradicted == NO_CONTRADICTION) {
         if (trail->true_followed < trail->true_count) {
             follow_true(trail, trail->true_queue[trail->true_followed++]);
         } else if (trail->false_followed < trail->false_count) {
@@ -207,6 +207,6 @@ static bool follow_pairs(Trail *trail) {
 void trail_follow(Trail *trail, bool with_patterns) {
     do {
         follow_singles(trail);
-    } while (with_patterns && trail->clash == NO_CLASH &&
+    } while (with_patterns && trail->contradicted == NO_CONTRADICTION &&
              (follow_intersections(trail) || follow_pairs(trail)));
 }

@@ -3,9 +3,9 @@
  *     a candidate is true    ->  its rivals are false
  *     a candidate is false   ->  a constraint that has one way left makes that way true
  *
- * This goes on until nothing more follows, or until there is a clash: a candidate that is both true
- * and false. The trail is the record of those facts. Each fact has only a note of its cause, from
- * which a proof can be worked out later.
+ * This goes on until nothing more follows, or until there is a contradiction: a candidate that is
+ * both true and false. The trail is the record of those facts. Each fact has only a note of its
+ * cause, from which a proof can be worked out later.
  *
  * Forcing chains (find/forcing.c), the top of the scale (nested/) and trees of cases (cases.c) are
  * all made of trails. */
@@ -19,7 +19,7 @@ enum {
     MOST_CANDIDATES = CELL_COUNT * SIDE,
     CONSTRAINT_KINDS = 4, /* a candidate is a way of its cell, its box, its row and its column */
     NO_CONSTRAINT = CONSTRAINT_COUNT,
-    NO_CLASH = -1,
+    NO_CONTRADICTION = -1,
 };
 
 /* What the trails on a graph may conclude, and in what order. The order decides which of two proofs
@@ -31,7 +31,7 @@ typedef struct {
     bool cell_first;    /* a true candidate rules out its cell's other digits before its peers */
 } GraphRules;
 
-/* The candidates that are left. A constraint's ways are as for markup_ways. */
+/* The candidates that are left, and each constraint's ways as markup_ways gives them. */
 typedef struct {
     BitSet left;
     DigitSet ways[CONSTRAINT_COUNT];
@@ -58,7 +58,7 @@ typedef struct {
 
 void graph_init(RivalGraph *graph, const Markup *markup, GraphRules rules);
 
-/* The scale looks at cells, boxes, rows and columns in that order, so a graph has them so. */
+/* A graph numbers its constraints in the order of the scale: cells, boxes, rows and columns. */
 static inline Constraint graph_constraint(int number) {
     int boxes_first = CELL_COUNT + (number + CELL_COUNT) % (UNIT_COUNT * SIDE);
     return constraint_at(number < CELL_COUNT ? number : boxes_first);
@@ -94,7 +94,7 @@ typedef enum {
     RULE_PATTERNS,     /* pointing or claiming in the constraint `first`, or a pair with `second` */
     RULE_CHAINS,       /* an alternating chain */
     RULE_FORCING,      /* a chain from each way of a constraint */
-    RULE_DYNAMIC,      /* a dynamic chain: a clash, or the cases of the constraint `first` */
+    RULE_DYNAMIC,      /* a dynamic chain: a contradiction, or the cases of `first` */
     RULE_DYNAMIC_PLUS, /* the same, with patterns */
 } TrailRule;
 
@@ -110,7 +110,7 @@ typedef struct {
     const Remainder *start;
     Remainder now; /* `ways` lag behind `left` until the false facts have been followed */
     BitSet true_ones;
-    int clash; /* the first candidate that came out both true and false, or NO_CLASH */
+    int contradicted; /* the first candidate to be both true and false, or NO_CONTRADICTION */
 
     /* The facts, in the order found. */
     int true_count, true_followed, false_count, false_followed;
@@ -118,7 +118,7 @@ typedef struct {
     uint16_t false_queue[MOST_CANDIDATES];
     uint16_t false_before[MOST_CANDIDATES]; /* how many false facts precede each true one */
 
-    /* The causes, by candidate. A true one is the last way of a constraint, unless supposed. */
+    /* The causes, by candidate. `last_way_of` has a constraint, or NO_CONSTRAINT if supposed. */
     uint16_t last_way_of[MOST_CANDIDATES];
     FalseReason reasons[MOST_CANDIDATES];
 } Trail;
@@ -131,8 +131,8 @@ void trail_suppose(Trail *trail, const RivalGraph *graph, const Remainder *start
 void trail_note_true(Trail *trail, int candidate, int last_way_of);
 bool trail_rule_out(Trail *trail, BitSet candidates, FalseReason reason);
 
-/* Follows singles until there is a clash or nothing more follows. `with_patterns` adds pointing,
- * claiming, pairs and X-Wings. */
+/* Follows singles until there is a contradiction or nothing more follows. `with_patterns` adds
+ * pointing, claiming, pairs and X-Wings. */
 void trail_follow(Trail *trail, bool with_patterns);
 
 static inline BitSet trail_false_ones(const Trail *trail) {

@@ -20,7 +20,7 @@ static void add_sets(SetList *list, const Markup *markup, int size) {
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         Combination chosen;
         combination_of_cells(&chosen, markup, unit);
-        combination_start(&chosen, size, 2, size + 1);
+        combination_start(&chosen, size, size + 1);
         while (combination_next(&chosen)) {
             CellSet cells = slots_to_cells(unit, chosen.chosen);
             if (digits_count(chosen.united) == size + 1 && any_unit_holding(cells) == unit) {

@@ -132,7 +132,7 @@ void find_naked_subsets(Scan *scan) {
     for (int unit = 0; unit < UNIT_COUNT && !scan->over; unit++) {
         Combination cells;
         combination_of_cells(&cells, scan->markup, unit);
-        combination_start(&cells, scan->size, 2, scan->size);
+        combination_start(&cells, scan->size, scan->size);
         while (combination_next(&cells)) {
             Subset subset = {unit, slots_to_cells(unit, cells.chosen), cells.united};
             CellSet others = cells_without(UNIT_SETS[unit], subset.cells);
@@ -169,7 +169,7 @@ void find_hidden_subsets(Scan *scan) {
         for (int digit = 1; digit <= SIDE; digit++) {
             digits.sets[digit - 1] = scan->markup->slots[unit][digit];
         }
-        combination_start(&digits, scan->size, 2, scan->size);
+        combination_start(&digits, scan->size, scan->size);
         while (combination_next(&digits)) {
             Subset subset = {unit, slots_to_cells(unit, digits.united), digits.chosen};
             DigitSet others =

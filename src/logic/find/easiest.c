@@ -145,9 +145,9 @@ static Variant usual_variant(Technique technique) {
     return (Variant){technique, technique == TECHNIQUE_GROUPED_AIC ? FORM_WITHOUT_SETS : FORM_ANY};
 }
 
-/* A grouped chain through almost locked sets can do all that the other techniques of such sets do,
- * and would hide them. So it is tried after them. It replaces only a Death Blossom or an ALS chain,
- * and only if it is shorter. */
+/* A grouped chain through almost locked sets can do nearly all that the other techniques of such
+ * sets do, and would hide them. So it is tried after them. Of their steps it replaces only a Death
+ * Blossom or an ALS chain, and only if it is shorter. */
 static void try_chains_through_sets(StepChoice *choice) {
     if (!choice->found || choice->kept->technique > TECHNIQUE_ALS_XY_WING) {
         choice->scan.longest -= choice->found ? 1 : 0;

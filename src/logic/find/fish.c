@@ -98,7 +98,7 @@ static void try_every_base(Scan *scan, int widest, void (*try_covers)(DigitView 
             for (int line = 0; line < SIDE; line++) {
                 view.lines.sets[line] = scan->markup->slots[first_base + line][digit];
             }
-            combination_start(&view.lines, scan->size, 2, widest);
+            combination_start(&view.lines, scan->size, widest);
             while (combination_next(&view.lines)) {
                 try_covers(&view);
             }

@@ -1,8 +1,8 @@
 /* Nishio, forcing chains and dynamic chains. They differ only in what a trail may conclude.
  *
  * 1. Suppose each candidate in turn, and measure the proof of every fact on its trail.
- * 2. Note the shortest proof of each conclusion. A supposition is wrong if its trail has a clash,
- *    and a fact holds if it follows in each of some cases of which one must be true.
+ * 2. Note the shortest proof of each conclusion. A supposition is wrong if it leads to a
+ *    contradiction. A fact holds if it follows in each of some cases, of which one must be true.
  * 3. Write out the proofs that the scan wants, by following their trails again. */
 #include <assert.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 #include "logic/trail.h"
 #include "private.h"
 
-/* Each candidate is settled at most once, and a clash is one fact more. */
+/* Each candidate is settled at most once, and a contradiction is one fact more. */
 enum { MOST_FACTS = MOST_CANDIDATES + 1, NO_FACT = -1 };
 
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     int length; /* the number of facts that it rests on, itself included */
 } Fact;
 
-/* A trail, with its true and false facts in one list that ends at the first clash. */
+/* A trail, with its true and false facts in one list that ends at the first contradiction. */
 typedef struct {
     Trail trail;
     int count;
@@ -131,12 +131,14 @@ static void note_proof(Prover *prover, int conclusion, bool is_true, ForcingProo
     }
 }
 
+/* Fills in `reach`, and notes the proof if the supposition fails. The scale knows such a proof only
+ * for Nishio and dynamic chains. */
 static void suppose(Prover *prover, int candidate, bool is_true, Reach *reach) {
     Branch *branch = &prover->branch;
     follow(branch, &prover->graph, candidate, is_true);
-    bool clashes = branch->denied != NO_FACT;
-    int count = clashes ? branch->count - 1 : branch->count;
-    if (clashes && !prover->graph.rules.is_static) {
+    bool fails = branch->denied != NO_FACT;
+    int count = fails ? branch->count - 1 : branch->count;
+    if (fails && !prover->graph.rules.is_static) {
         int length = branch->facts[branch->denied].length + branch->facts[count].length;
         note_proof(prover, candidate, !is_true,
                    (ForcingProof){length, CHAIN_CONTRADICTION, candidate});

@@ -1,7 +1,7 @@
 /* What the files of this folder share.
  *
- *     plan.c -> easiest.c -+
- *                  scale.c +-> scan.c -> a technique's finder -> scan_offer -> the scan's `take`
+ *     hints:    plan.c -> easiest.c -+
+ *     ratings:              scale.c -+-> scan_run -> a finder -> scan_offer -> the scan's `take`
  *
  * A scan is one look through a markup for the steps of one technique. The finder offers every step
  * that it sees, and whoever started the scan chooses among them. */
@@ -102,16 +102,15 @@ typedef struct {
     DigitSet eligible;
 } Combination;
 
-/* Call once `sets` is filled. Sets with fewer than `narrowest` members are never chosen. */
-static inline void combination_start(Combination *combination, int size, int narrowest,
-                                     int widest) {
+/* Call once `sets` is filled. A set with one member would be a single, and is never chosen. */
+static inline void combination_start(Combination *combination, int size, int widest) {
     combination->size = size;
     combination->widest = widest;
     combination->chosen = 0;
     combination->eligible = 0;
     for (int i = 0; i < SIDE; i++) {
         int count = digits_count(combination->sets[i]);
-        if (count >= narrowest && count <= widest) {
+        if (count >= 2 && count <= widest) {
             combination->eligible |= (DigitSet)(1U << i);
         }
     }
@@ -199,8 +198,8 @@ bool choose_removal(const Markup *markup, StepWish wish, Deduction *found);
 bool choose_breakthrough(const Markup *markup, StepWish wish, Technique first, int highest_tenths,
                          Deduction *found);
 
-/* Gets the reasons of a step back: the plainest step of its technique that does all that is still
- * undone of it. */
+/* Finds the reasons for a conclusion again. The result is the plainest step of the same technique
+ * that does whatever the conclusion has yet to do. */
 bool find_again(const Markup *markup, const Conclusion *wanted, Deduction *found);
 
 #endif

@@ -99,29 +99,34 @@ static bool keep_lowest(const Deduction *deduction, void *context) {
     return true;
 }
 
-/* Looks at the row, and at those that compete with it. */
-static bool find_in_row(const Markup *markup, const ScaleRow *row, Deduction *found,
-                        const Progress *progress) {
-    DeductionVisitor *take = row->pick == TAKE_FIRST ? keep_first : keep_lowest;
+static bool find_in_rows(const Markup *markup, const ScaleRow *rows, int count, Deduction *found,
+                         const Progress *progress) {
+    DeductionVisitor *take = rows[0].pick == TAKE_FIRST ? keep_first : keep_lowest;
     ScaleChoice choice = {scan_new(markup, progress, take, &choice), found, false};
     choice.scan.for_rating = true;
-    scan_run(&choice.scan, row->variant);
-    while (row->pick != TAKE_FIRST && ++row < SCALE + COUNT_OF(SCALE) && row->pick == WITH_ABOVE) {
-        scan_run(&choice.scan, row->variant);
+    for (int i = 0; i < count; i++) {
+        scan_run(&choice.scan, rows[i].variant);
     }
     return choice.found && !progress_cancelled(progress);
+}
+
+/* The number of rows that compete, from `first` on. */
+static int competing_rows(int first) {
+    int end = first + 1;
+    while (end < COUNT_OF(SCALE) && SCALE[end].pick == WITH_ABOVE) {
+        end++;
+    }
+    return end - first;
 }
 
 bool find_by_scale(const Markup *markup, int highest, Deduction *found, Progress *progress) {
     /* Once there is no claiming, the Skyscraper and the four rows after it are all chains of two
      * links. So one look for any such chain usually spares five. */
     static const ScaleRow two_links = {0, TAKE_FIRST, {TECHNIQUE_X_CHAIN, FORM_TWO_LINKS}};
-    for (int i = 0; i < COUNT_OF(SCALE) && SCALE[i].lowest <= highest; i++) {
-        const ScaleRow *row = &SCALE[i];
-        bool skipped =
-            row->pick == WITH_ABOVE || (row->variant.technique == TECHNIQUE_SKYSCRAPER &&
-                                        !find_in_row(markup, &two_links, found, progress));
-        if (!skipped && find_in_row(markup, row, found, progress)) {
+    for (int i = 0; i < COUNT_OF(SCALE) && SCALE[i].lowest <= highest; i += competing_rows(i)) {
+        bool may_apply = SCALE[i].variant.technique != TECHNIQUE_SKYSCRAPER ||
+                         find_in_rows(markup, &two_links, 1, found, progress);
+        if (may_apply && find_in_rows(markup, &SCALE[i], competing_rows(i), found, progress)) {
             return true;
         }
     }

@@ -96,24 +96,23 @@ static BitSet chains_removals(const RivalGraph *graph, const Remainder *remainde
     return removed;
 }
 
-/* The chains from one true candidate, by the candidates that they reach. */
+/* How the chains from one supposition reach a candidate. */
 typedef struct {
-    uint16_t nodes[MOST_NESTED_CANDIDATES];   /* of the chain that ends at its being false */
-    uint16_t sources[MOST_NESTED_CANDIDATES]; /* the true candidate before it */
-    uint16_t links[MOST_NESTED_CANDIDATES];   /* the constraint that makes it true, or NO_CONSTRAINT
-                                                 at the start */
-    uint16_t befores[MOST_NESTED_CANDIDATES]; /* the false candidate in that constraint */
-} ChainPaths;
+    uint16_t nodes;  /* as a false one: the length of the chain that ends at it */
+    uint16_t source; /* and the true rival before it */
+    uint16_t link;   /* as a true one: its strong link, or NO_CONSTRAINT for the supposition */
+    uint16_t before; /* and the false end of that link */
+} ChainTrace;
 
 /* The members of the constraint, and of every strong link on the chains to its ways. */
-static BitSet members_used(const RivalGraph *graph, const ChainPaths *paths, int constraint,
+static BitSet members_used(const RivalGraph *graph, const ChainTrace *traces, int constraint,
                            unsigned ways) {
     BitSet members = graph->member_sets[constraint];
     for (; ways != 0; ways = ways_rest(ways)) {
-        int source = paths->sources[graph_member(graph, constraint, ways)];
-        for (; paths->links[source] != NO_CONSTRAINT;
-             source = paths->sources[paths->befores[source]]) {
-            members = bits_or(members, graph->member_sets[paths->links[source]]);
+        int source = traces[graph_member(graph, constraint, ways)].source;
+        while (traces[source].link != NO_CONSTRAINT) {
+            members = bits_or(members, graph->member_sets[traces[source].link]);
+            source = traces[traces[source].before].source;
         }
     }
     return members;
@@ -124,21 +123,21 @@ static BitSet members_used(const RivalGraph *graph, const ChainPaths *paths, int
  * ways. */
 InnerProof shortest_inner_chain(const RivalGraph *graph, const Remainder *remainder, int removed,
                                 bool forcing) {
-    ChainPaths paths;
-    uint16_t unreached[CONSTRAINT_COUNT];
+    ChainTrace traces[MOST_NESTED_CANDIDATES];
+    DigitSet unreached[CONSTRAINT_COUNT]; /* the ways that no chain has made false yet */
     memcpy(unreached, remainder->ways, sizeof unreached);
-    uint16_t totals[CONSTRAINT_COUNT] = {0};
+    uint16_t totals[CONSTRAINT_COUNT] = {0}; /* the nodes of the chains to the other ways */
     uint16_t queue[MOST_NESTED_CANDIDATES] = {(uint16_t)removed};
     int queued = 1;
     BitSet left = remainder->left;
     BitSet true_ones = bits_of(removed);
-    paths.links[removed] = NO_CONSTRAINT;
+    traces[removed].link = NO_CONSTRAINT;
     InnerProof best = {NO_PROOF, {{0}}};
     int best_constraint = NO_CONSTRAINT;
     for (int next = 0; next < queued; next++) {
         uint16_t source = queue[next];
-        int nodes = next == 0 ? 2 : paths.nodes[paths.befores[source]] + 2;
-        if (nodes + 2 >= best.length) {
+        int nodes = next == 0 ? 2 : traces[traces[source].before].nodes + 2;
+        if (nodes + 2 >= best.length) { /* a proof has at least one more chain, of two nodes */
             break;
         }
         uint16_t denied[MOST_NESTED_CANDIDATES];
@@ -149,8 +148,8 @@ InnerProof shortest_inner_chain(const RivalGraph *graph, const Remainder *remain
             uint16_t constraint = graph->constraints[each][i % CONSTRAINT_KINDS];
             uint16_t bit = graph->way_bits[each][i % CONSTRAINT_KINDS];
             bool is_link = ways_are_two(remainder->ways[constraint]);
-            paths.nodes[each] = (uint16_t)nodes;
-            paths.sources[each] = source;
+            traces[each].nodes = (uint16_t)nodes;
+            traces[each].source = source;
             unreached[constraint] ^= bit;
             totals[constraint] = (uint16_t)(totals[constraint] + nodes);
             if (unreached[constraint] == 0 && (forcing || is_link) &&
@@ -162,15 +161,15 @@ InnerProof shortest_inner_chain(const RivalGraph *graph, const Remainder *remain
                 is_link ? graph_member(graph, constraint, remainder->ways[constraint] ^ bit) : 0;
             if (is_link && !bits_has(&true_ones, partner)) {
                 bits_add(&true_ones, partner);
-                paths.links[partner] = constraint;
-                paths.befores[partner] = each;
+                traces[partner].link = constraint;
+                traces[partner].before = each;
                 queue[queued++] = (uint16_t)partner;
             }
         }
     }
     if (best_constraint != NO_CONSTRAINT) {
         best.members =
-            members_used(graph, &paths, best_constraint, remainder->ways[best_constraint]);
+            members_used(graph, traces, best_constraint, remainder->ways[best_constraint]);
     }
     return best;
 }
@@ -182,16 +181,16 @@ static BitSet open_ones(const Trail *trail) {
 
 static bool use_chains(Trail *trail, FalseReason reason) {
     bool forcing = reason.rule == RULE_FORCING;
-    return trail_rule_out(
-        trail, chains_removals(trail->graph, &trail->now, open_ones(trail), forcing), reason);
+    BitSet removed = chains_removals(trail->graph, &trail->now, open_ones(trail), forcing);
+    return trail_rule_out(trail, removed, reason);
 }
 
-/* The dynamic chains that remove something, each with a guess at its length. */
+/* The dynamic chains that remove something. For each removed candidate there is a guess at the
+ * length, and the constraint whose cases remove it, or NO_CONSTRAINT for a contradiction. */
 typedef struct {
     BitSet removed;
-    uint16_t constraints[MOST_NESTED_CANDIDATES]; /* whose cases remove it; NO_CONSTRAINT for a
-                                                     contradiction */
     uint16_t costs[MOST_NESTED_CANDIDATES];
+    uint16_t constraints[MOST_NESTED_CANDIDATES];
 } Removals;
 
 static void note_removal(Removals *removals, int candidate, int constraint, int cost) {
@@ -222,7 +221,7 @@ static bool rule_out_cheapest_first(Trail *trail, const Removals *removals, Fals
 }
 
 /* Supposes each open candidate on a trail of its own. A candidate is false if its trail has a
- * clash, or if it is false on the trail of each way of some constraint. */
+ * contradiction, or if it is false on the trail of each way of some constraint. */
 static bool use_dynamic_chains(Trail *trail, FalseReason reason) {
     const RivalGraph *graph = trail->graph;
     BitSet open = open_ones(trail);
@@ -238,7 +237,7 @@ static bool use_dynamic_chains(Trail *trail, FalseReason reason) {
         trail_follow(&inner, reason.rule == RULE_DYNAMIC_PLUS);
         denied[list[i]] = trail_false_ones(&inner);
         costs[list[i]] = inner.true_count;
-        if (inner.clash != NO_CLASH) {
+        if (inner.contradicted != NO_CONTRADICTION) {
             note_removal(&removals, list[i], NO_CONSTRAINT, inner.true_count);
         }
     }
@@ -277,7 +276,7 @@ void branch_follow(NestedBranch *branch, TrailRule tried, TrailRule strongest) {
     if (tried < RULE_PATTERNS) {
         trail_follow(trail, strongest >= RULE_PATTERNS);
     }
-    while (strongest >= RULE_CHAINS && trail->clash == NO_CLASH &&
+    while (strongest >= RULE_CHAINS && trail->contradicted == NO_CONTRADICTION &&
            branch->round_count < MOST_ROUNDS && use_inner_chains(branch, tried, strongest)) {
         branch->round_count++;
         trail_follow(trail, true);

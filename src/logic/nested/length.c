@@ -102,8 +102,8 @@ static InnerProof dynamic_proof(const RivalGraph *graph, const Remainder *remain
     if (reason.first == NO_CONSTRAINT) {
         trail_suppose(&inner, graph, remainder, removed, true);
         trail_follow(&inner, reason.rule == RULE_DYNAMIC_PLUS);
-        add_end(&proof, &inner, inner.clash, true);
-        add_end(&proof, &inner, inner.clash, false);
+        add_end(&proof, &inner, inner.contradicted, true);
+        add_end(&proof, &inner, inner.contradicted, false);
         return proof;
     }
     proof.members = graph->member_sets[reason.first];
@@ -149,7 +149,7 @@ static const InnerProof *inner_proof(NestedBranch *branch, int removed) {
 }
 
 /* `counted` has the candidates whose inner chains have been counted already. The two sides of a
- * clash share it, so that a chain on which both rest counts once. */
+ * contradiction share it, so that a chain on which both rest counts once. */
 static int length_of_fact(NestedBranch *branch, int candidate, bool is_true, BitSet *counted,
                           int limit) {
     ProofWalk walk;
@@ -170,8 +170,9 @@ int length_of_removal(NestedBranch *branch, int removed, int limit) {
     return length_of_fact(branch, removed, false, &counted, limit);
 }
 
-int length_of_clash(NestedBranch *branch, int limit) {
+int length_of_contradiction(NestedBranch *branch, int limit) {
     BitSet counted = NO_BITS;
-    int length = length_of_fact(branch, branch->trail.clash, true, &counted, limit);
-    return length + length_of_fact(branch, branch->trail.clash, false, &counted, limit - length);
+    int length = length_of_fact(branch, branch->trail.contradicted, true, &counted, limit);
+    return length +
+           length_of_fact(branch, branch->trail.contradicted, false, &counted, limit - length);
 }

@@ -73,6 +73,6 @@ InnerProof shortest_inner_chain(const RivalGraph *graph, const Remainder *remain
 /* The length of a proof as the scale counts it: a node for each fact that the conclusion rests on,
  * and all the nodes of each inner chain among them. Counting stops once it is above `limit`. */
 int length_of_removal(NestedBranch *branch, int removed, int limit);
-int length_of_clash(NestedBranch *branch, int limit);
+int length_of_contradiction(NestedBranch *branch, int limit);
 
 #endif

@@ -1,5 +1,5 @@
-/* Finding the steps at the top of the scale. A candidate is false if its trail has a clash, or if
- * it is false in each of some cases of which one must be true. */
+/* Finding the steps at the top of the scale. A candidate is false if it leads to a contradiction.
+ * It is also false if it comes out so in each of some cases, of which one must be true. */
 #include "nested.h"
 
 #include <stdlib.h>
@@ -81,18 +81,18 @@ static void suppose_true(NestedFinder *finder, int candidate, TrailRule rule) {
     }
     branch_follow(branch, carries_on ? rule - 1 : RULE_SUPPOSED, rule);
     finder->denied[candidate] = trail_false_ones(&branch->trail);
-    if (branch->trail.clash != NO_CLASH) {
-        note_step(finder, candidate, length_of_clash(branch, finder->limit));
+    if (branch->trail.contradicted != NO_CONTRADICTION) {
+        note_step(finder, candidate, length_of_contradiction(branch, finder->limit));
     }
 }
 
-/* If this leads to a clash, the candidate is true, and the step is to remove its rivals. */
+/* If this leads to a contradiction, the candidate is true, and the step is to remove its rivals. */
 static void suppose_false(NestedFinder *finder, int candidate, TrailRule rule) {
     NestedBranch *branch = &finder->opposite;
     start_branch(finder, branch, candidate, false);
     branch_follow(branch, RULE_SUPPOSED, rule);
-    if (branch->trail.clash != NO_CLASH) {
-        int length = length_of_clash(branch, finder->limit);
+    if (branch->trail.contradicted != NO_CONTRADICTION) {
+        int length = length_of_contradiction(branch, finder->limit);
         uint16_t rivals[MOST_NESTED_CANDIDATES];
         for (int i = bits_list(finder->graph.rivals[candidate], rivals) - 1; i >= 0; i--) {
             note_step(finder, rivals[i], length);
