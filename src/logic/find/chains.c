@@ -243,8 +243,10 @@ static bool build_graph(LinkGraph *graph, const Markup *markup, LinkKinds kinds)
     graph->markup = markup;
     graph->kinds = kinds;
     graph->count = graph->link_count = graph->clash_count = 0;
-    memset(graph->linked, 0, sizeof graph->linked);
-    memset(graph->group_counts, 0, sizeof graph->group_counts);
+    for (int digit = 1; digit <= SIDE; digit++) {
+        graph->linked[digit] = (CellSet){0};
+        graph->group_counts[digit] = 0;
+    }
     CellSet pairs = markup_cells_with(markup, markup->empty, 2, 2);
     while (kinds.in_cells && cells_any(pairs)) {
         int cell = cells_pop(&pairs);
