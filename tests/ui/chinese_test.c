@@ -12,6 +12,7 @@
 #include "cli/shell.h"
 #include "core/language.h"
 #include "train/learner.h"
+#include "ui/play/play.h"
 
 #define SEVERAL "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5........."
 
@@ -246,7 +247,8 @@ TEST(traces) {
 TEST(waiting_and_a_window_too_small) {
     App *app = drive_classic();
     /* A hint is found too soon for keys to bring this state about. */
-    play_of(app)->hinting.stage = HINT_THINKING;
+    Play *play = router_state(&app->router);
+    play->hinting.stage = HINT_THINKING;
     assert_fits(app);
     app_resize(app, 30, 10);
     assert_fits_window(app);

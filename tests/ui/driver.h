@@ -6,7 +6,6 @@
 #include "support/home.h"
 #include "support/test.h"
 #include "ui/app/state.h"
-#include "ui/play/play.h"
 
 #define ESC "\x1b"
 
@@ -81,9 +80,5 @@ void assert_mode(App *app, const char *name);
 
 /* The position of the game, as its command `copy` gives it. */
 Position copied_position(App *app);
-
-static inline Play *play_of(const App *app) {
-    return app->router.states[SCREEN_PLAY];
-}
 
 #endif
