@@ -19,5 +19,5 @@ $(BUILD)/tests/grade/solvers/student: tests/grade/solvers/student.c
 	$(CC) $(BASE_CFLAGS) -O1 -o $@ $<
 
 $(BUILD)/tests/grade/examples_test: | $(EXAMPLES)
-$(addprefix $(BUILD)/tests/grade/,diagnosis_test reading_test command_test chinese_test): | \
+$(addprefix $(BUILD)/tests/grade/,diagnosis_test prepare_test command_test chinese_test): | \
 	$(BUILD)/tests/grade/solvers/student

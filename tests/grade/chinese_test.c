@@ -8,7 +8,7 @@
 #include "grade/solvers.h"
 #include "support/comparison.h"
 
-/* Of options, paths, code and the lines of a trace. */
+/* The English words that stay in Chinese text: options, paths, code and the lines of a trace. */
 static const char KEPT[] =
     "format seconds help dfsudoku trace solved exhausted board row docs "
     "faster zh CN md examples masks fewest singles dancing links fast return false or";
@@ -38,7 +38,7 @@ static void write_gradings(Comparison *comparison) {
     }
 }
 
-TEST(so_are_the_verdicts_and_the_advice) {
+TEST(the_verdicts_and_the_advice_are_translated) {
     compare_languages(write_gradings, KEPT);
 }
 
@@ -68,7 +68,7 @@ static void write_faults(Comparison *comparison) {
     }
 }
 
-TEST(so_is_every_kind_of_fault_in_a_trace) {
+TEST(every_kind_of_fault_in_a_trace_is_translated) {
     compare_languages(write_faults, KEPT);
 }
 
@@ -96,8 +96,8 @@ TEST(what_scripts_read_is_the_same_in_both) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cases_are_translated),
-        cmocka_unit_test(so_are_the_verdicts_and_the_advice),
-        cmocka_unit_test(so_is_every_kind_of_fault_in_a_trace),
+        cmocka_unit_test(the_verdicts_and_the_advice_are_translated),
+        cmocka_unit_test(every_kind_of_fault_in_a_trace_is_translated),
         cmocka_unit_test(what_scripts_read_is_the_same_in_both),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-/* `dfsudoku grade` as a user runs it: its reports, and how it reads what a solver prints. */
+/* `dfsudoku grade` as a user runs it: its reports, and what it says when it cannot grade. */
 #include "support/test.h"
 
 #include <string.h>
@@ -8,18 +8,6 @@
 #include "grade/solvers.h"
 
 #define GRADE "dfsudoku grade --seconds 60 "
-
-/* Runs one case on a script, and prints the line of its verdict. The script reads rows of spaced
- * digits: the size before them, which is read for it, keeps the search for its form short. */
-static ShellResult case_of(const char *name, const char *script) {
-    return shell("cat > $TMP/mine <<'END'\nread size\n%s\nEND\n" GRADE
-                 "--format size-spaced --case %s -- sh $TMP/mine 2>&1 | tail -n 1",
-                 script, name);
-}
-
-static void assert_one_cell(const char *script, const char *text) {
-    assert_contains(case_of("one-cell", script).out, text);
-}
 
 TEST(a_right_solver_passes_and_climbs_every_case_of_speed) {
     ShellResult result = shell(GRADE "-- dfsudoku solve {}");
@@ -88,48 +76,10 @@ TEST(the_first_illegal_move_can_be_found_again) {
     assert_contains(result.out, " cases pass.\nplace r1c2 2\n");
 }
 
-TEST(boards_are_found_among_other_text) {
-    static const char *const scripts[] = {
-        "tr 0 5 | sed 's/^/| /; s/$/ |/; 3a\\\n+---+'",
-        "p=$(tr -d ' \\n'); echo \"$p -> $(echo $p | tr 0 5) solved\"",
-        ("echo 'Like this: " CLASSIC_SOLUTION "'; tr 0 5; exit 7"),
-        "tr '0 ' 5, | sed 's/^/[/; s/$/],/' | tr -d '\\n'",
-        "tr 0 5; yes 'and so on' | head -5000",
-        "yes thinking | head -5000; tr 0 5 | tr -d ' ' | nl -s ' | '",
-        "printf '\\000\\377'; tr 0 5 | sed 's/$/\r/'",
-        "tr 0 5 | sed 's/5/\033[31m5\033[0m/'",
-        "echo Solved; tr 0 5",
-    };
-    for (int i = 0; i < COUNT_OF(scripts); i++) {
-        assert_one_cell(scripts[i], "pass  one empty cell");
-    }
-}
-
-TEST(digits_from_debugging_are_no_board) {
-    assert_one_cell("for i in 1 2 3 4 5 6 7 8 9; do echo $i 1 2 3 1 2 3 1 2; done",
-                    "printed no solution");
-    assert_one_cell("yes 7 | head -81", "printed no solution");
-}
-
-TEST(each_way_to_fail_has_its_words) {
-    assert_one_cell("true", "FAIL  one empty cell  printed nothing");
-    assert_one_cell("cat", "printed the puzzle, but no solution");
-    assert_one_cell("echo none >&2; exit 1", "printed no solution, and said: none");
-    assert_one_cell("tr 0 1", "1 is in row 2 twice, at r2c1 and r2c2");
-    assert_one_cell("tr 0 5 | sed '1s/^6/8/'", "changed the given 6 in r1c1 to 8");
-    assert_one_cell("echo place r2c2 1; tr 0 5", "line 1: ");
-    assert_one_cell("tr 0 5; kill -SEGV $$", "crashed: ");
-    assert_one_cell("sh -c 'kill -SEGV $$'; exit", "crashed: ");
-    assert_one_cell("exit 3", "crashed with exit status 3");
-}
-
-TEST(an_exception_is_a_crash_and_an_exit_status_is_not) {
-    assert_contains(case_of("no-solution", "echo 'Error: no solution' >&2; exit 2").out, "pass ");
-    assert_contains(case_of("no-solution",
-                            "printf 'Traceback (most recent call last):\\n  File x\\n"
-                            "TypeError: \\033[2J\"\\377\\n' >&2; exit 1")
-                        .out,
-                    "crashed: TypeError: ?[2J\"?");
+TEST(a_solver_that_reads_the_named_form_is_graded_whatever_it_prints) {
+    ShellResult result = shell(GRADE "--format size-spaced --case one-cell -- sh -c 'read size'");
+    assert_contains(result.err, "\nFAIL  one empty cell  printed nothing\n");
+    assert_int_equal(result.status, 1);
 }
 
 TEST(csv_has_one_row_that_no_spreadsheet_will_run) {
@@ -144,15 +94,16 @@ TEST(csv_has_one_row_that_no_spreadsheet_will_run) {
 }
 
 TEST(what_cannot_be_graded_gets_the_reason_and_no_score) {
-    assert_fails("dfsudoku grade -- true", "It reads nothing from standard input");
-    assert_fails("dfsudoku grade --json -- sh -c 'echo Usage: mine SIZE'",
+    assert_fails(GRADE "--json --format rows -- sh -c 'echo Usage: mine SIZE'",
                  "\n  Usage: mine SIZE\n");
-    assert_fails("dfsudoku grade -- sh -c 'echo " CLASSIC_SOLUTION "'",
+    assert_fails(GRADE "-- sh -c 'echo " CLASSIC_SOLUTION "'",
                  "It prints the same board whatever it is given");
     assert_fails(GRADE "-- sh -c 'read row; echo No solution'", "or it solves nothing.");
-    assert_fails(GRADE "-- sh -c 'cat; echo EOFError >&2; exit 1'", "and then asks for more input");
-    ShellResult result = shell("dfsudoku grade --csv -- true");
+    assert_fails(GRADE "--format rows -- sh -c 'cat; echo EOFError >&2; exit 1'",
+                 "and then asks for more input");
+    ShellResult result = shell(GRADE "--csv -- true");
     assert_int_equal(result.status, 2);
+    assert_contains(result.err, "It reads nothing from standard input");
     assert_contains(result.out, "\n\"true\",,,,,\"It reads nothing");
 }
 
@@ -178,10 +129,7 @@ int main(void) {
         cmocka_unit_test(the_report_leads_with_the_advice_and_its_command_shows_the_failure),
         cmocka_unit_test(a_bug_that_is_not_known_gets_its_smallest_case_and_no_guess),
         cmocka_unit_test(the_first_illegal_move_can_be_found_again),
-        cmocka_unit_test(boards_are_found_among_other_text),
-        cmocka_unit_test(digits_from_debugging_are_no_board),
-        cmocka_unit_test(each_way_to_fail_has_its_words),
-        cmocka_unit_test(an_exception_is_a_crash_and_an_exit_status_is_not),
+        cmocka_unit_test(a_solver_that_reads_the_named_form_is_graded_whatever_it_prints),
         cmocka_unit_test(csv_has_one_row_that_no_spreadsheet_will_run),
         cmocka_unit_test(what_cannot_be_graded_gets_the_reason_and_no_score),
         cmocka_unit_test(wrong_usage_is_explained),

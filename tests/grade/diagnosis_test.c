@@ -23,7 +23,7 @@ TEST(a_faulty_check_is_named_in_any_order_of_cells_and_digits) {
     assert_causes(STUDENT "and-in-one-loop down", "joined-checks");
 }
 
-TEST(so_is_a_faulty_loop) {
+TEST(a_fault_outside_the_checks_is_named) {
     assert_causes(STUDENT "no-nine", "digit-range");
     assert_causes(STUDENT "to-ten", "digit-range");
     assert_causes(STUDENT "no-last-cell", "skipped-cells");
@@ -70,7 +70,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_solvers_pass_whatever_their_habits),
         cmocka_unit_test(a_faulty_check_is_named_in_any_order_of_cells_and_digits),
-        cmocka_unit_test(so_is_a_faulty_loop),
+        cmocka_unit_test(a_fault_outside_the_checks_is_named),
         cmocka_unit_test(a_solver_that_solves_no_real_puzzle_gets_under_half_marks),
         cmocka_unit_test(both_bugs_of_a_pair_are_named),
         cmocka_unit_test(a_solver_that_is_wrong_everywhere_fits_no_bug_by_chance),

@@ -1,10 +1,22 @@
 #include "grade/solvers.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/test.h"
 
-enum { AMPLE_MS = 20000 };
+#ifdef SANITIZED
+/* The grader forks twice for each run, and a fork is slow in a process with much memory. So ASan
+ * holds back less freed memory than usual: still that of several runs. The first function sets this
+ * for the test, and the second for the programs that it starts. */
+const char *__asan_default_options(void) {
+    return "quarantine_size_mb=8";
+}
+
+__attribute__((constructor)) static void pass_on_asan_options(void) {
+    setenv("ASAN_OPTIONS", __asan_default_options(), 0);
+}
+#endif
 
 void graded_prepare(GradedSolver *graded, const char *command) {
     *graded = (GradedSolver){.solver = {.words = graded->words, .limit_ms = AMPLE_MS}};
@@ -53,4 +65,14 @@ int assert_causes(const char *command, const char *causes) {
                  causes);
     }
     return mark;
+}
+
+CaseResult result_of_script(const char *script, const char *case_name, int64_t limit_ms) {
+    Solver solver = {.limit_ms = limit_ms,
+                     .convention = {.form = input_form("spaced"), .blank = "0"}};
+    buffer_print(&solver.command, "sh%c-c%c%s%c", '\0', '\0', script, '\0');
+    CaseResult result;
+    assert_int_equal(grade_one(&solver, case_named(case_name), &result, NULL), 0);
+    solver_free(&solver);
+    return result;
 }

@@ -1,4 +1,4 @@
-/* Grades a solver on the cases of correctness alone, which no test need wait for. */
+/* Grades a solver inside the test program. The cases of speed are left out, since they are slow. */
 #ifndef DFSUDOKU_TESTS_GRADE_SOLVERS_H
 #define DFSUDOKU_TESTS_GRADE_SOLVERS_H
 
@@ -8,7 +8,7 @@
 #define STUDENT "BUILD/tests/grade/solvers/student "
 #define STUDENT_IN_SHELL "\"$(dirname '" PROGRAM_PATH "')\"/tests/grade/solvers/student "
 
-enum { MOST_SOLVER_WORDS = 16 };
+enum { MOST_SOLVER_WORDS = 16, AMPLE_MS = 20000 };
 
 typedef struct {
     Buffer text; /* holds the words */
@@ -18,14 +18,19 @@ typedef struct {
     Diagnosis diagnosis;
 } GradedSolver;
 
-/* In a command, "BUILD/" at the start is the folder of the built program. It is cut at spaces.
- * The first only finds out how the solver reads. */
+/* Builds the solver and finds out how it reads. The command is cut into words at its spaces, and
+ * "BUILD/" at its start stands for the folder of the built program. */
 void graded_prepare(GradedSolver *graded, const char *command);
+
+/* The same, and then runs the cases and makes the diagnosis. */
 void graded_run(GradedSolver *graded, const char *command);
 void graded_free(GradedSolver *graded);
 
-/* `causes` are their names in the order of the enum, with spaces between; "" if it must pass.
- * Returns the share of the cases that pass, in per cent. */
+/* Grades the solver, and expects just these causes: their names in the order of BugCause, with
+ * spaces between, or "" for a solver that must pass. Returns its mark, in per cent. */
 int assert_causes(const char *command, const char *causes);
+
+/* Runs one case on a shell script that reads rows of spaced digits. Nothing else is run. */
+CaseResult result_of_script(const char *script, const char *case_name, int64_t limit_ms);
 
 #endif

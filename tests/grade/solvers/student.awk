@@ -1,10 +1,10 @@
 # A student's solver for --format scenario, which lists the empty cells first. Its arguments plant
-# bugs: -v bugs='no-column no-clear'.
+# bugs: -v bugs='no-column no-box'.
 function fits(r, c, d,    i, top, left) {
     top = r - r % 3
     left = c - c % 3
     for (i = 0; i < 9; i++) {
-        if (bugs !~ /no-row/ && board[r, i] == d) return 0
+        if (board[r, i] == d) return 0
         if (bugs !~ /no-column/ && board[i, c] == d) return 0
         if (bugs !~ /no-box/ && board[top + int(i / 3), left + i % 3] == d) return 0
     }
@@ -19,7 +19,7 @@ function search(k,    r, c, d) {
         if (!fits(r, c, d)) continue
         board[r, c] = d
         if (search(k + 1)) return 1
-        if (bugs !~ /no-clear/) board[r, c] = 0
+        board[r, c] = 0
     }
     return 0
 }

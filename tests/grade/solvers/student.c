@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static char **words;
 static int board[81];
 static bool given[81], trying[81];
-static bool forgotten[81]; /* under "stale-board": filled, but unknown to the checks */
 
 static bool has(const char *word) {
     for (char **next = words; *next != NULL; next++) {
@@ -32,20 +32,15 @@ static void check(int cell, int top, int bottom, int left, int right) {
 static void plan_checks(int cell) {
     int row = cell / 9, column = cell % 9;
     int line = has("swapped") ? row : column;
-    int top = has("box-origin") ? row / 3 : has("box-modulo") ? row % 3 : row / 3 * 3;
-    int left = has("box-origin") ? column / 3 : has("box-modulo") ? column % 3 : column / 3 * 3;
-    int size = has("box-small") ? 2 : has("box-large") ? 4 : 3;
+    int scale = has("box-origin") ? 1 : 3;
+    int top = row / 3 * scale, left = column / 3 * scale;
+    int size = has("box-large") ? 4 : 3;
     if (!has("no-row")) {
         check(cell, row, row + 1, has("row-late"), 9 - has("row-short"));
     }
-    if (!has("no-column")) {
-        check(cell, has("column-late"), 9 - has("column-short"), line, line + 1);
-    }
-    if (has("box-transposed")) {
-        check(cell, left, left + 3, top, top + 3);
-    } else if (!has("no-box")) {
-        check(cell, top, (has("box-bottom") ? left : top) + size, left,
-              (has("box-right") ? top : left) + size);
+    check(cell, has("column-late"), 9, line, line + 1);
+    if (!has("no-box")) {
+        check(cell, top, top + size, left, (has("box-right") ? top : left) + size);
     }
 }
 
@@ -74,7 +69,7 @@ static bool meets_in_all_three(int cell, int digit) {
 static bool fits(int cell, int digit, bool sees_itself) {
     for (int i = 0; i < checked_count[cell]; i++) {
         int other = checked[cell][i];
-        if (board[other] == digit && !forgotten[other] && (other != cell || sees_itself)) {
+        if (board[other] == digit && (other != cell || sees_itself)) {
             return false;
         }
     }
@@ -167,7 +162,6 @@ static bool search(void) {
             continue;
         }
         board[cell] = digit;
-        forgotten[cell] = false;
         trace("place", cell, digit);
         trying[cell] = true;
         bool solved = search();
@@ -175,8 +169,7 @@ static bool search(void) {
         if (solved || has("no-retreat")) {
             return solved;
         }
-        board[cell] = has("no-clear") || has("never-clear") || has("stale-board") ? digit : 0;
-        forgotten[cell] = has("stale-board");
+        board[cell] = has("no-clear") || has("never-clear") ? digit : 0;
         trace("retreat", cell, digit);
     }
     if (has("no-return-false")) {
@@ -218,8 +211,8 @@ static int read_cell_strictly(int cell) {
     if (cell == 0 && byte == (has("until-end") ? 'e' : EOF)) {
         return EOF;
     }
-    while (byte == EOF && has("until-end")) {
-        byte = getchar(); /* it waits for its word for ever */
+    if (byte == EOF && has("until-end")) {
+        pause(); /* it waits for its word for ever */
     }
     if (byte != blank && (byte < '1' || byte > '9')) {
         exit(puts("Bad input") > 0);
