@@ -28,10 +28,11 @@ typedef enum {
 } InputFrame;
 
 typedef struct {
-    const char *name;      /* for --format and scripts; forms that differ little share a name */
-    const char *title;     /* in English: pass it to _() */
-    const char *blanks[2]; /* the usual mark for an empty cell, and perhaps another worth trying */
+    const char *name;  /* for --format and scripts; forms that differ little share a name */
+    const char *title; /* in English: pass it to _() */
+    const char *blank; /* the usual mark for an empty cell */
     const char *start, *between_cells, *between_rows, *end;
+    const char *other_blank; /* another mark that is worth trying, or NULL */
     InputFrame frame;
     const char *judge; /* an online judge that uses the form, or NULL */
 } InputForm;

@@ -110,9 +110,11 @@ const GradeCase GRADE_CASES[CASE_COUNT] = {
     {"no-solution-search", N_("no solution: every guess fails"), NEED_NO_SOLUTION,
      .puzzle = "6345871929152438678276915347513269484.275.31636..147255431726892.6.3547117.46.253"},
 
-    /* The first is the example in Wikipedia's Sudoku article, the second Arto Inkala's puzzle of
-       2012, the third a shuffle of one from Gordon Royle's list, and the last Peter Norvig's. The
-       last three have no solution: that is what makes them slow in any order of digits. */
+    /* The cases of speed, from the easiest up. The first is the example in Wikipedia's Sudoku
+       article, the second Arto Inkala's puzzle of 2012, the third a shuffle of one from Gordon
+       Royle's list, and the last Peter Norvig's. The last three have no solution: that is what
+       makes them slow in any order of digits. In speed-fewest r5c5 has no candidate, and in
+       speed-singles box 5 has no place for a 5. */
     {"speed-newspaper", N_("a newspaper puzzle"), NEED_SPEED,
      .puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
      .advice = MASKS},

@@ -261,7 +261,7 @@ static void consider(Discovery *discovery, Convention convention, ReadingSign si
 static void explore_blanks(Discovery *discovery, Convention convention) {
     static const char *const blanks[] = {"0", ".", "?", "_", "-", "*", "x", "X", "#", " ", "-1"};
     discovery->forms_explored++;
-    const char *usual = convention.form->blanks[0];
+    const char *usual = convention.form->blank;
     convention.blank = usual;
     ReadingSign sign = probe(discovery, &convention);
     bool crashed = latest_result(discovery)->crashed;
@@ -277,10 +277,9 @@ static void explore_blanks(Discovery *discovery, Convention convention) {
 }
 
 static void try_one_cell(Discovery *discovery, Convention convention) {
-    const InputForm *form = convention.form;
-    for (int i = 0; i < COUNT_OF(form->blanks) && form->blanks[i] != NULL && !is_settled(discovery);
-         i++) {
-        convention.blank = form->blanks[i];
+    const char *const blanks[] = {convention.form->blank, convention.form->other_blank, NULL};
+    for (int i = 0; blanks[i] != NULL && !is_settled(discovery); i++) {
+        convention.blank = blanks[i];
         ReadingSign sign = probe(discovery, &convention);
         if (sign != SIGN_NONE && sign < SIGN_UNTIDY && discovery->best_sign < SIGN_UNTIDY &&
             discovery->forms_explored < MOST_FORMS_EXPLORED) {
@@ -360,7 +359,7 @@ static void try_each_convention(Discovery *discovery, void (*attempt)(Discovery 
          channel++) {
         for (int i = 0; i < INPUT_FORM_COUNT && !is_settled(discovery); i++) {
             const InputForm *form = &INPUT_FORMS[i];
-            Convention convention = {.channel = channel, .form = form, .blank = form->blanks[0]};
+            Convention convention = {.channel = channel, .form = form, .blank = form->blank};
             if (!is_worth_trying(discovery, &convention)) {
                 continue;
             }

@@ -160,46 +160,31 @@ static void fit_one_loose_check(BugFitter *fitter) {
 
 /* Step 4: the same way to fail. */
 
-/* What a bug can do to one puzzle, over all the orders. */
-typedef struct {
-    bool can_pass, can_fail, can_stop_halfway;
-    unsigned can_repeat; /* a bit for each check in whose units a digit can repeat */
-} OutcomeRange;
-
-static OutcomeRange range_of(const BugFitter *fitter, const KnownBug *bug, const Grid *puzzle) {
-    OutcomeRange range = {0};
-    for (int order = 0; order < ALL_ORDERS; order++) {
-        Grid board = *puzzle;
-        if (model_solve(&fitter->reaches, (SolverModel){{bug}, order}, &board) != MODEL_SUCCEEDS) {
-            range.can_fail = true;
-        } else if (grid_first_empty(&board) != NO_CELL) {
-            range.can_stop_halfway = true;
-        } else if (grid_is_solved(&board)) {
-            range.can_pass = true;
-        } else {
-            range.can_repeat |= checks_of(repeats_in(&board));
-        }
-    }
-    return range;
-}
-
 static bool is_small(const CaseResult *result) {
     return result->grade_case->need != NEED_WHOLE_PUZZLE;
 }
 
+/* Whether the bug, in some order, ends as the solver did. For a wrong board, each kind of unit that
+ * has a repeat must have one in some order. */
 static bool bug_can_explain(const BugFitter *fitter, const KnownBug *bug,
                             const CaseResult *result) {
     /* With luck in its order, any solver can pass a whole puzzle, and a careless one any case. */
-    if (result->right && (!is_small(result) || bug->style == RETREAT_CARELESSLY)) {
-        return true;
+    bool explains = result->right && (!is_small(result) || bug->style == RETREAT_CARELESSLY);
+    unsigned unexplained_repeats = checks_of(result->repeats);
+    for (int order = 0; order < ALL_ORDERS && !explains; order++) {
+        Grid board = result->puzzle;
+        if (model_solve(&fitter->reaches, (SolverModel){{bug}, order}, &board) != MODEL_SUCCEEDS) {
+            explains = search_may_have_failed(fitter, result);
+        } else if (grid_first_empty(&board) != NO_CELL) {
+            explains = stopped_halfway(result);
+        } else if (grid_is_solved(&board)) {
+            explains = result->right;
+        } else {
+            unexplained_repeats &= ~checks_of(repeats_in(&board));
+            explains = result->boards.has_wrong && unexplained_repeats == 0;
+        }
     }
-    OutcomeRange range = range_of(fitter, bug, &result->puzzle);
-    if (result->right) {
-        return range.can_pass;
-    }
-    return (result->boards.has_wrong && (checks_of(result->repeats) & ~range.can_repeat) == 0) ||
-           (range.can_stop_halfway && stopped_halfway(result)) ||
-           (range.can_fail && search_may_have_failed(fitter, result));
+    return explains;
 }
 
 /* The solver must fail a small case too, since a whole puzzle can fail for a hundred reasons. */

@@ -212,17 +212,13 @@ typedef struct {
     int placements;
 } ModelSearch;
 
-/* The cell's row, column or box. */
-static const uint8_t *unit_of(int cell, int check) {
-    const int indices[CHECK_COUNT] = {cell_row(cell), cell_column(cell), cell_box(cell)};
-    return UNIT_CELLS[check * SIDE + indices[check]];
-}
-
 static bool accepts_in_one_loop(const ModelSearch *search, int cell, int digit) {
+    const int units[] = {FIRST_ROW + cell_row(cell), FIRST_COLUMN + cell_column(cell),
+                         FIRST_BOX + cell_box(cell)};
     for (int i = 0; i < SIDE; i++) {
         unsigned passed = 0;
         for (int check = 0; check < CHECK_COUNT; check++) {
-            int other = unit_of(cell, check)[i];
+            int other = UNIT_CELLS[units[check]][i];
             passed |= (unsigned)!cells_has(search->holders[check][digit], other) << check;
         }
         if ((search->parts[PART_JOINING].accepts >> passed & 1U) == 0) {
@@ -350,11 +346,13 @@ static DigitSet forced_digits(const Grid *board, const DigitSet candidates[CELL_
     if (style != ONLY_LAST_IN_UNIT && digits_count(candidates[cell]) == 1) {
         return candidates[cell];
     }
+    const int units[] = {FIRST_ROW + cell_row(cell), FIRST_COLUMN + cell_column(cell),
+                         FIRST_BOX + cell_box(cell)};
     for (int check = 0; check < CHECK_COUNT && style != ONLY_NAKED_SINGLES; check++) {
         DigitSet only_here = candidates[cell];
         int other_empties = 0;
         for (int i = 0; i < SIDE; i++) {
-            int other = unit_of(cell, check)[i];
+            int other = UNIT_CELLS[units[check]][i];
             if (other != cell && board->cells[other] == 0) {
                 only_here = digits_without(only_here, candidates[other]);
                 other_empties++;
