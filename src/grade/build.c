@@ -2,6 +2,7 @@
 #include "prepare.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -83,15 +84,15 @@ static bool read_sources(SourceBuild *build, Buffer *why) {
 }
 
 static bool choose_tool(const SourceBuild *build, Buffer *why) {
-    const char *const *tools = build->language->tools;
-    for (int i = 0; tools[i] != NULL; i++) {
-        if (is_installed(tools[i])) {
-            build->solver->tool = tools[i];
+    const SourceLanguage *language = build->language;
+    for (const char *const *tool = language->tools; *tool != NULL; tool++) {
+        if (is_installed(*tool)) {
+            build->solver->tool = *tool;
             return true;
         }
     }
-    buffer_print(why, _("%s needs %.*s, which is not installed."), build->language->name,
-                 (int)strlen(tools[0]), tools[0]);
+    buffer_print(why, _("%s needs %.*s, which is not installed."), language->name, INT_MAX,
+                 language->tools[0]);
     return false;
 }
 

@@ -22,7 +22,7 @@ TEST(boards_are_found_among_other_text) {
         "yes thinking | head -5000; tr 0 5 | tr -d ' ' | nl -s ' | '",
         "printf '\\000\\377'; tr 0 5 | sed 's/$/\r/'",
         "tr 0 5 | sed 's/5/\033[31m5\033[0m/'",
-        "tr 0 5 | sed 's/[1-9]/&.0/g'",
+        "tr 0 5 | sed 's/[1-9]/&.0 then/g'",
         "echo Solved; tr 0 5",
     };
     for (int i = 0; i < COUNT_OF(scripts); i++) {
