@@ -91,6 +91,7 @@ static bool choose_tool(const SourceBuild *build, Buffer *why) {
             return true;
         }
     }
+    /* INT_MAX sets no limit on the length of the name. */
     buffer_print(why, _("%s needs %.*s, which is not installed."), language->name, INT_MAX,
                  language->tools[0]);
     return false;

@@ -8,13 +8,12 @@
  * Start reading at discover_program, near the end. */
 #include "prepare.h"
 
+/* Limits that keep the search short for a solver that no convention suits. */
 enum {
-    MOST_FORMS_EXPLORED =
-        2,                /* with every blank; a solver that copies its input seems to read all */
-    MOST_UNCONFIRMED = 4, /* conventions in which it fills one cell, but fails to confirm */
-    MOST_IDLE_RUNS = 2,   /* runs that use up all their time without reading anything */
-    MOST_RETRIES = 5,     /* probes that were cut short, and are made again with more time */
-    LONG_INPUT_REPEATS = 119, /* two puzzles then fill more than a solver's buffer for input */
+    MOST_FORMS_EXPLORED = 2, /* with every blank, since a copy of the input fits any form */
+    MOST_UNCONFIRMED = 4,    /* conventions in which the solver fills one cell, but no more */
+    MOST_IDLE_RUNS = 2,      /* runs that use up all their time without reading anything */
+    MOST_RETRIES = 5,        /* probes that were cut short, and are made again with more time */
 };
 
 /* How well a run shows that the solver read the puzzle, from the weakest sign up. */
@@ -40,7 +39,7 @@ typedef struct {
     Convention cut_short[MOST_RETRIES];
     int cut_count;
 
-    /* The first board that it printed which belongs to another puzzle. */
+    /* The first board that the solver printed which belongs to another puzzle. */
     bool has_foreign;
     Grid foreign;
     Convention foreign_convention;
@@ -51,7 +50,7 @@ static const char *const CANNOT_LOAD[] = {"ModuleNotFoundError*", "ImportError*"
                                           "IndentationError*",    "TabError*",      "NameError*",
                                           "*Cannot find module*", "Can't locate *", NULL};
 
-/* Complaints that the input ran out, and that it was not what the solver expected. */
+/* Complaints about the input: that it ran out, or was not what the solver expected. */
 static const char *const INPUT_RAN_OUT[] = {"EOFError*", "*NoSuchElement*", NULL};
 static const char *const CANNOT_PARSE[] = {"ValueError*", "*NumberFormat*", "*InputMismatch*",
                                            "*list index out of range*", NULL};
@@ -440,6 +439,9 @@ static const char *const PAIRS[][2] = {
     {"64582317971356942882.7145635781369.23.29478569612853474376582912563917841894726.5",
      "6423591871584762937391284658962473513716958425248136792657349189835617244179825.6"},
 };
+
+/* Repeated so often, a pair is longer than a solver's buffer for input. */
+enum { LONG_INPUT_REPEATS = 119 };
 
 /* Returns whether the second puzzle is solved. */
 static bool run_pair(Discovery *discovery, const Convention *convention, int pair, int repeats) {

@@ -212,37 +212,41 @@ static void gather_facts(CaseResult *result, const Ending *ending, bool crashed)
     result->crashed = crashed || (!result->right && result->line_count == 0 && ending->code > 1);
 }
 
+/* The faults are in the order of the table of verdicts in docs/grading.md. */
+static void choose_verdict(const Transcript *transcript, const SolverRun *run,
+                           const ProcessPlan *process, int focus) {
+    CaseResult *result = transcript->result;
+    const NumberedFault *illegal =
+        result->boards.has_solution ? &transcript->first_breach : &transcript->first_fault;
+    if (illegal->line != 0) {
+        result->fault = illegal->fault;
+        result->fault_line = illegal->line;
+        /* Translators: a line of the solver's output, which must not read as a row of the board. */
+        set_verdict(result, GRADE_ILLEGAL_MOVE, _("line %ld: %s"), illegal->line,
+                    illegal->fault.text);
+    } else if (result->boards.has_wrong) {
+        set_wrong(result, focus);
+    } else if (result->changed_givens) {
+        set_changed(result);
+    } else if (result->crashed && run->complaint[0] != '\0') {
+        set_verdict(result, GRADE_CRASH, _("crashed: %s"), run->complaint);
+    } else if (result->crashed) {
+        set_verdict(result, GRADE_CRASH, _("crashed with exit status %d"), run->ending.code);
+    } else if (result->stopped) {
+        set_stopped(result, process, &run->ending);
+    } else if (!result->right) {
+        set_missing(result, transcript->said_solved, run->complaint);
+    } else {
+        set_verdict(result, GRADE_PASS,
+                    result->gave_board ? _("gave a solution") : _("rightly gave no solution"));
+    }
+}
+
 void give_verdicts(SolverRun *run, const RunPlan *plan, const ProcessPlan *process,
                    const Transcript *transcripts, const Buffer *errors) {
     bool crashed = has_crashed(run, errors);
     for (int i = 0; i < plan->count; i++) {
-        CaseResult *result = &run->results[i];
-        gather_facts(result, &run->ending, crashed);
-        const NumberedFault *illegal = result->boards.has_solution ? &transcripts[i].first_breach
-                                                                   : &transcripts[i].first_fault;
-        if (illegal->line != 0) {
-            result->fault = illegal->fault;
-            result->fault_line = illegal->line;
-            /* Translators: a line of the solver's output, which must not read as a row of the
-             * board. */
-            set_verdict(result, GRADE_ILLEGAL_MOVE, _("line %ld: %s"), illegal->line,
-                        illegal->fault.text);
-        } else if (result->boards.has_wrong) {
-            set_wrong(result, plan->focus);
-        } else if (result->changed_givens) {
-            set_changed(result);
-        } else if (result->crashed && run->complaint[0] != '\0') {
-            set_verdict(result, GRADE_CRASH, _("crashed: %s"), run->complaint);
-        } else if (result->crashed) {
-            set_verdict(result, GRADE_CRASH, _("crashed with exit status %d"), run->ending.code);
-        } else if (result->stopped) {
-            set_stopped(result, process, &run->ending);
-        } else if (!result->right) {
-            set_missing(result, transcripts[i].said_solved, run->complaint);
-        } else if (result->gave_board) {
-            set_verdict(result, GRADE_PASS, _("gave a solution"));
-        } else {
-            set_verdict(result, GRADE_PASS, _("rightly gave no solution"));
-        }
+        gather_facts(&run->results[i], &run->ending, crashed);
+        choose_verdict(&transcripts[i], run, process, plan->focus);
     }
 }
