@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "catalog/catalog.h"
-#include "core/monotonic.h"
+#include "core/clock.h"
 #include "game/moves.h"
 #include "storage/store.h"
 #include "ui/app.h"

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "core/text.h"
 #include "generate/generate.h"
 #include "search/solve.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "search/solve.h"
 #include "support/test.h"
 

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/monotonic.h"
+#include "core/clock.h"
+#include "core/grid.h"
 #include "core/rng.h"
-#include "core/rules.h"
 #include "core/text.h"
 #include "search/solve.h"
 

@@ -60,7 +60,7 @@ static bool load_face(FT_Library library, const char *path, Typeface *typeface) 
         const FT_Bitmap *bitmap = &face->glyph->bitmap;
         loaded =
             loaded && (bitmap->rows == 0 || FT_Render_Glyph(face->glyph, FT_RENDER_MODE_SDF) == 0);
-        Plane depth = plane_new(most((int)bitmap->width, 2), most((int)bitmap->rows, 2));
+        Plane depth = plane_new(larger((int)bitmap->width, 2), larger((int)bitmap->rows, 2));
         for (int y = 0; y < (int)bitmap->rows; y++) {
             for (int x = 0; x < (int)bitmap->width; x++) {
                 int level = bitmap->buffer[y * bitmap->pitch + x];
@@ -151,7 +151,7 @@ static void ink_pixel(Plane *canvas, int x, int y, double cover) {
 }
 
 static void draw_character(Plane *canvas, const Plane *depth, const Pose *pose) {
-    double height = most(depth->height - 2 * SPREAD, FONT_PIXELS / 3);
+    double height = larger(depth->height - 2 * SPREAD, FONT_PIXELS / 3);
     double half_pixel = height / pose->pixels / 2;
     Point middle = {depth->width / 2.0, depth->height / 2.0};
     Point across = {cos(pose->angle), sin(pose->angle)};
@@ -185,10 +185,10 @@ static void draw_stroke(Plane *canvas, Point from, Point to, double width, doubl
     Point along = point_minus(to, from);
     double squared = point_dot(along, along) + 1e-6;
     double reach = width / 2 + 1.5;
-    int bottom = least((int)(fmax(from.y, to.y) + reach), canvas->height);
-    int right = least((int)(fmax(from.x, to.x) + reach), canvas->width);
-    for (int y = most((int)(fmin(from.y, to.y) - reach), 0); y < bottom; y++) {
-        for (int x = most((int)(fmin(from.x, to.x) - reach), 0); x < right; x++) {
+    int bottom = smaller((int)(fmax(from.y, to.y) + reach), canvas->height);
+    int right = smaller((int)(fmax(from.x, to.x) + reach), canvas->width);
+    for (int y = larger((int)(fmin(from.y, to.y) - reach), 0); y < bottom; y++) {
+        for (int x = larger((int)(fmin(from.x, to.x) - reach), 0); x < right; x++) {
             Point point = {x + 0.5, y + 0.5};
             double share = point_dot(point_minus(point, from), along) / squared;
             double away = point_distance(point, point_moved(from, along, clamp(share, 0, 1)));
@@ -360,7 +360,7 @@ static void blur_and_transpose(const Plane *from, Plane *to, const float *kernel
         for (int x = 0; x < from->width; x++) {
             float sum = kernel[0] * row[x];
             for (int i = 1; i <= radius; i++) {
-                sum += kernel[i] * (row[most(x - i, 0)] + row[least(x + i, from->width - 1)]);
+                sum += kernel[i] * (row[larger(x - i, 0)] + row[smaller(x + i, from->width - 1)]);
             }
             to->values[x * to->width + y] = sum;
         }
@@ -369,7 +369,7 @@ static void blur_and_transpose(const Plane *from, Plane *to, const float *kernel
 
 /* A Gaussian blur. */
 static void blur(Plane *plane, double sigma) {
-    int radius = least((int)(2.5 * sigma + 0.5), MOST_BLUR_RADIUS);
+    int radius = smaller((int)(2.5 * sigma + 0.5), MOST_BLUR_RADIUS);
     float kernel[MOST_BLUR_RADIUS + 1] = {1};
     float total = 1;
     for (int i = 1; i <= radius; i++) {

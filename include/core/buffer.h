@@ -22,6 +22,7 @@ void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void buffer_vprint(Buffer *buffer, const char *format, va_list arguments);
 
 void buffer_add(Buffer *buffer, const char *text);
+void buffer_character(Buffer *buffer, uint32_t character); /* as UTF-8 */
 
 /* Adds a sentence, after a space unless it starts a line or follows Chinese punctuation. */
 void buffer_sentence(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
@@ -36,6 +37,10 @@ void buffer_digits(Buffer *buffer, DigitSet digits, ListKind kind);
 /* Adds text from outside so that it is safe to print: valid UTF-8, with a space for a tab and '?'
  * for anything else that is not printable. */
 void buffer_printable(Buffer *buffer, const char *text);
+
+/* The same, as one word of a command that the user may paste into a shell. It is quoted if need be.
+ */
+void buffer_shell_word(Buffer *buffer, const char *text);
 
 /* Adds the text as a JSON string, quotes included. Control codes are escaped, and a byte that is
  * not UTF-8 becomes U+FFFD. */

@@ -2,8 +2,8 @@
 #ifndef DFSUDOKU_CORE_POSITION_H
 #define DFSUDOKU_CORE_POSITION_H
 
-#include "core/digits.h"
 #include "core/grid.h"
+#include "core/rng.h"
 
 /* It has no padding, so memcmp compares two. A colour is 1 to 9, or 0 for none. */
 typedef struct {
@@ -21,20 +21,15 @@ static inline Position position_from_givens(const Grid *givens) {
     return (Position){.givens = *givens, .board = *givens};
 }
 
-static inline bool position_has_notes(const Position *position) {
-    DigitSet any = 0;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        any |= position->notes[cell];
-    }
-    return any != 0;
-}
+bool position_has_notes(const Position *position);
 
 /* The digits that the notes leave to each cell, for the solve_*_within functions. A cell without
  * notes rules nothing out. */
-static inline void position_allowed_digits(const Position *position, DigitSet allowed[CELL_COUNT]) {
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        allowed[cell] = position->notes[cell] != 0 ? position->notes[cell] : ALL_DIGITS;
-    }
-}
+void position_allowed_digits(const Position *position, DigitSet allowed[CELL_COUNT]);
+
+/* The same puzzle to reason about, in disguise. It reorders the rows within each band and the
+ * columns within each stack, reorders the bands and the stacks, may transpose, and renames the
+ * digits. The result keeps the digits and the notes, but no box marks or colours. */
+Position position_shuffled(const Position *position, Rng *rng);
 
 #endif

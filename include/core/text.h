@@ -1,17 +1,10 @@
-/* UTF-8, and building strings in fixed buffers. */
+/* UTF-8, and short pieces of text. Longer text is built in a Buffer. */
 #ifndef DFSUDOKU_CORE_TEXT_H
 #define DFSUDOKU_CORE_TEXT_H
 
 #include <stdarg.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
-#include "core/cells.h"
-#include "core/digits.h"
-
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#include "core/grid.h"
 
 enum { TITLE_SIZE = 128, UTF8_MAX_BYTES = 4, REPLACEMENT_CHARACTER = 0xFFFD };
 

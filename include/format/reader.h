@@ -3,7 +3,7 @@
 #ifndef DFSUDOKU_FORMAT_READER_H
 #define DFSUDOKU_FORMAT_READER_H
 
-#include "core/cells.h"
+#include "core/grid.h"
 #include "core/position.h"
 #include "core/text.h"
 

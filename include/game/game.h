@@ -5,7 +5,7 @@
 #ifndef DFSUDOKU_GAME_GAME_H
 #define DFSUDOKU_GAME_GAME_H
 
-#include "core/date.h"
+#include "core/clock.h"
 #include "core/position.h"
 #include "core/text.h"
 #include "game/history.h"

@@ -2,7 +2,6 @@
 #ifndef DFSUDOKU_GAME_HISTORY_H
 #define DFSUDOKU_GAME_HISTORY_H
 
-#include "core/digits.h"
 #include "core/grid.h"
 
 typedef enum {

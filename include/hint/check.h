@@ -2,7 +2,7 @@
 #ifndef DFSUDOKU_HINT_CHECK_H
 #define DFSUDOKU_HINT_CHECK_H
 
-#include "core/cells.h"
+#include "core/grid.h"
 
 typedef enum {
     CHECK_SOLVED,

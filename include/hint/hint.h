@@ -122,15 +122,4 @@ bool hint_gives_digit(const Hint *hint);
 /* The board with the digit that a HINT_SEARCH rules out. */
 Grid hint_refuted_board(const Hint *hint);
 
-/* The cells whose set has the digit. The sets may be notes, box marks or a hint's removals. */
-static inline CellSet cells_having(const DigitSet sets[CELL_COUNT], int digit) {
-    CellSet cells = {0};
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (digits_has(sets[cell], digit)) {
-            cells_add(&cells, cell);
-        }
-    }
-    return cells;
-}
-
 #endif

@@ -39,7 +39,4 @@ void suspects_name_rest(Buffer *text, const Suspects *suspects, int first);
  * false if neither a conflict nor a run of singles shows it. */
 bool hint_of_suspects(Hint *hint, const Grid *board, CellSet suspects);
 
-/* The grid with those cells emptied. */
-Grid grid_without(const Grid *grid, CellSet cells);
-
 #endif

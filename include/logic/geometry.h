@@ -2,10 +2,7 @@
 #ifndef DFSUDOKU_LOGIC_GEOMETRY_H
 #define DFSUDOKU_LOGIC_GEOMETRY_H
 
-#include "core/cells.h"
-#include "core/digits.h"
-
-typedef enum { KIND_ROW, KIND_COLUMN, KIND_BOX, KIND_COUNT } UnitKind;
+#include "core/grid.h"
 
 enum { NO_UNIT = -1 };
 
@@ -17,12 +14,6 @@ typedef DigitSet SlotSet;
 
 static inline UnitKind unit_kind(int unit) {
     return (UnitKind)(unit / SIDE);
-}
-
-static inline int unit_of(int cell, UnitKind kind) {
-    const int units[KIND_COUNT] = {FIRST_ROW + cell_row(cell), FIRST_COLUMN + cell_column(cell),
-                                   FIRST_BOX + cell_box(cell)};
-    return units[kind];
 }
 
 /* The cell's bit in a SlotSet of its unit of that kind. */

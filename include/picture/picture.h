@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-#include "core/cells.h"
+#include "core/grid.h"
 #include "core/position.h"
 
 enum { PICTURE_SIGNATURE_SIZE = 12, PICTURE_MAX_MB = 100, PICTURE_MESSAGE_SIZE = 512 };

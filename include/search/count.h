@@ -4,7 +4,6 @@
 
 #include <stdatomic.h>
 
-#include "core/digits.h"
 #include "core/grid.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef DFSUDOKU_SEARCH_DEAD_END_H
 #define DFSUDOKU_SEARCH_DEAD_END_H
 
-#include "core/cells.h"
+#include "core/grid.h"
 #include "search/search.h"
 
 typedef enum {

@@ -4,7 +4,6 @@
 
 #include <stdalign.h>
 
-#include "core/digits.h"
 #include "core/grid.h"
 
 typedef enum {

@@ -2,7 +2,6 @@
 #ifndef DFSUDOKU_SEARCH_SOLVE_H
 #define DFSUDOKU_SEARCH_SOLVE_H
 
-#include "core/digits.h"
 #include "core/grid.h"
 
 typedef enum {

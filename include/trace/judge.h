@@ -5,7 +5,7 @@
 #ifndef DFSUDOKU_TRACE_JUDGE_H
 #define DFSUDOKU_TRACE_JUDGE_H
 
-#include "core/cells.h"
+#include "core/grid.h"
 #include "trace/file.h"
 
 typedef enum {

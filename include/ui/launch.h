@@ -3,7 +3,7 @@
 #define DFSUDOKU_UI_LAUNCH_H
 
 #include "catalog/lesson.h"
-#include "core/date.h"
+#include "core/clock.h"
 #include "format/collection.h"
 #include "logic/rating.h"
 #include "search/search.h"

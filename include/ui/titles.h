@@ -3,7 +3,7 @@
 #ifndef DFSUDOKU_UI_TITLES_H
 #define DFSUDOKU_UI_TITLES_H
 
-#include "core/date.h"
+#include "core/clock.h"
 #include "core/text.h"
 #include "logic/technique.h"
 

@@ -67,6 +67,11 @@ void buffer_add(Buffer *buffer, const char *text) {
     buffer_write(buffer, text, strlen(text));
 }
 
+void buffer_character(Buffer *buffer, uint32_t character) {
+    char bytes[UTF8_MAX_BYTES];
+    buffer_write(buffer, bytes, utf8_write(character, bytes));
+}
+
 void buffer_vsentence(Buffer *buffer, const char *format, va_list arguments) {
     if (buffer->size > 0 && buffer->bytes[buffer->size - 1] != '\n') {
         buffer_add(buffer, sentence_gap(buffer->bytes));
@@ -103,9 +108,27 @@ void buffer_digits(Buffer *buffer, DigitSet digits, ListKind kind) {
 
 void buffer_printable(Buffer *buffer, const char *text) {
     while (*text != '\0') {
-        char bytes[UTF8_MAX_BYTES];
-        buffer_write(buffer, bytes, utf8_write(utf8_next_printable(&text), bytes));
+        buffer_character(buffer, utf8_next_printable(&text));
     }
+}
+
+void buffer_shell_word(Buffer *buffer, const char *text) {
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                "0123456789_-./:,+@%=";
+    if (text[0] != '\0' && text[strspn(text, plain)] == '\0') {
+        buffer_add(buffer, text);
+        return;
+    }
+    buffer_add(buffer, "'");
+    while (*text != '\0') {
+        uint32_t character = utf8_next_printable(&text);
+        if (character == '\'') {
+            buffer_add(buffer, "'\\''");
+        } else {
+            buffer_character(buffer, character);
+        }
+    }
+    buffer_add(buffer, "'");
 }
 
 void buffer_json_string(Buffer *buffer, const char *text) {
@@ -119,8 +142,7 @@ void buffer_json_string(Buffer *buffer, const char *text) {
         } else if (!character_is_printable(character)) {
             buffer_print(buffer, "\\u%04x", (unsigned)character);
         } else {
-            char bytes[UTF8_MAX_BYTES];
-            buffer_write(buffer, bytes, utf8_write(character, bytes));
+            buffer_character(buffer, character);
         }
     }
     buffer_write(buffer, "\"", 1);

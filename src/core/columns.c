@@ -92,7 +92,7 @@ int text_line_count(const char *text, int columns) {
 
 static int spare_columns(const char *text, int columns) {
     int spare = columns - text_columns(text);
-    return spare > 0 ? spare : 0;
+    return larger(spare, 0);
 }
 
 Padded padded_after(const char *text, int columns) {

@@ -3,7 +3,7 @@
 #include <sched.h>
 #include <time.h>
 
-#include "core/monotonic.h"
+#include "core/clock.h"
 
 /* musl and macOS would give a thread far less stack than the main one has. */
 enum { STACK_SIZE = 8 << 20 };

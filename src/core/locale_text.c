@@ -83,8 +83,7 @@ void locale_to_utf8(Buffer *utf8, const char *bytes, size_t size) {
         uint32_t character = 0;
         size_t length = locale_read_character(bytes + at, size - at, &character);
         at = length > 0 ? at + length : size;
-        char encoded[UTF8_MAX_BYTES];
-        buffer_write(utf8, encoded, utf8_write(character, encoded));
+        buffer_character(utf8, character);
     }
 }
 

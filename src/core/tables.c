@@ -1,5 +1,5 @@
 /* The geometry tables, worked out by the preprocessor so that they are constant. */
-#include "core/cells.h"
+#include "core/grid.h"
 
 /* clang-format off */
 #define FOR_NINE(F, n) F(n), F((n) + 1), F((n) + 2), F((n) + 3), F((n) + 4), \

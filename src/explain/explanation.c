@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "narrator.h"
 
 #define NARRATOR_OF(id, ...) &NARRATOR_##id,

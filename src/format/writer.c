@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 
 static const char *const NAMES[FORMAT_COUNT] = {"line",    "digits",     "grid",       "rows",
                                                 "spaced",  "scenario",   "csv",        "marks",

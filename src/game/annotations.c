@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "draft.h"
 
 Position game_view(const Game *game, bool automatic) {

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "draft.h"
 #include "logic/find.h"
 #include "search/solve.h"

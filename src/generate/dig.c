@@ -5,7 +5,7 @@
  * runs. */
 #include "private.h"
 
-#include "core/cells.h"
+#include "core/grid.h"
 #include "search/search.h"
 #include "search/solve.h"
 

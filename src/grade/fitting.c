@@ -12,7 +12,7 @@
 
 #include <stdlib.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "run.h"
 
 /* A solver that fails nearly everything without printing a board fits some pair of bugs by chance.

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 
 /* A model that needs more placements than this is given up as too slow. */
 enum { MOST_PLACEMENTS = 20000 };

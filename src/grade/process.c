@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/monotonic.h"
+#include "core/clock.h"
 
 enum {
     CHUNK_SIZE = 1 << 16,

@@ -22,29 +22,18 @@ static const char *const VERDICT_NAMES[] = {
     [GRADE_TIMEOUT] = "timeout", [GRADE_CRASH] = "crash",
 };
 
-static const char PLAIN_IN_SHELL[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                                     "0123456789_-./:,+@%=";
-
 static bool is_for_speed(const CaseResult *result) {
     return result->grade_case->need == NEED_SPEED;
 }
 
 static void add_shell_word(Buffer *out, const char *raw) {
-    SCOPED Buffer printable = {0};
-    SCOPED Buffer utf8 = {0};
-    locale_to_utf8(&utf8, raw, strlen(raw));
-    buffer_printable(&printable, buffer_text(&utf8));
-    const char *word = buffer_text(&printable);
-    if (strcmp(word, "{}") == 0 ||
-        (word[0] != '\0' && word[strspn(word, PLAIN_IN_SHELL)] == '\0')) {
-        buffer_add(out, word);
+    if (strcmp(raw, "{}") == 0) {
+        buffer_add(out, raw);
         return;
     }
-    buffer_add(out, "'");
-    for (const char *byte = word; *byte != '\0'; byte++) {
-        buffer_print(out, "%s%c", *byte == '\'' ? "'\\'" : "", *byte);
-    }
-    buffer_add(out, "'");
+    SCOPED Buffer utf8 = {0};
+    locale_to_utf8(&utf8, raw, strlen(raw));
+    buffer_shell_word(out, buffer_text(&utf8));
 }
 
 /* The solver's words as one would type them. */
@@ -59,7 +48,7 @@ static void add_command(Buffer *out, const Solver *solver) {
 
 /* Text for a pipe is not wrapped. Its rows are counted as on a screen of the usual width. */
 static int rows_of(const Buffer *text, int columns) {
-    return text_line_count(buffer_text(text), columns < SCREEN_COLUMNS ? columns : SCREEN_COLUMNS);
+    return text_line_count(buffer_text(text), smaller(columns, SCREEN_COLUMNS));
 }
 
 void report_heading(Buffer *out, const Solver *solver, int columns) {

@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/monotonic.h"
+#include "core/clock.h"
 
 /* What differs between systems. POSIX has no way to find a process that has left its group, but
  * Linux and FreeBSD each have one. end_some returns whether it ended any descendant. */

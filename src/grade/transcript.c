@@ -6,7 +6,7 @@
 
 #include <ctype.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "format/reader.h"
 
 /* Little output is kept, since the reader is slow on a flood of rows that are nearly boards. */

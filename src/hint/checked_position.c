@@ -14,7 +14,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "hint/check.h"
 #include "private.h"
 #include "search/solve.h"

@@ -260,7 +260,7 @@ static void keep_if_good(Inquiry *inquiry, const Sequence *found) {
         best[place] = best[place - 1];
     }
     best[place] = *found;
-    inquiry->best_count = count < MOST_PROOFS ? count : MOST_PROOFS;
+    inquiry->best_count = smaller(count, MOST_PROOFS);
 }
 
 /* Prunes the path in so many orders. The first is backwards, and the others are random. */

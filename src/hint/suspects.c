@@ -8,8 +8,8 @@
 
 #include <string.h>
 
+#include "core/grid.h"
 #include "core/language.h"
-#include "core/rules.h"
 #include "private.h"
 #include "search/solve.h"
 
@@ -30,14 +30,6 @@ typedef struct {
     int kept, total;
     Progress *progress;
 } Trial;
-
-Grid grid_without(const Grid *grid, CellSet cells) {
-    Grid rest = *grid;
-    while (cells_any(cells)) {
-        rest.cells[cells_pop(&cells)] = 0;
-    }
-    return rest;
-}
 
 static bool ranks_before(const Ranked *a, const Ranked *b) {
     return a->suspect.solutions != b->suspect.solutions

@@ -291,7 +291,7 @@ bool cases_find(CaseTree *tree, const Markup *markup, const DigitSet wrong[CELL_
     for (int i = 0; i < roots.count; i++) {
         int handicap = handicap_of(&finder->graph, roots.items[i]);
         int budget = best_cost - handicap - 1;
-        budget = budget < most_steps ? budget : most_steps;
+        budget = smaller(budget, most_steps);
         CaseSubtree found;
         if (refute(finder, &finder->graph.whole, roots.items[i], 0, budget, &found)) {
             *tree = found.tree;

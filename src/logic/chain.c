@@ -94,7 +94,7 @@ static void close_loop(Deduction *chain, const Markup *markup) {
         return;
     }
     int loop_rating = chain_loop_rating(chain->technique, count);
-    chain->tenths = loop_rating < chain->tenths ? loop_rating : chain->tenths;
+    chain->tenths = smaller(loop_rating, chain->tenths);
     chain->chain.shape = CHAIN_LOOP;
     for (int i = 1; i < count; i += 2) {
         const Node *weak_link[] = {&chain->nodes[i], &chain->nodes[(i + 1) % count]};
@@ -158,7 +158,7 @@ int chain_longest_for(int surcharge) {
     if (surcharge < 0) {
         return 0;
     }
-    surcharge = surcharge < HIGHEST_SURCHARGE ? surcharge : HIGHEST_SURCHARGE;
+    surcharge = smaller(surcharge, HIGHEST_SURCHARGE);
     return ((surcharge % 2 == 0 ? 4 : 6) << (surcharge / 2)) + 2;
 }
 

@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <stddef.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 
 /* Adds the digits to every index, or takes them out if they are there. */
 static void toggle(Markup *markup, int cell, DigitSet digits) {

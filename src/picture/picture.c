@@ -236,16 +236,9 @@ static void describe_unread_notes(Buffer *message, CellSet cells) {
 
 /* Quotes the name so that a shell takes it for one word, and dfsudoku not for an option. */
 static void add_file_name(Buffer *command, const char *name) {
-    SCOPED Buffer printable = {0};
-    buffer_add(&printable, name[0] == '-' ? "./" : "");
-    buffer_printable(&printable, name);
-    const char *text = buffer_text(&printable);
-    const char *quote = strpbrk(text, " !\"#$&'()*;<>?[\\]^`{|}~=") != NULL ? "'" : "";
-    buffer_add(command, quote);
-    for (; *text != '\0'; text++) {
-        buffer_print(command, *text == '\'' ? "'\\'%c" : "%c", *text);
-    }
-    buffer_add(command, quote);
+    SCOPED Buffer path = {0};
+    buffer_print(&path, "%s%s", name[0] == '-' ? "./" : "", name);
+    buffer_shell_word(command, buffer_text(&path));
 }
 
 static void describe_doubts(Buffer *message, const PictureAnswer *answer, const char *name) {

@@ -6,7 +6,7 @@
 #ifndef DFSUDOKU_PICTURE_PROTOCOL_H
 #define DFSUDOKU_PICTURE_PROTOCOL_H
 
-#include "core/cells.h"
+#include "core/grid.h"
 #include "core/position.h"
 
 /* A JPEG can be decoded at an eighth of its size, so it may be larger than the others. */

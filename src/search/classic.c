@@ -1,7 +1,6 @@
 /* The three strategies of the textbooks: plain, mrv and propagate. They share one state, which is a
  * board and the digits that each unit holds. */
-#include "core/cells.h"
-#include "core/rules.h"
+#include "core/grid.h"
 #include "loop.h"
 
 typedef struct OVERLAY {

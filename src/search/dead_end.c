@@ -52,11 +52,10 @@ static bool is_single(const DeadEndBoard *state, Candidate move) {
     if (!digits_has(candidates, move.digit)) {
         return false;
     }
-    int units[] = {FIRST_ROW + cell_row(move.cell), FIRST_COLUMN + cell_column(move.cell),
-                   FIRST_BOX + cell_box(move.cell)};
     bool single = digits_count(candidates) == 1;
-    for (int i = 0; i < 3 && !single; i++) {
-        single = cells_count(places_of(state, UNIT_SETS[units[i]], move.digit)) == 1;
+    for (UnitKind kind = KIND_ROW; kind < KIND_COUNT && !single; kind++) {
+        CellSet unit = UNIT_SETS[unit_of(move.cell, kind)];
+        single = cells_count(places_of(state, unit, move.digit)) == 1;
     }
     return single;
 }

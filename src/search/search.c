@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "fast/fast.h"
 
 static const char *const NAMES[STRATEGY_COUNT] = {"plain", "mrv", "propagate", "fast"};

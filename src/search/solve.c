@@ -1,6 +1,6 @@
 #include "search/solve.h"
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "fast/fast.h"
 #include "search/count.h"
 

@@ -9,7 +9,7 @@ static void enter_child(Tally *tally, Candidate guess, const SearchCounters *cou
     parent->placed_before = counters->placed - 1;
     parent->solutions_before = counters->solutions;
     tally->levels[tally->depth].finished = 0;
-    tally->deepest = tally->depth > tally->deepest ? tally->depth : tally->deepest;
+    tally->deepest = larger(tally->depth, tally->deepest);
 }
 
 Subtree tally_standing(const Tally *tally, int level, const SearchCounters *counters) {

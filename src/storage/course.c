@@ -49,7 +49,7 @@ void course_change(Course *course, const char *name, ScoreChange change) {
     if (change == SCORE_SOLVED) {
         score->solved++;
         score->run++;
-        score->best_run = score->run > score->best_run ? score->run : score->best_run;
+        score->best_run = larger(score->run, score->best_run);
     } else if (change == SCORE_MISSED) {
         score->run = 0;
         score->missed = true;

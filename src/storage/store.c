@@ -19,8 +19,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "core/grid.h"
 #include "core/language.h"
-#include "core/rules.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec

@@ -5,8 +5,8 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "core/clock.h"
 #include "core/language.h"
-#include "core/monotonic.h"
 #include "display.h"
 #include "signals.h"
 

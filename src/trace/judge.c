@@ -11,8 +11,8 @@
 #include <stdio.h>
 
 #include "core/buffer.h"
+#include "core/grid.h"
 #include "core/language.h"
-#include "core/rules.h"
 #include "search/solve.h"
 
 enum { MOST_CELLS_NAMED = 3 };

@@ -3,8 +3,8 @@
 #include "trace/reason.h"
 
 #include "core/columns.h"
+#include "core/grid.h"
 #include "core/language.h"
-#include "core/rules.h"
 
 static void explain_place(const Scene *scene, Buffer *text) {
     int digit = scene->last.move.digit;
@@ -479,7 +479,7 @@ int reason_widest_tag(void) {
     int widest = 0;
     for (TagName name = TAG_START; name < TAG_COUNT; name++) {
         int columns = text_columns(_(TAGS[name].text));
-        widest = columns > widest ? columns : widest;
+        widest = larger(columns, widest);
     }
     return widest;
 }

@@ -1,6 +1,6 @@
 #include "trace/replay.h"
 
-#include "core/rules.h"
+#include "core/grid.h"
 
 enum {
     LINES_JUDGED_AT_START = 1000000,

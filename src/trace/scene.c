@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
+#include "core/grid.h"
 #include "core/language.h"
-#include "core/rules.h"
 
 static void find_dead_end(Scene *scene) {
     bool tries_digits_in_turn = !scene_runs(scene, STRATEGY_FAST);

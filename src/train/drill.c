@@ -3,8 +3,8 @@
 
 #include <assert.h>
 
+#include "core/grid.h"
 #include "core/language.h"
-#include "core/rules.h"
 #include "explain/explanation.h"
 #include "logic/find.h"
 #include "search/solve.h"

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "core/rules.h"
-#include "core/shuffle.h"
+#include "core/grid.h"
+#include "core/position.h"
 #include "explain/explanation.h"
 #include "generate/generate.h"
 #include "logic/find.h"

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "core/shuffle.h"
+#include "core/position.h"
 
 enum {
     POSITIONS_BEFORE_COMEBACK = 2,

@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 #include "cli/shell.h"
-#include "core/monotonic.h"
+#include "core/clock.h"
 #include "format/writer.h"
 
 #define EMPTY "................................................................................."

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
 #include "core/buffer.h"
-#include "core/rules.h"
+#include "core/grid.h"
 #include "core/text.h"
 
 TEST(tables_follow_the_geometry) {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "core/buffer.h"
-#include "core/rules.h"
+#include "core/grid.h"
 #include "format/collection.h"
 #include "format/writer.h"
 #include "support/files.h"

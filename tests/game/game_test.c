@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "game/moves.h"
 #include "game/random_game.h"
 #include "game/review.h"

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "core/text.h"
 #include "grade/cases.h"
 #include "search/search.h"

@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 #include "cli/shell.h"
-#include "core/rules.h"
+#include "core/grid.h"
 #include "hint/check.h"
 #include "hint/samples.h"
 #include "hint/suspects.h"

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "core/text.h"
 #include "explain/explanation.h"
 #include "hint/hint.h"

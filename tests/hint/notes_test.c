@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "explain/explanation.h"
 #include "hint/reading.h"
 #include "hint/samples.h"

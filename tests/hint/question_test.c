@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "explain/explanation.h"
 #include "hint/private.h"
 #include "hint/question.h"

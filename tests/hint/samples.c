@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 
 const char NOTES_ONLY[] = "2489 14567 2345679 14789 2568 123679 1235 13459 1456789 "
                           "3479 1234679 1567 1234579 146789 234589 69 378 3457 "

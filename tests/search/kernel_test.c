@@ -1,7 +1,7 @@
 /* The fast strategy's kernels against each other and against mrv. */
 #include "support/test.h"
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "search/fast/fast.h"
 #include "search/fast/stall.h"
 #include "search/samples.h"

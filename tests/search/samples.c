@@ -1,6 +1,6 @@
 #include "search/samples.h"
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "support/test.h"
 
 static void scatter_one(Grid *grid, Rng *rng) {

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "search/samples.h"
 #include "search/search.h"
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "search/samples.h"
 #include "search/search.h"
 #include "search/solve.h"

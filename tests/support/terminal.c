@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/monotonic.h"
+#include "core/clock.h"
 #include "core/text.h"
 #include "support/test.h"
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/language.h"
-#include "core/shuffle.h"
+#include "core/position.h"
 #include "core/text.h"
 
 Grid grid_of(const char *line) {

@@ -10,7 +10,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "core/monotonic.h"
+#include "core/clock.h"
 #include "storage/store.h"
 #include "support/home.h"
 #include "support/terminal.h"

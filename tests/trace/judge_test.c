@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/buffer.h"
-#include "core/rules.h"
+#include "core/grid.h"
 #include "search/search.h"
 #include "trace/judge.h"
 

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "core/text.h"
 #include "search/samples.h"
 #include "trace/pseudocode.h"

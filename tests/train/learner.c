@@ -1,6 +1,6 @@
 #include "train/learner.h"
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "logic/find.h"
 
 Drill drill_shown(App *app, Topic topic) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/buffer.h"
-#include "core/rules.h"
+#include "core/grid.h"
 
 static Grid puzzle_of(int lesson) {
     return grid_of(catalog_lesson(lesson)->line);

@@ -8,7 +8,7 @@
 
 #include "cli/cli.h"
 #include "core/buffer.h"
-#include "core/date.h"
+#include "core/clock.h"
 #include "core/language.h"
 #include "format/writer.h"
 

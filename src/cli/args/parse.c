@@ -51,7 +51,7 @@ static int first_operand(int argc, char **argv) {
     while (index < argc && is_option(argv[index]) && strcmp(argv[index], "--") != 0) {
         index += 1 + takes_next_word(argv[index]);
     }
-    return index < argc ? index : argc;
+    return smaller(index, argc);
 }
 
 static void reject_option(const CliCommand *command, const char *word) {

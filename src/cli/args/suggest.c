@@ -11,10 +11,6 @@ static bool same(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
 
-static int smaller(int a, int b) {
-    return a < b ? a : b;
-}
-
 /* How many slips turn one word into the other. A slip is a letter that is added, dropped, changed
  * or swapped with its neighbour. cost[i][j] is the distance between the first i and j letters. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length) {

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "cli/streams.h"
-#include "core/monotonic.h"
+#include "core/clock.h"
 #include "hint/suspects.h"
 #include "search/solve.h"
 
@@ -254,7 +254,7 @@ static Status run(const Options *options, const Handler *handler, ChunkFeed feed
         return STATUS_ERROR;
     }
     int slots = batch.thread_count == 1 ? 1 : batch.thread_count * SLOTS_PER_THREAD;
-    batch.room = slots < MOST_SLOTS ? slots : MOST_SLOTS;
+    batch.room = smaller(slots, MOST_SLOTS);
 
     start_printer(&batch);
     work_on_threads(&batch);

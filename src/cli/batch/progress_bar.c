@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "cli/streams.h"
+#include "core/clock.h"
 #include "core/columns.h"
 #include "core/language.h"
-#include "core/monotonic.h"
 
 enum { DELAY_MS = 500, FRAME_MS = 100, BAR_WIDTH = 20, USUAL_COLUMNS = 80 };
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "cli/streams.h"
-#include "core/rules.h"
+#include "core/grid.h"
 
 /* A reply that has grown to DRAIN_SIZE waits for its turn and is printed, which bounds the memory.
  * The solutions of a whole chunk are smaller than that, so plain solving never waits. */
@@ -176,7 +176,7 @@ void reply_printer_print(ReplyPrinter *printer, Reply *reply) {
     if (on_screen) {
         progress_bar_allow(&printer->bar);
     }
-    printer->status = reply->status > printer->status ? reply->status : printer->status;
+    printer->status = larger(reply->status, printer->status);
     printer->met_unsolvable |= reply->met_unsolvable;
     buffer_clear(&reply->output);
     buffer_clear(&reply->diagnostics);

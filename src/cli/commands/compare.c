@@ -4,7 +4,7 @@
 
 #include "cli/args/command.h"
 #include "cli/batch/batch.h"
-#include "core/monotonic.h"
+#include "core/clock.h"
 
 #define TABLE_ROW "%-9s %-6s %13s %11s %10s %7s %10s %s\n"
 

@@ -211,7 +211,7 @@ static void print_step(StepPrinter *printer, const Hint *hint) {
     bool is_single = hint->kind == HINT_TECHNIQUE && technique_tier(hint->technique) == TIER_SINGLE;
     if (is_single && layout_of(printer->task).is_brief) {
         run->placed[run->count++] = hint->target;
-        run->tenths = hint->tenths > run->tenths ? hint->tenths : run->tenths;
+        run->tenths = larger(hint->tenths, run->tenths);
     } else {
         end_singles(printer);
         write_hint(printer->task, printer->reply, hint, printer->count + 1);

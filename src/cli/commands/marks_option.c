@@ -1,7 +1,7 @@
 #include "marks_option.h"
 
+#include "core/grid.h"
 #include "core/language.h"
-#include "core/rules.h"
 
 static bool rules_out_candidates(const Position *position) {
     DigitSet candidates[CELL_COUNT];

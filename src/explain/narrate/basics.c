@@ -2,7 +2,7 @@
  * digits on the board where they can be, so that a player needs no notes to follow them. */
 #include <assert.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "explain/narrator.h"
 
 /* Singles */

@@ -1,6 +1,6 @@
 /* The hints that no technique gives: mistakes, suspects, free choices, and answers that are
  * plain to see. */
-#include "core/rules.h"
+#include "core/grid.h"
 #include "explain/narrator.h"
 
 static void narrate_solved(Explanation *out) {

@@ -1,6 +1,6 @@
 #include "declarations.h"
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "search/solve.h"
 
 /* Variants. Words are compared by their letters alone, so "antiknight" covers "anti-knight". */

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 
 /* The queue. A packed record is a size, that many bytes from the start of the Record, and the
  * text. The rest of its position is zeros. */
@@ -58,7 +58,7 @@ static void release_held(Records *records, int keep) {
     }
     memmove(records->held, records->held + count, (size_t)keep * sizeof(Record));
     records->held_count = keep;
-    records->held_grids = records->held_grids < keep ? records->held_grids : keep;
+    records->held_grids = smaller(records->held_grids, keep);
 }
 
 static void count_puzzles(Records *records, const Grid *last, int count) {

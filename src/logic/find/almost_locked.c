@@ -134,7 +134,7 @@ static int wing_rating(const Scan *scan, CellSet cells, int size) {
     int fullest = 0;
     while (cells_any(cells)) {
         int count = digits_count(scan->markup->candidates[cells_pop(&cells)]);
-        fullest = count > fullest ? count : fullest;
+        fullest = larger(count, fullest);
     }
     return tenths + (size - 3) - abs(fullest - 3);
 }

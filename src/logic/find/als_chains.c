@@ -230,7 +230,7 @@ void find_als_chains(Scan *scan) {
     search->scan = scan;
     search->chain = (LinkedSets){.stem = NO_CELL};
     search->sets = list->sets;
-    search->count = list->count < MOST_USED ? list->count : MOST_USED;
+    search->count = smaller(list->count, MOST_USED);
     for (int digit = 1; digit <= SIDE; digit++) {
         relate_by(search, digit);
     }

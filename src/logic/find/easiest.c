@@ -51,7 +51,7 @@ static int distance_to(const Deduction *step, int near) {
         int cell = cells_pop(&cells);
         int moves =
             abs(cell_row(cell) - cell_row(near)) + abs(cell_column(cell) - cell_column(near));
-        least = moves < least ? moves : least;
+        least = smaller(moves, least);
     }
     return least;
 }

@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "private.h"
 
 static void start_deduction(Deduction *deduction, const Scan *scan, const DeadlyPattern *pattern,

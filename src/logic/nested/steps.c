@@ -33,7 +33,7 @@ static void note_step(NestedFinder *finder, int removed, int length) {
     if (length <= finder->limit && length < finder->lengths[removed]) {
         finder->lengths[removed] = length;
         int longest = chain_longest_for(chain_surcharge(length));
-        finder->limit = longest > finder->free_length ? longest : finder->free_length;
+        finder->limit = larger(longest, finder->free_length);
     }
 }
 
@@ -110,7 +110,7 @@ static bool collect_steps(const NestedFinder *finder, NestedSteps *steps) {
             Candidate removed = finder->graph.candidates[i];
             int tenths = finder->base + chain_surcharge(finder->lengths[i]);
             steps->eliminated[removed.cell] |= digit_bit(removed.digit);
-            steps->tenths = tenths > steps->tenths ? tenths : steps->tenths;
+            steps->tenths = larger(tenths, steps->tenths);
         }
     }
     return steps->tenths != 0;

@@ -40,7 +40,7 @@ static Point survey_point(const LineSurvey *survey, int x, int y) {
  * part of the board, so the span is widened to wherever the board might reach. */
 static void widen_span(int cells, int *low, int *high) {
     int missing = SIDE / cells - (*high - *low);
-    int margin = cells == SIDE ? 0 : most(missing, 1);
+    int margin = cells == SIDE ? 0 : larger(missing, 1);
     *low = (*low - margin) * cells;
     *high = (*high + margin) * cells;
     while (*high - *low > MOST_SURVEYED) {
@@ -390,7 +390,7 @@ static bool is_over(const BoardSearch *search) {
     const Plane *grey = &search->picture->greys[0];
     for (int i = 0; i < search->count; i++) {
         const FoundBoard *board = &search->boards[i];
-        if (board->well_seen && board->place.width > 0.6 * least(grey->width, grey->height)) {
+        if (board->well_seen && board->place.width > 0.6 * smaller(grey->width, grey->height)) {
             return true;
         }
     }

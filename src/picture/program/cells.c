@@ -25,8 +25,8 @@ static BoardCrop crop_to_board(const Picture *picture, const Mesh *mesh) {
     Bounds bounds = NO_BOUNDS;
     for (int i = 0; i < LINE_COUNT * LINE_COUNT; i++) {
         Point node = mesh->nodes[i / LINE_COUNT][i % LINE_COUNT];
-        int x = most((int)(node.x * crop.scale), 0);
-        int y = most((int)(node.y * crop.scale), 0);
+        int x = larger((int)(node.x * crop.scale), 0);
+        int y = larger((int)(node.y * crop.scale), 0);
         bounds = bounds_joined(bounds, (Bounds){x, y, x + 2, y + 2});
     }
     BOX *box = boxCreate(bounds.left, bounds.top, bounds_width(bounds), bounds_height(bounds));
@@ -130,7 +130,7 @@ static PIX *project_colours(const CellImage *image, Rgb direction) {
     int lowest = 0;
     for (int channel = 0; channel < 3; channel++) {
         weights[channel] = (int)(256 * along[channel] / total);
-        lowest += 255 * least(weights[channel], 0);
+        lowest += 255 * smaller(weights[channel], 0);
     }
     PIX *levels = pixCreate(CELL_PIXELS, CELL_PIXELS, 8);
     for (int y = 0; y < CELL_PIXELS; y++) {

@@ -76,7 +76,7 @@ void pix_to_plane(PIX *pix, Plane plane) {
 }
 
 static Plane plane_halved(const Plane *plane) {
-    Plane half = plane_new(most(plane->width / 2, 2), most(plane->height / 2, 2));
+    Plane half = plane_new(larger(plane->width / 2, 2), larger(plane->height / 2, 2));
     for (int y = 0; y < plane->height / 2; y++) {
         for (int x = 0; x < plane->width / 2; x++) {
             const float *upper = &plane->values[2 * (y * plane->width + x)];
@@ -89,7 +89,7 @@ static Plane plane_halved(const Plane *plane) {
 
 /* Returns false if the picture is too narrow to hold a board. */
 static bool make_greys(Picture *picture) {
-    if (least(pixGetWidth(picture->colour), pixGetHeight(picture->colour)) <
+    if (smaller(pixGetWidth(picture->colour), pixGetHeight(picture->colour)) <
         SHORTEST_SIDE * picture->reduction) {
         return false;
     }

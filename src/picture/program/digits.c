@@ -132,7 +132,7 @@ static void reorient_input(float input[INPUT_AREA], bool transpose) {
 static void score_ways_up(Network *network, const CellImage *image, Bounds bounds,
                           double scores[WAYS_UP]) {
     /* A digit on its side must be framed at the scale that it would have upright. */
-    int margin = most((bounds_width(bounds) - bounds_height(bounds)) / 2, 0);
+    int margin = larger((bounds_width(bounds) - bounds_height(bounds)) / 2, 0);
     bounds.top -= margin;
     bounds.bottom += margin;
     network_frame(ink_of(image), bounds, network->inputs[0]);
@@ -196,8 +196,8 @@ static Bounds with_faint_strokes(const BoardReading *board, const CellImage *ima
     if (missing < 0.15 * board->digit_height) {
         return bounds;
     }
-    Bounds around = {bounds.left, most(bounds.top - missing, 0), bounds.right,
-                     least(bounds.bottom + missing, CELL_PIXELS)};
+    Bounds around = {bounds.left, larger(bounds.top - missing, 0), bounds.right,
+                     smaller(bounds.bottom + missing, CELL_PIXELS)};
     double threshold = fmax(0.28 * contrast, 4 * image->grain);
     return bounds_joined(bounds, tight_bounds(image, around, threshold));
 }
@@ -210,8 +210,9 @@ static DigitLook look_of(const CellImage *image, Bounds bounds, double contrast)
     double amount = 0;
     double outline = 1e-6;
     double strong_pixels = 1e-6;
-    for (int y = most(bounds.top - 2, 1); y < least(bounds.bottom + 2, CELL_PIXELS - 1); y++) {
-        for (int x = most(bounds.left - 2, 1); x < least(bounds.right + 2, CELL_PIXELS - 1); x++) {
+    for (int y = larger(bounds.top - 2, 1); y < smaller(bounds.bottom + 2, CELL_PIXELS - 1); y++) {
+        for (int x = larger(bounds.left - 2, 1); x < smaller(bounds.right + 2, CELL_PIXELS - 1);
+             x++) {
             const float *ink = &image->ink[y * CELL_PIXELS + x];
             Point gradient = {fmax(ink[1], faint) - fmax(ink[-1], faint),
                               fmax(ink[CELL_PIXELS], faint) - fmax(ink[-CELL_PIXELS], faint)};

@@ -142,7 +142,7 @@ Holes holes_find(const Picture *picture, int threshold) {
         int width = 0;
         int height = 0;
         boxaGetBoxGeometry(boxes, i, &x, &y, &width, &height);
-        if (least(width, height) >= SMALLEST_HOLE && width < 2 * height && height < 2 * width) {
+        if (smaller(width, height) >= SMALLEST_HOLE && width < 2 * height && height < 2 * width) {
             PIX *patch = pixaGetPix(patches, i, L_CLONE);
             Point corners[4];
             if (fit_square(patch, corners)) {

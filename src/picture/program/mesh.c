@@ -158,7 +158,7 @@ static int index_of_greatest(const double values[OFFSETS]) {
 
 double line_contrast(const Picture *picture, Point from, Point to, Point across, double slack) {
     double contrasts[OFFSETS] = {0};
-    line_profile(picture, from, to, across, least((int)(slack * STEPS), REACH), contrasts);
+    line_profile(picture, from, to, across, smaller((int)(slack * STEPS), REACH), contrasts);
     return contrasts[index_of_greatest(contrasts)];
 }
 
@@ -232,7 +232,7 @@ static void follow_line(const Picture *picture, const Mesh *mesh, int row, doubl
 /* The offsets belong to the middles of the pieces. So a node's offset is interpolated between two
  * of them, or extrapolated at an end of the line. */
 static double offset_at_node(const double offsets[SIDE], int x) {
-    int before = least(most(x - 1, 0), SIDE - 2);
+    int before = smaller(larger(x - 1, 0), SIDE - 2);
     return offsets[before] + (offsets[before + 1] - offsets[before]) * (x - before - 0.5);
 }
 

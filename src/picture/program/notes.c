@@ -80,10 +80,10 @@ static void add_run(const BoardReading *board, const CellImage *image, const Ink
     const double widest_digit = 1.05; /* these three are widths over heights */
     const double narrowest_digit = 0.42;
     double aspect = (double)bounds_width(shape->bounds) / bounds_height(shape->bounds);
-    int fewest = least((int)(aspect / widest_digit) + 1, SIDE);
+    int fewest = smaller((int)(aspect / widest_digit) + 1, SIDE);
     int first = found->count;
-    int room = least(MOST_SMALL_SHAPES - first, SIDE);
-    int limit = least(most((int)(aspect / narrowest_digit), fewest), room);
+    int room = smaller(MOST_SMALL_SHAPES - first, SIDE);
+    int limit = smaller(larger((int)(aspect / narrowest_digit), fewest), room);
     double best = -1;
     for (int count = fewest; count <= limit && best < 0.99; count++) {
         SmallShape parts[SIDE];
@@ -102,7 +102,7 @@ static void add_rows(const BoardReading *board, const CellImage *image, const In
                      int note_height, SmallShapes *found) {
     int height = bounds_height(shape->bounds);
     int rows = board->photographed ? 1 : (int)clamp((double)height / note_height + 0.1, 1, 3);
-    int gap = rows > 1 ? most((height - rows * note_height) / (rows - 1), 0) : 0;
+    int gap = rows > 1 ? larger((height - rows * note_height) / (rows - 1), 0) : 0;
     for (int i = 0; i < rows; i++) {
         InkShape row = *shape;
         row.bounds.top += i * (height + gap) / rows;
@@ -144,7 +144,7 @@ static int usual_note_height(const BoardReading *board) {
             }
         }
     }
-    return most((int)median(heights, count), SHORTEST_NOTE);
+    return larger((int)median(heights, count), SHORTEST_NOTE);
 }
 
 /* The digit in whose slot a shape stands. */
@@ -193,8 +193,8 @@ enum { TALLEST_SPECK = 3 };
 /* Whether a shape is as tall as a digit, and reaches to where a digit would be. */
 static bool is_like_a_digit(const BoardReading *board, Bounds bounds) {
     enum { NEAR = CELL_PIXELS * 2 / 5, FAR = CELL_PIXELS - NEAR };
-    return bounds_height(bounds) >= board->shortest_digit && most(bounds.left, bounds.top) < FAR &&
-           least(bounds.right, bounds.bottom) > NEAR;
+    return bounds_height(bounds) >= board->shortest_digit &&
+           larger(bounds.left, bounds.top) < FAR && smaller(bounds.right, bounds.bottom) > NEAR;
 }
 
 /* On paper, strong ink away from the lines may be a small digit, or the pieces of a broken one. */

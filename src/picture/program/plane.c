@@ -43,7 +43,7 @@ double quantile(double *values, int count, double share) {
     if (count == 0) {
         return 0;
     }
-    int wanted = least((int)(share * count), count - 1);
+    int wanted = smaller((int)(share * count), count - 1);
     for (int low = 0, high = count - 1; low < high;) {
         double pivot = values[wanted];
         int i = low;

@@ -8,6 +8,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "core/common.h"
+
 /* Pixel (0, 0) covers the square from (0, 0) to (1, 1). */
 typedef struct {
     double x, y;
@@ -25,14 +27,6 @@ typedef struct {
     int width, height;
     float *values;
 } Plane;
-
-static inline int least(int a, int b) {
-    return a < b ? a : b;
-}
-
-static inline int most(int a, int b) {
-    return a > b ? a : b;
-}
 
 static inline double clamp(double value, double low, double high) {
     return value < low ? low : value > high ? high : value;
@@ -75,11 +69,11 @@ static inline int bounds_height(Bounds bounds) {
 }
 
 static inline int longer_side(Bounds bounds) {
-    return most(bounds_width(bounds), bounds_height(bounds));
+    return larger(bounds_width(bounds), bounds_height(bounds));
 }
 
 static inline int shorter_side(Bounds bounds) {
-    return least(bounds_width(bounds), bounds_height(bounds));
+    return smaller(bounds_width(bounds), bounds_height(bounds));
 }
 
 static inline Point bounds_centre(Bounds bounds) {
@@ -87,8 +81,8 @@ static inline Point bounds_centre(Bounds bounds) {
 }
 
 static inline Bounds bounds_joined(Bounds a, Bounds b) {
-    return (Bounds){least(a.left, b.left), least(a.top, b.top), most(a.right, b.right),
-                    most(a.bottom, b.bottom)};
+    return (Bounds){smaller(a.left, b.left), smaller(a.top, b.top), larger(a.right, b.right),
+                    larger(a.bottom, b.bottom)};
 }
 
 static inline bool bounds_contain(Bounds outer, Bounds inner) {

@@ -7,7 +7,7 @@
  * An entry is never changed. It may be the very mistake that the player is looking for. */
 #include <stdlib.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "search/solve.h"
 #include "steps.h"
 

@@ -25,8 +25,9 @@ static inline bool flood(InkComponent *found, const float *ink, bool *seen, int 
         int y = found->pixels[i] / CELL_PIXELS;
         shape->bounds = bounds_joined(shape->bounds, pixel_bounds(x, y));
         shape->contrast = fmax(shape->contrast, ink[found->pixels[i]]);
-        for (int row = most(y - 1, 0); row <= least(y + 1, CELL_PIXELS - 1); row++) {
-            for (int column = most(x - 1, 0); column <= least(x + 1, CELL_PIXELS - 1); column++) {
+        for (int row = larger(y - 1, 0); row <= smaller(y + 1, CELL_PIXELS - 1); row++) {
+            for (int column = larger(x - 1, 0); column <= smaller(x + 1, CELL_PIXELS - 1);
+                 column++) {
                 int next = row * CELL_PIXELS + column;
                 if (!seen[next] && ink[next] > threshold) {
                     seen[next] = true;
@@ -95,8 +96,8 @@ static bool erase_whole_chip(CellImage *image, const InkShape *blob) {
         blob->area < 0.55 * shorter * longer || !has_flat_ring(image, centre, radius, &chip)) {
         return false;
     }
-    for (int y = most(bounds.top - 1, 0); y < least(bounds.bottom + 1, CELL_PIXELS); y++) {
-        for (int x = most(bounds.left - 1, 0); x < least(bounds.right + 1, CELL_PIXELS); x++) {
+    for (int y = larger(bounds.top - 1, 0); y < smaller(bounds.bottom + 1, CELL_PIXELS); y++) {
+        for (int x = larger(bounds.left - 1, 0); x < smaller(bounds.right + 1, CELL_PIXELS); x++) {
             int pixel = y * CELL_PIXELS + x;
             bool inside = point_distance((Point){x + 0.5, y + 0.5}, centre) < radius;
             image->ink[pixel] = inside ? (float)greatest_change(colour_at(image, pixel), chip) : 0;
@@ -181,8 +182,8 @@ static bool is_decoration(const InkComponent *part) {
     /* Some apps put notes against the line, and there a 1 is as narrow as a piece of that line. */
     bool like_a_one = width >= 4 && height > BAND && height < CELL_PIXELS / 3 &&
                       part->shape.area < 0.7 * width * height;
-    bool along_edge = least(bounds.right, bounds.bottom) <= BAND ||
-                      most(bounds.left, bounds.top) >= CELL_PIXELS - BAND;
+    bool along_edge = smaller(bounds.right, bounds.bottom) <= BAND ||
+                      larger(bounds.left, bounds.top) >= CELL_PIXELS - BAND;
     bool long_and_thin = length > CELL_PIXELS / 3 && length > 6 * shorter_side(bounds);
     if ((along_edge && !like_a_one) || (long_and_thin && !is_central(bounds))) {
         return true;

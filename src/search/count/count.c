@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 #include "bands.h"
+#include "core/clock.h"
 #include "core/job.h"
-#include "core/monotonic.h"
 #include "core/rng.h"
 #include "search/fast/fast.h"
 

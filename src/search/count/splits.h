@@ -16,7 +16,6 @@
 
 #include <stddef.h>
 
-#include "core/digits.h"
 #include "core/grid.h"
 
 enum { SPLIT_COUNT = 1680 };

@@ -71,7 +71,7 @@ OWN_FRAME static bool pays_in_bulk(const BulkJob *job) {
 }
 
 int fast_count_in_bulk(BulkJob job) {
-    job.count = job.count < BULK_MOST_PUZZLES ? job.count : BULK_MOST_PUZZLES;
+    job.count = smaller(job.count, BULK_MOST_PUZZLES);
     job.may_use_pext = true;
     /* bulk/grids.h needs a word's low byte to come first. */
     if (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && pays_in_bulk(&job)) {

@@ -1,7 +1,7 @@
 /* The fast strategy as moves of the search loop. x86.h and portable.c each include this once,
  * after their vector operations and with KERNEL_NAME defined. */
 #include "choice.h"
-#include "core/rules.h"
+#include "core/grid.h"
 #include "rounds.h"
 #include "search/bulk/search.h"
 #include "search/loop.h"

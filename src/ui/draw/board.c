@@ -2,8 +2,8 @@
 #include "board.h"
 
 #include "cell.h"
+#include "core/grid.h"
 #include "core/language.h"
-#include "core/rules.h"
 
 const BoardShape BOARD_COMPACT = {.cell_width = 3, .cell_height = 1};
 

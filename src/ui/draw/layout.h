@@ -13,19 +13,6 @@ enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, LEAST_HEIGHT = 23 };
  * for tmux. */
 enum { NARROW_WIDTH = 40, NARROW_HEIGHT = 19 };
 
-static inline int smaller(int a, int b) {
-    return a < b ? a : b;
-}
-
-static inline int larger(int a, int b) {
-    return a > b ? a : b;
-}
-
-/* If the range is empty, `least` wins. */
-static inline int clamped(int value, int least, int most) {
-    return larger(smaller(value, most), least);
-}
-
 /* An area of that size in the middle of the window, or as much of it as there is. */
 static inline Rect centred(Size window, int width, int height) {
     width = smaller(width, window.width);

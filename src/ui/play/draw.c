@@ -2,8 +2,8 @@
 #include "play.h"
 
 #include "advice.h"
+#include "core/grid.h"
 #include "core/language.h"
-#include "core/rules.h"
 #include "game/labels.h"
 #include "hint/check.h"
 #include "ui/draw/widgets.h"

@@ -1,8 +1,8 @@
 /* The buttons: the modes, and nine digits, which are the palette while colouring. */
 #include "play.h"
 
+#include "core/grid.h"
 #include "core/language.h"
-#include "core/rules.h"
 
 enum { KEY_GAP = 2, FLAT_FACE_WIDTH = 3, NARROWEST_MODES = 23, TALL_PANEL = 24 };
 

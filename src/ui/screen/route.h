@@ -3,7 +3,7 @@
 #define DFSUDOKU_UI_SCREEN_ROUTE_H
 
 #include "catalog/lesson.h"
-#include "core/date.h"
+#include "core/clock.h"
 #include "explain/explanation.h"
 #include "format/collection.h"
 #include "generate/generate.h"

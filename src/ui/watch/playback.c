@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "core/monotonic.h"
+#include "core/clock.h"
 #include "trace/pseudocode.h"
 #include "ui/screen/screen.h"
 

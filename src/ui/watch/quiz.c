@@ -1,7 +1,7 @@
 /* The quiz: the class names the next move before it is shown, and a wrong answer gets its reason.
  * Under mrv and propagate, the choice of the cell is a question too, and comes first. */
+#include "core/grid.h"
 #include "core/language.h"
-#include "core/rules.h"
 #include "state.h"
 
 static Step next_move(const Watch *watch) {

@@ -3,8 +3,8 @@
 
 #include <math.h>
 
+#include "core/grid.h"
 #include "core/rng.h"
-#include "core/rules.h"
 #include "generate/generate.h"
 #include "search/solve.h"
 

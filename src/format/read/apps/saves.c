@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "apps.h"
-#include "core/rules.h"
+#include "core/grid.h"
 
 bool position_add_entries(Position *position, Span word) {
     Record entries = record_of_word(word, 0);

@@ -1,7 +1,7 @@
 /* Positions that an app writes as one string of plain text: those of Simon Tatham's Solo,
  * SudokuWiki, Sukaku Explainer and HoDoKu. */
 #include "apps.h"
-#include "core/rules.h"
+#include "core/grid.h"
 
 /* Solo. In its grids a letter stands for a run of empty cells: 'a' for one, 'z' for 26. */
 

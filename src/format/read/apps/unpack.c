@@ -145,8 +145,7 @@ bool unpack_lz_string(Span packed, Buffer *text) {
         if (unit >= LOW_SURROGATE && unit < PAST_SURROGATES) {
             character = 0x10000 + (high << 10U) + (unit - (uint32_t)LOW_SURROGATE);
         }
-        char bytes[UTF8_MAX_BYTES];
-        buffer_write(text, bytes, utf8_write(character, bytes));
+        buffer_character(text, character);
     }
     return !text->failed;
 }

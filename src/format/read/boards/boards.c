@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "core/rules.h"
+#include "core/grid.h"
 #include "format/read/declarations.h"
 
 /* The first arrangement that fits cuts the run. */

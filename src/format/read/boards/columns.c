@@ -45,7 +45,7 @@ static int find_columns(const Row *const rows[SIDE], int width, bool is_written,
     bool is_exact = right - left + 1 == SIDE && is_written;
     if (!is_exact && row_counts_up(column_of(rows, left, &cells))) {
         least = ++left;
-        most = least < most ? least : most;
+        most = smaller(least, most);
     }
     if (!is_exact && right - left >= SIDE && row_counts_up(column_of(rows, right, &cells))) {
         right--;
@@ -110,7 +110,7 @@ static RowHabits habits_of(const Row *const rows[SIDE]) {
     bool shows_its_end = false;
     for (int i = 0; i < SIDE; i++) {
         const Row *row = rows[i];
-        habits.width = row->count > habits.width ? row->count : habits.width;
+        habits.width = larger(row->count, habits.width);
         for (int column = 0; column < SIDE; column++) {
             habits.is_written &= row_cell(row, column).kind != CELL_UNUSED;
         }

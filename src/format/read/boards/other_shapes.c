@@ -1,7 +1,7 @@
 /* Runs whose lines are not the rows of a 9x9 board: triples, integers that flow from line to line,
  * and boards of other sizes. */
 #include "boards.h"
-#include "core/rules.h"
+#include "core/grid.h"
 #include "search/solve.h"
 
 /* Triples: a puzzle as a list of its givens, each a row, a column and a digit. */
@@ -150,7 +150,7 @@ static Flow measure_flow(RowRun run) {
 
 /* Whether most of the first nine rows have from `least` to `most` cells. */
 static bool is_mostly_of_width(RowRun run, int least, int most) {
-    int seen = run.count < SIDE ? run.count : SIDE;
+    int seen = smaller(run.count, SIDE);
     int matches = 0;
     for (int i = 0; i < seen; i++) {
         matches += run.rows[i].count >= least && run.rows[i].count <= most;
@@ -237,8 +237,8 @@ static int used_width(const Row *rows, int count) {
     for (const Row *row = rows; row < rows + count; row++) {
         for (int i = 0; i < row->count; i++) {
             if (row->cells[i].kind != CELL_UNUSED) {
-                left = i < left ? i : left;
-                right = i > right ? i : right;
+                left = smaller(i, left);
+                right = larger(i, right);
             }
         }
     }

@@ -10,7 +10,7 @@
  * such as ",,,,,,,," or "---------", which may be a divider, a margin, or an empty row of the
  * board. */
 #include "boards.h"
-#include "core/rules.h"
+#include "core/grid.h"
 #include "format/writer.h"
 #include "search/solve.h"
 
@@ -88,7 +88,7 @@ static int board_cost(RowRun run, int start, int length, Scrutiny scrutiny) {
 }
 
 static bool has_gap(RowRun run, int first, int last) {
-    for (int i = first > 1 ? first : 1; i <= last && i < run.count; i++) {
+    for (int i = larger(first, 1); i <= last && i < run.count; i++) {
         if (run_gap(run, i) > 0) {
             return true;
         }
@@ -337,7 +337,7 @@ static Cut cut_first_segment(RowRun run) {
 
 bool cut_rows_of_nine(RowRun run, Cut *cut) {
     run.closed &= run.count <= LOOKAHEAD_ROWS;
-    run.count = run.count < LOOKAHEAD_ROWS ? run.count : LOOKAHEAD_ROWS;
+    run.count = smaller(run.count, LOOKAHEAD_ROWS);
     int dividers_at_top = run.count;
     char divider_sign = 0;
     for (int i = run.count - 1; i >= 0; i--) {

@@ -1,10 +1,16 @@
-#include "core/date.h"
+#include "core/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 enum { SECONDS_A_DAY = 24 * 60 * 60 };
+
+int64_t monotonic_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
 
 static struct tm calendar_of(Day day) {
     time_t seconds = (time_t)day * SECONDS_A_DAY;

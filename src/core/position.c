@@ -1,4 +1,18 @@
-#include "core/shuffle.h"
+#include "core/position.h"
+
+bool position_has_notes(const Position *position) {
+    DigitSet any = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        any |= position->notes[cell];
+    }
+    return any != 0;
+}
+
+void position_allowed_digits(const Position *position, DigitSet allowed[CELL_COUNT]) {
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        allowed[cell] = position->notes[cell] != 0 ? position->notes[cell] : ALL_DIGITS;
+    }
+}
 
 static void shuffle_lines(Rng *rng, uint8_t lines[SIDE]) {
     uint8_t bands[] = {0, 1, 2};

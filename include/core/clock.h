@@ -1,9 +1,16 @@
-/* Days of the calendar. */
-#ifndef DFSUDOKU_CORE_DATE_H
-#define DFSUDOKU_CORE_DATE_H
+/* Time: a clock for measuring spans, and the days of the calendar. */
+#ifndef DFSUDOKU_CORE_CLOCK_H
+#define DFSUDOKU_CORE_CLOCK_H
 
 #include <stdbool.h>
 #include <stdint.h>
+
+/* This clock never jumps, whatever happens to the date. */
+int64_t monotonic_ns(void);
+
+static inline int64_t monotonic_ms(void) {
+    return monotonic_ns() / 1000000;
+}
 
 /* Days since 1970-01-01, so that the next day is `day + 1`. */
 typedef int Day;
