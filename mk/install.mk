@@ -60,6 +60,6 @@ dist:
 	tar -C $(BUILD)/dist -czf $(DIST_NAME).tar.gz $(DIST_NAME)
 	rm -rf $(BUILD)/dist
 
-# Writes the completions, and the lists in the man page, from the tables of commands and keys.
-manuals: $(BUILD)/tests/manuals/manuals_test
-	$< --write
+# Writes the completions, the lists in the man page and docs/techniques.md from the program's tables.
+manuals:
+	WRITE_MANUALS=1 $(MAKE) test ONLY='manuals/ hint/catalogue'

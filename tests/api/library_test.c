@@ -334,19 +334,3 @@ TEST(small_threads_at_once_answer_as_the_main_one_does) {
     pthread_attr_destroy(&attributes);
     buffer_free(&expected);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(solve_answers_as_the_command_does),
-        cmocka_unit_test(count_stops_at_its_limit),
-        cmocka_unit_test(generate_and_rate_answer_as_the_commands_do),
-        cmocka_unit_test(hints_lead_to_the_solution),
-        cmocka_unit_test(a_hint_is_the_one_that_the_command_gives),
-        cmocka_unit_test(steps_are_those_that_trace_prints),
-        cmocka_unit_test(stepping_on_finds_every_solution_and_then_stays_exhausted),
-        cmocka_unit_test(text_that_is_no_puzzle_is_refused),
-        cmocka_unit_test(other_bad_arguments_are_refused),
-        cmocka_unit_test(small_threads_at_once_answer_as_the_main_one_does),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

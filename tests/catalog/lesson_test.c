@@ -110,13 +110,3 @@ TEST(each_built_in_lesson_is_its_file_for_every_command) {
         assert_string_equal(by_file.err, "");
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(format_1_opens_whole),
-        cmocka_unit_test(it_reads_the_same_however_an_editor_saved_it),
-        cmocka_unit_test(a_mistake_is_named_with_its_line),
-        cmocka_unit_test(each_built_in_lesson_is_its_file_for_every_command),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

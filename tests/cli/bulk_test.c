@@ -57,11 +57,3 @@ TEST(a_count_that_would_take_hours_says_so) {
     assert_contains(result.out,
                     "e16 solutions, and counting will take about LONG; --limit stops it sooner");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_long_file_gets_the_answers_of_its_parts),
-        cmocka_unit_test(a_count_that_would_take_hours_says_so),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

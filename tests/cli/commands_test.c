@@ -208,24 +208,3 @@ TEST(every_command_has_help_with_a_working_example) {
     }
     assert_prints("dfsudoku --version", "dfsudoku " DFSUDOKU_VERSION "\n", 0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_kind_of_input_is_solved),
-        cmocka_unit_test(of_several_solutions_the_smallest_is_printed),
-        cmocka_unit_test(the_judges_formats_are_exact),
-        cmocka_unit_test(answers_line_up_with_the_input),
-        cmocka_unit_test(a_lone_puzzle_with_no_solution_gets_its_suspects),
-        cmocka_unit_test(a_run_of_boards_keeps_each_line_and_number),
-        cmocka_unit_test(count_says_where_it_stopped),
-        cmocka_unit_test(check_gives_a_verdict),
-        cmocka_unit_test(check_judges_entries),
-        cmocka_unit_test(candidates_count_only_with_marks),
-        cmocka_unit_test(convert_writes_every_format),
-        cmocka_unit_test(mistakes_get_a_suggestion),
-        cmocka_unit_test(bad_input_is_refused),
-        cmocka_unit_test(without_a_terminal_it_points_to_solve),
-        cmocka_unit_test(every_command_has_help_with_a_working_example),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -158,23 +158,3 @@ TEST(generate_does_not_depend_on_threads) {
     assert_prints("(dfsudoku generate; dfsudoku generate) | sort -u | grep -c .", "2\n", 0);
     assert_fails("dfsudoku generate --level easy --technique x-wing", "no easy puzzle has x-wing");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(hint_prints_a_step_as_text_or_json),
-        cmocka_unit_test(steps_come_in_the_forums_notation),
-        cmocka_unit_test(hint_points_out_a_mistake_in_the_entries),
-        cmocka_unit_test(hint_reads_candidates),
-        cmocka_unit_test(list_gives_every_step_once),
-        cmocka_unit_test(explain_goes_to_the_solution),
-        cmocka_unit_test(the_hardest_rated_step_is_the_rating),
-        cmocka_unit_test(puzzles_without_one_solution_keep_their_place),
-        cmocka_unit_test(a_lone_puzzle_with_no_solution_has_its_suspects_named_for_people_only),
-        cmocka_unit_test(explain_answers_for_one_cell),
-        cmocka_unit_test(a_summary_does_all_that_the_steps_do_in_fewer_lines),
-        cmocka_unit_test(a_list_has_the_steps_that_give_a_digit_first_and_each_technique_together),
-        cmocka_unit_test(snyder_notes_get_a_step_and_no_reproach),
-        cmocka_unit_test(generate_does_not_depend_on_threads),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

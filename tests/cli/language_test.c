@@ -108,16 +108,3 @@ TEST(what_scripts_read_is_the_same_in_chinese) {
         assert_string_equal(shell(CHINESE "dfsudoku %s", commands[i]).out, english.out);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_locale_chooses_the_language_and_the_setting_overrides_it),
-        cmocka_unit_test(a_program_without_its_catalogue_still_works),
-        cmocka_unit_test(the_catalogue_is_found_through_a_link_and_from_any_folder),
-        cmocka_unit_test(errors_are_chinese_after_the_file_and_line_that_editors_read),
-        cmocka_unit_test(every_commands_help_is_chinese_and_fits_in_80_columns),
-        cmocka_unit_test(a_hint_on_one_line_has_no_spaces_between_its_sentences),
-        cmocka_unit_test(what_scripts_read_is_the_same_in_chinese),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -239,18 +239,3 @@ TEST(long_work_shows_progress_on_a_terminal) {
     close(screen);
     assert_true(shown);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_open_pipe_is_answered_once_its_puzzle_is_whole),
-        cmocka_unit_test(a_board_may_come_in_any_pieces),
-
-        cmocka_unit_test(threads_change_nothing_that_is_printed),
-        cmocka_unit_test(repeated_warnings_are_summed_up),
-        cmocka_unit_test(long_input_streams),
-        cmocka_unit_test(a_failed_write_is_an_error),
-        cmocka_unit_test(a_closed_pipe_ends_it_quietly),
-        cmocka_unit_test(long_work_shows_progress_on_a_terminal),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

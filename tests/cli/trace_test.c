@@ -256,23 +256,3 @@ TEST(compare_reports_its_limit) {
     assert_int_equal(result.status, 0);
     assert_int_equal(shell("dfsudoku compare " NO_SOLUTION).status, 1);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(traces_equal_those_of_a_recursive_solver),
-        cmocka_unit_test(traces_with_propagation_replay_to_the_solution),
-        cmocka_unit_test(the_dot_tree_has_the_root_and_a_node_for_each_placement),
-        cmocka_unit_test(past_its_limit_the_dot_tree_folds_subtrees_to_their_size),
-        cmocka_unit_test(graphviz_draws_it),
-        cmocka_unit_test(the_page_has_each_step_of_the_trace),
-        cmocka_unit_test(a_long_run_is_cut_and_says_so),
-        cmocka_unit_test(a_students_page_reaches_the_first_illegal_move),
-        cmocka_unit_test(a_puzzle_with_no_solution_gets_its_page_and_status_1),
-        cmocka_unit_test(a_users_text_cannot_end_the_data_or_open_an_element),
-        cmocka_unit_test(of_several_puzzles_it_shows_one),
-        cmocka_unit_test(what_cannot_be_shown_gets_a_reason_and_no_page),
-        cmocka_unit_test(compare_prints_the_known_counts),
-        cmocka_unit_test(compare_reports_its_limit),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -81,17 +81,3 @@ TEST(numbers_get_commas) {
     assert_string_equal(number_with_commas(999).text, "999");
     assert_string_equal(number_with_commas(UINT64_MAX).text, "18,446,744,073,709,551,615");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(tables_follow_the_geometry),
-        cmocka_unit_test(every_digit_set_is_counted),
-        cmocka_unit_test(two_of_a_digit_conflict_just_where_they_see_each_other),
-        cmocka_unit_test(conflicts_name_every_cell_involved),
-        cmocka_unit_test(only_a_full_and_right_grid_is_solved),
-        cmocka_unit_test(candidates_are_what_no_peer_holds),
-        cmocka_unit_test(outside_text_is_made_printable),
-        cmocka_unit_test(numbers_get_commas),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -51,13 +51,3 @@ TEST(sentences_are_joined_by_a_space_except_after_chinese_punctuation) {
     }
     assert_string_equal(buffer_text(&text), "One. Say “é” 二。三！Four.");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_language_can_be_switched_back_and_forth),
-        cmocka_unit_test(text_that_the_catalogue_lacks_stays_as_it_is),
-        cmocka_unit_test(lists_are_punctuated_as_the_language_has_it),
-        cmocka_unit_test(sentences_are_joined_by_a_space_except_after_chinese_punctuation),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

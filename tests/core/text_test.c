@@ -6,6 +6,11 @@
 
 #define DECOMPOSED_CAFE "Cafe\xCC\x81"
 
+/* Widths follow the locale. */
+BEFORE_MAIN(choose_locale) {
+    use_utf8_locale();
+}
+
 static void assert_wraps(const char *lead, const char *text, int columns, const char *lines) {
     Buffer buffer = {0};
     buffer_wrap(&buffer, lead, text, columns);
@@ -53,16 +58,4 @@ TEST(json_strings_are_escaped) {
     assert_int_equal(buffer.size, 1001);
     assert_string_equal(buffer.bytes + 999, " |");
     buffer_free(&buffer);
-}
-
-int main(void) {
-    use_utf8_locale();
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(widths_count_columns),
-        cmocka_unit_test(lines_break_at_spaces_and_newlines),
-        cmocka_unit_test(chinese_breaks_without_spaces_but_keeps_its_punctuation),
-        cmocka_unit_test(a_full_buffer_is_cut_between_characters),
-        cmocka_unit_test(json_strings_are_escaped),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

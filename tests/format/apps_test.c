@@ -331,24 +331,3 @@ TEST(a_list_leaves_out_solutions) {
     assert_string_equal(grid_to_line(&record.position.givens).text, CLASSIC_SOLUTION);
     reader_free(reader);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(samples_read_as_listed),
-        cmocka_unit_test(notes_come_with_the_entries),
-        cmocka_unit_test(links_keep_notes_apart_from_box_marks),
-        cmocka_unit_test(a_save_of_hodoku_is_refused_with_advice),
-        cmocka_unit_test(a_grid_of_notes_continues_the_puzzle_above_it),
-        cmocka_unit_test(opensudoku_in_each_version),
-        cmocka_unit_test(ksudoku_replays_its_history),
-        cmocka_unit_test(solo_replays_its_moves_up_to_the_state_shown),
-        cmocka_unit_test(a_save_that_is_cut_short_is_refused),
-        cmocka_unit_test(sudokuwiki_links_are_written_as_defined),
-        cmocka_unit_test(a_game_goes_out_and_comes_back),
-        cmocka_unit_test(a_whole_position_comes_back_exactly),
-        cmocka_unit_test(a_damaged_position_line_is_refused),
-        cmocka_unit_test(digits_has_zeros_for_empty_cells),
-        cmocka_unit_test(a_list_leaves_out_solutions),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -165,12 +165,3 @@ TEST(saved_files_read_as_listed) {
     free(table);
     assert_int_equal(count, 38);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(cases_read_as_their_headings_say),
-        cmocka_unit_test(what_the_fuzzers_check_holds),
-        cmocka_unit_test(saved_files_read_as_listed),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

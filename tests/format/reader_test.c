@@ -310,21 +310,3 @@ TEST(a_collection_takes_regular_files_only) {
         collection_free(&collection);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_format_reads_back_the_same),
-        cmocka_unit_test(marks_read_back_the_same),
-        cmocka_unit_test(integers_may_have_any_white_space),
-        cmocka_unit_test(a_sheet_may_have_margins_of_any_height),
-        cmocka_unit_test(damage_spoils_one_record_and_is_reported),
-        cmocka_unit_test(wide_text_is_read_across_buffers),
-        cmocka_unit_test(titles_are_printable),
-        cmocka_unit_test(a_quote_in_a_csv_title_is_written_twice),
-        cmocka_unit_test(every_line_ending_counts_lines_alike),
-        cmocka_unit_test(entries_and_marks_carry_into_the_position),
-        cmocka_unit_test(what_is_past_the_limits_is_refused),
-        cmocka_unit_test(a_collection_takes_regular_files_only),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -257,13 +257,3 @@ TEST(a_row_lost_among_a_hundred_boards_is_found_where_it_is) {
         buffer_free(&text);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_slip_in_the_second_board_spoils_only_that),
-        cmocka_unit_test(more_boards_than_are_looked_ahead_read_right_in_every_form),
-        cmocka_unit_test(boards_with_conflicts_of_their_own_are_not_cut_anew),
-        cmocka_unit_test(a_row_lost_among_a_hundred_boards_is_found_where_it_is),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

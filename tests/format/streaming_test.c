@@ -304,20 +304,3 @@ TEST(a_title_that_does_not_decode_is_left_out) {
         assert_string_equal(record.text, "");
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(json_lines_give_puzzles_before_their_end),
-        cmocka_unit_test(plain_lines_come_in_runs_longer_than_one_read),
-        cmocka_unit_test(a_field_counts_at_either_end_of_a_large_document),
-        cmocka_unit_test(a_huge_value_changes_nothing),
-        cmocka_unit_test(the_last_of_many_boards_has_its_saved_game),
-        cmocka_unit_test(a_document_past_the_limit_is_refused),
-        cmocka_unit_test(every_sample_reads_the_same_in_small_pieces),
-        cmocka_unit_test(what_comes_after_an_answer_in_a_pause_is_named),
-        cmocka_unit_test(a_pause_changes_nothing_after_a_sound_board),
-        cmocka_unit_test(a_named_encoding_is_used),
-        cmocka_unit_test(a_title_that_does_not_decode_is_left_out),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -349,29 +349,3 @@ TEST(copies_never_see_each_others_moves) {
         free(texts[i]);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(givens_are_locked),
-        cmocka_unit_test(a_digit_clears_its_peers_marks_unless_it_conflicts),
-        cmocka_unit_test(undo_and_redo_retrace_every_move),
-        cmocka_unit_test(a_full_but_wrong_board_is_not_finished),
-        cmocka_unit_test(undoing_solve_undoes_the_finish_but_not_the_help),
-        cmocka_unit_test(rewinding_stops_at_the_last_right_position),
-        cmocka_unit_test(a_position_already_passed_is_not_loaded_again),
-        cmocka_unit_test(full_notes_stay_complete_whatever_is_entered_and_erased),
-        cmocka_unit_test(erasing_brings_back_only_the_notes_that_the_player_had),
-        cmocka_unit_test(a_struck_note_stays_out_until_it_is_written_again),
-        cmocka_unit_test(a_note_for_several_cells_goes_where_it_fits),
-        cmocka_unit_test(filling_singles_is_help_until_nothing_else_is_left),
-        cmocka_unit_test(the_review_marks_only_the_five_longest_waits),
-        cmocka_unit_test(erasing_an_entry_that_came_with_full_notes_leaves_them_full),
-        cmocka_unit_test(moves_without_times_make_no_wait),
-        cmocka_unit_test(filling_in_the_notes_leaves_noted_cells_alone),
-        cmocka_unit_test(a_streak_runs_up_to_today_or_yesterday),
-        cmocka_unit_test(statistics_keep_levels_and_help_apart),
-        cmocka_unit_test(a_move_copies_no_earlier_move),
-        cmocka_unit_test(copies_never_see_each_others_moves),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -171,19 +171,3 @@ TEST(built_in_puzzles_are_unique_and_have_their_level) {
         assert_true(counts[level] >= 10);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(puzzles_have_their_level_and_a_half_turn),
-        cmocka_unit_test(the_quick_test_for_easy_agrees_with_the_rating),
-        cmocka_unit_test(a_puzzle_with_no_symmetry_needs_every_given),
-        cmocka_unit_test(givens_follow_each_symmetry),
-        cmocka_unit_test(a_seed_always_gives_the_same_puzzle),
-        cmocka_unit_test(practice_puzzles_need_their_technique),
-        cmocka_unit_test(a_rare_technique_gets_puzzles_that_are_not_just_the_stock_shuffled),
-        cmocka_unit_test(the_stock_has_puzzles_for_every_technique_from_the_hidden_pair_on),
-        cmocka_unit_test(it_stops_when_cancelled_or_asked_the_impossible),
-        cmocka_unit_test(built_in_puzzles_are_unique_and_have_their_level),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -97,14 +97,3 @@ TEST(a_run_of_several_has_only_puzzles_with_one_solution) {
         }
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_has_its_own_name_and_the_solutions_that_it_should),
-        cmocka_unit_test(the_plainest_search_is_short_and_retreats_only_where_it_is_meant_to),
-        cmocka_unit_test(half_the_whole_puzzles_need_a_guess),
-        cmocka_unit_test(twins_differ_only_in_the_order_of_digits),
-        cmocka_unit_test(a_run_of_several_has_only_puzzles_with_one_solution),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -92,13 +92,3 @@ TEST(what_scripts_read_is_the_same_in_both) {
     assert_same_in_both("--json", "sed -E 's/\"(text|advice)\".*//'");
     assert_same_in_both("--csv", "cat");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_cases_are_translated),
-        cmocka_unit_test(the_verdicts_and_the_advice_are_translated),
-        cmocka_unit_test(every_kind_of_fault_in_a_trace_is_translated),
-        cmocka_unit_test(what_scripts_read_is_the_same_in_both),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -120,19 +120,3 @@ TEST(wrong_usage_is_explained) {
     assert_fails("dfsudoku grade --case none -- true", "there is no case 'none'");
     assert_fails("dfsudoku grade --json --csv -- true", "only one of");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_right_solver_passes_and_climbs_every_case_of_speed),
-        cmocka_unit_test(a_case_of_speed_fails_no_solver),
-        cmocka_unit_test(format_chooses_the_form),
-        cmocka_unit_test(the_report_leads_with_the_advice_and_its_command_shows_the_failure),
-        cmocka_unit_test(a_bug_that_is_not_known_gets_its_smallest_case_and_no_guess),
-        cmocka_unit_test(the_first_illegal_move_can_be_found_again),
-        cmocka_unit_test(a_solver_that_reads_the_named_form_is_graded_whatever_it_prints),
-        cmocka_unit_test(csv_has_one_row_that_no_spreadsheet_will_run),
-        cmocka_unit_test(what_cannot_be_graded_gets_the_reason_and_no_score),
-        cmocka_unit_test(wrong_usage_is_explained),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

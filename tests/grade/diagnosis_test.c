@@ -65,17 +65,3 @@ TEST(a_solver_of_several_puzzles_is_given_several) {
 TEST(a_solver_for_a_judge_is_not_asked_what_the_judge_never_asks) {
     assert_causes(STUDENT "strict count crash-on-none", "");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(right_solvers_pass_whatever_their_habits),
-        cmocka_unit_test(a_faulty_check_is_named_in_any_order_of_cells_and_digits),
-        cmocka_unit_test(a_fault_outside_the_checks_is_named),
-        cmocka_unit_test(a_solver_that_solves_no_real_puzzle_gets_under_half_marks),
-        cmocka_unit_test(both_bugs_of_a_pair_are_named),
-        cmocka_unit_test(a_solver_that_is_wrong_everywhere_fits_no_bug_by_chance),
-        cmocka_unit_test(a_solver_of_several_puzzles_is_given_several),
-        cmocka_unit_test(a_solver_for_a_judge_is_not_asked_what_the_judge_never_asks),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

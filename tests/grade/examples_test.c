@@ -49,12 +49,3 @@ TEST(they_take_several_puzzles_and_refuse_other_input) {
         assert_int_equal(result.status, 2);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_passes_by_its_boards_and_by_its_trace),
-        cmocka_unit_test(their_traces_are_those_of_our_strategies),
-        cmocka_unit_test(they_take_several_puzzles_and_refuse_other_input),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -197,20 +197,3 @@ TEST(a_class_in_python_gets_its_imports_and_loses_its_trial) {
     assert_class_passes("37.py", PYTHON_CLASS);
     assert_refused("mine.py", "import not_a_module\n", "No module named 'not_a_module'");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_form_on_standard_input_is_found),
-        cmocka_unit_test(the_form_of_each_judge_is_found),
-        cmocka_unit_test(a_solver_may_read_a_list_of_the_givens),
-        cmocka_unit_test(questions_before_and_after_the_puzzle_are_answered),
-        cmocka_unit_test(a_solver_that_cannot_bear_a_last_newline_gets_none),
-        cmocka_unit_test(the_puzzle_may_go_into_arguments_or_a_file),
-        cmocka_unit_test(c_is_compiled_and_its_own_files_stay_out_of_the_way),
-        cmocka_unit_test(what_is_wrong_with_a_source_is_the_reason),
-        cmocka_unit_test(a_class_in_cpp_gets_its_main_and_headers),
-        cmocka_unit_test(a_class_in_java_may_have_any_file_name_and_package),
-        cmocka_unit_test(a_class_in_python_gets_its_imports_and_loses_its_trial),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

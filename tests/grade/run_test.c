@@ -114,18 +114,3 @@ TEST(a_scratch_folder_that_cannot_be_watched_is_given_up) {
     assert_contains(result.err, "cannot grade 'true'");
     assert_string_equal(result.out, "unread\n");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(boards_are_found_among_other_text),
-        cmocka_unit_test(digits_from_debugging_are_no_board),
-        cmocka_unit_test(each_way_to_fail_has_its_words),
-        cmocka_unit_test(an_exception_is_a_crash_and_an_exit_status_is_not),
-        cmocka_unit_test(a_program_that_hangs_or_floods_is_stopped),
-        cmocka_unit_test(none_of_its_processes_is_left_running),
-        cmocka_unit_test(nothing_is_left_when_it_stops_or_kills_its_parent),
-        cmocka_unit_test(nothing_is_left_when_the_grader_itself_is_ended),
-        cmocka_unit_test(a_scratch_folder_that_cannot_be_watched_is_given_up),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

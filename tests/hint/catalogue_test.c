@@ -1,5 +1,5 @@
 /* Each technique's worked example, and docs/techniques.md, which shows them all. After a change to
- * a narrator, `WRITE_CATALOGUE=1 make test ONLY=catalogue` writes that page again. */
+ * a narrator, `make manuals` writes that page again. */
 #include "support/test.h"
 
 #include <stdio.h>
@@ -25,7 +25,7 @@ static const char INTRODUCTION[] =
     "examples.\n\n"
     "On the boards, `A:25` is a cell of the part A, with the candidates that the pattern uses.\n"
     "`-5` is a candidate that is removed, and `=5` the digit that is placed.\n\n"
-    "This page is written from the program: `WRITE_CATALOGUE=1 make test ONLY=catalogue`.\n";
+    "This page is written from the program: `make manuals`.\n";
 
 static void append_digits(Buffer *text, const char *prefix, DigitSet digits) {
     for (; digits != 0; prefix = "") {
@@ -129,23 +129,6 @@ TEST(the_page_is_what_the_program_says) {
     for (Technique each = TECHNIQUE_FULL_HOUSE; each != TECHNIQUE_COUNT; each++) {
         write_entry(&page, each);
     }
-    if (getenv("WRITE_CATALOGUE") != NULL) {
-        FILE *file = fopen(PAGE, "w");
-        assert_non_null(file);
-        assert_true(fputs(buffer_text(&page), file) >= 0 && fclose(file) == 0);
-    }
-    char *written = file_contents(PAGE, NULL);
-    if (strcmp(written, buffer_text(&page)) != 0) {
-        fail_msg(PAGE " is out of date: run WRITE_CATALOGUE=1 make test ONLY=catalogue");
-    }
-    free(written);
+    assert_manual_is(PAGE, buffer_text(&page));
     buffer_free(&page);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_technique_has_an_example_of_itself),
-        cmocka_unit_test(the_page_is_what_the_program_says),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -198,16 +198,3 @@ TEST(an_entry_is_suspected_before_givens_that_have_one_solution) {
     assert_string_equal(result.out, "unique\n");
     assert_contains(result.err, "an entry is wrong");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_result_is_told_apart),
-        cmocka_unit_test(with_one_solution_the_wrong_cells_are_exact),
-        cmocka_unit_test(with_several_solutions_no_entry_is_blamed_needlessly),
-        cmocka_unit_test(the_wrong_digits_are_usually_named_first),
-        cmocka_unit_test(each_step_to_a_contradiction_is_forced_by_those_that_are_shown),
-        cmocka_unit_test(check_prints_the_suspects),
-        cmocka_unit_test(an_entry_is_suspected_before_givens_that_have_one_solution),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

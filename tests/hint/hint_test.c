@@ -387,27 +387,3 @@ TEST(the_list_keeps_techniques_together_and_has_digits_first) {
     assert_true(list.groups[0].giving > 0 && list.groups[list.group_count - 1].giving == 0);
     step_list_free(&list);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(hints_reach_the_solution_whatever_the_notes),
-        cmocka_unit_test(hints_reach_one_of_several_solutions_past_mistakes),
-        cmocka_unit_test(a_wrong_entry_comes_first_and_then_a_lost_note),
-        cmocka_unit_test(stale_eliminations_are_not_believed),
-        cmocka_unit_test(a_single_comes_before_any_pattern),
-        cmocka_unit_test(a_step_that_leads_to_a_digit_is_preferred),
-        cmocka_unit_test(a_puzzle_with_no_solution_is_named),
-        cmocka_unit_test(a_cancelled_hint_says_so),
-        cmocka_unit_test(every_technique_has_its_own_name_and_the_search_is_last),
-        cmocka_unit_test(hints_keep_to_notes_that_have_one_solution),
-        cmocka_unit_test(a_free_choice_keeps_to_the_notes),
-        cmocka_unit_test(a_chain_is_not_given_twice),
-        cmocka_unit_test(one_contradiction_refutes_every_start_that_leads_to_it),
-        cmocka_unit_test(an_avoidable_rectangle_needs_entries_and_givens_with_one_solution),
-        cmocka_unit_test(hints_reach_each_technique_that_ratings_do_not_use),
-        cmocka_unit_test(removals_count_up_to_the_digit_that_they_promise),
-        cmocka_unit_test(of_equally_easy_steps_the_nearest_to_the_last_move_is_taken),
-        cmocka_unit_test(the_list_keeps_techniques_together_and_has_digits_first),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

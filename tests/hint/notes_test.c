@@ -152,15 +152,3 @@ static void check_marks_are_built_on(const Grid *givens, const Hint *step, Rng *
 TEST(a_hint_does_not_teach_what_box_marks_say) {
     assert_true(check_along_hints(check_marks_are_built_on, 12) > 5);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(jottings_are_not_built_on),
-        cmocka_unit_test(full_notes_are_built_on),
-        cmocka_unit_test(right_notes_are_no_mistake_however_they_are_kept),
-        cmocka_unit_test(a_note_is_lost_only_if_its_box_has_the_digit_elsewhere),
-        cmocka_unit_test(box_marks_that_miss_the_true_cell_are_wrong_and_do_not_give_it_away),
-        cmocka_unit_test(a_hint_does_not_teach_what_box_marks_say),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -203,17 +203,3 @@ TEST(a_cancelled_question_has_no_answer) {
     assert_false(question_answer(&answer, &position, NULL, candidate_at(1, 0), &progress));
     assert_int_equal(answer.proof_count, 0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_cell_needs_under_half_of_the_hints_that_reach_it),
-        cmocka_unit_test(every_technique_holds_where_an_answer_uses_it),
-        cmocka_unit_test(a_step_holds_with_every_candidate_back_but_its_premises),
-        cmocka_unit_test(a_puzzle_with_several_solutions_is_answered_for_all_of_them),
-        cmocka_unit_test(a_wrong_entry_is_erased_and_then_refuted_without_its_help),
-        cmocka_unit_test(what_is_plain_to_see_takes_one_step),
-        cmocka_unit_test(a_digit_that_the_player_has_struck_out_is_still_proved_wrong),
-        cmocka_unit_test(a_cancelled_question_has_no_answer),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -376,19 +376,3 @@ TEST(a_wrong_translation_is_noticed) {
     }
     use_english();
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_sentence_is_true_wherever_it_is_said),
-        cmocka_unit_test(the_chinese_says_what_the_english_does),
-        cmocka_unit_test(the_reason_for_a_suspect_is_the_same_in_chinese),
-        cmocka_unit_test(the_verdict_of_a_drill_is_the_same_in_chinese),
-        cmocka_unit_test(a_tree_is_small_and_its_failure_can_be_watched),
-        cmocka_unit_test(a_tree_may_have_cases_within_cases),
-        cmocka_unit_test(a_tree_replaces_a_very_long_chain_and_takes_its_rating),
-        cmocka_unit_test(a_changed_cell_or_digit_is_noticed),
-        cmocka_unit_test(a_missing_case_and_a_false_citation_are_noticed),
-        cmocka_unit_test(a_wrong_translation_is_noticed),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

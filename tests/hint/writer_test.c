@@ -126,15 +126,3 @@ TEST(what_scripts_read_is_the_same_in_chinese) {
     buffer_free(&english);
     buffer_free(&chinese);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(text_is_wrapped_to_the_callers_width_and_loses_nothing),
-        cmocka_unit_test(a_line_is_measured_in_columns),
-        cmocka_unit_test(json_is_escaped),
-        cmocka_unit_test(a_listed_outcome_names_each_removal_once),
-        cmocka_unit_test(a_list_has_room_for_every_cell),
-        cmocka_unit_test(what_scripts_read_is_the_same_in_chinese),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

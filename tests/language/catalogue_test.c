@@ -44,11 +44,3 @@ TEST(every_catalogue_is_complete_and_current) {
                  result.err);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_check_names_each_kind_of_fault),
-        cmocka_unit_test(every_catalogue_is_complete_and_current),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -17,7 +17,7 @@ static void assert_settings_show(const char *command, const char *text) {
     terminal_quit(&terminal);
 }
 
-TEST(a_terminal_that_cannot_show_chinese_gets_english) {
+HOME_TEST(a_terminal_that_cannot_show_chinese_gets_english) {
     skip_without_translation();
     assert_settings_show(IN_CHINESE "exec \"$P\" wikipedia", "终端背景");
     assert_settings_show(IN_CHINESE "exec \"$P\" wikipedia --ascii", "Terminal background");
@@ -30,7 +30,7 @@ TEST(a_terminal_that_cannot_show_chinese_gets_english) {
     assert_settings_show("TERM=linux exec \"$P\" wikipedia", "终端背景");
 }
 
-TEST(the_setting_takes_effect_at_once_and_is_kept) {
+HOME_TEST(the_setting_takes_effect_at_once_and_is_kept) {
     skip_without_translation();
     Terminal terminal = terminal_start("exec \"$P\" wikipedia");
     terminal_expect(&terminal, "5    3");
@@ -50,7 +50,7 @@ static void compile_locale(const char *name, const char *encoding) {
     }
 }
 
-TEST(in_gbk_text_for_people_is_gbk_and_json_is_utf8) {
+HOME_TEST(in_gbk_text_for_people_is_gbk_and_json_is_utf8) {
     compile_locale("zh_CN", "GBK");
     static const char *const commands[] = {
         "solve --help",
@@ -82,18 +82,8 @@ TEST(in_gbk_text_for_people_is_gbk_and_json_is_utf8) {
     terminal_quit(&terminal);
 }
 
-TEST(latin_1_stays_english) {
+HOME_TEST(latin_1_stays_english) {
     compile_locale("en_US", "ISO-8859-1");
     assert_contains(
         shell("LOCPATH=$HOME LC_ALL=en_US.ISO-8859-1 LANGUAGE=zh_CN dfsudoku --help").out, "Usage");
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(a_terminal_that_cannot_show_chinese_gets_english),
-        HOME_TEST(the_setting_takes_effect_at_once_and_is_kept),
-        HOME_TEST(in_gbk_text_for_people_is_gbk_and_json_is_utf8),
-        HOME_TEST(latin_1_stays_english),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,16 +164,3 @@ TEST(a_tree_of_cases_may_use_the_singles_that_a_position_has) {
         }
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_chain_replaces_a_long_wait),
-        cmocka_unit_test(a_plan_counts_its_steps_and_is_shorter_but_no_harder_than_the_easiest_way),
-        cmocka_unit_test(a_plan_for_another_position_is_dropped),
-        cmocka_unit_test(of_equally_easy_singles_the_nearest_is_taken),
-        cmocka_unit_test(a_step_is_found_for_the_candidate_that_is_asked_about),
-        cmocka_unit_test(forcing_chains_are_found_on_a_nearly_empty_board),
-        cmocka_unit_test(a_tree_of_cases_may_use_the_singles_that_a_position_has),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -273,17 +273,3 @@ TEST(the_level_alone_is_known_without_the_nested_chains) {
     assert_true(technique_rating(TECHNIQUE_SEARCH) < RATING_UNFINISHED);
     assert_false(rate_up_to(&puzzle, 74, &rating, NULL));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(ratings_are_those_of_the_scale),
-        cmocka_unit_test(a_ceiling_only_refuses_what_is_above_it),
-        cmocka_unit_test(uniqueness_is_assumed_only_when_proved),
-        cmocka_unit_test(levels_meet_at_their_bounds),
-        cmocka_unit_test(high_ratings_are_near_a_peers_however_the_puzzle_is_shuffled),
-        cmocka_unit_test(no_nested_rule_removes_a_digit_of_the_solution),
-        cmocka_unit_test(a_rating_reports_its_rise_and_is_a_lower_bound_when_cancelled),
-        cmocka_unit_test(the_level_alone_is_known_without_the_nested_chains),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

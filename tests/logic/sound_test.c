@@ -233,12 +233,3 @@ TEST(with_several_solutions_every_step_is_true_of_all) {
                          audit.seen[TECHNIQUE_AVOIDABLE_RECTANGLE] + audit.seen[TECHNIQUE_BUG],
                      0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_step_towards_a_solution_is_true),
-        cmocka_unit_test(every_step_from_a_random_position_is_true),
-        cmocka_unit_test(with_several_solutions_every_step_is_true_of_all),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

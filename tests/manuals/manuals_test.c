@@ -1,4 +1,4 @@
-/* Keeps the man page and the completions in step with the tables. With --write it mends them. */
+/* Keeps the man page and the completions in step with the tables. `make manuals` mends them. */
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -34,13 +34,8 @@ static char *fresh_text(const Manual *manual) {
 TEST(the_files_are_what_the_tables_give) {
     for (int i = 0; i < COUNT_OF(MANUALS); i++) {
         char *fresh = fresh_text(&MANUALS[i]);
-        char *kept = file_contents(MANUALS[i].path, NULL);
-        bool same = strcmp(fresh, kept) == 0;
+        assert_manual_is(MANUALS[i].path, fresh);
         free(fresh);
-        free(kept);
-        if (!same) {
-            fail_msg("%s is out of date; run `make manuals`", MANUALS[i].path);
-        }
     }
 }
 
@@ -100,30 +95,4 @@ TEST(bash_completes_commands_options_values_and_inputs) {
     assert_bash_offers("rate wiki", "wikipedia");
     assert_bash_offers("check inkala --entries Make", "Makefile");
     assert_bash_offers("export \"\"", "--format --help");
-}
-
-static int write_all(void) {
-    for (int i = 0; i < COUNT_OF(MANUALS); i++) {
-        char *text = fresh_text(&MANUALS[i]);
-        FILE *file = fopen(MANUALS[i].path, "w");
-        bool written = file != NULL && fputs(text, file) >= 0;
-        free(text);
-        if (file == NULL || fclose(file) != 0 || !written) {
-            perror(MANUALS[i].path);
-            return 1;
-        }
-    }
-    return 0;
-}
-
-int main(int argc, char **argv) {
-    if (argc > 1 && strcmp(argv[1], "--write") == 0) {
-        return write_all();
-    }
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_files_are_what_the_tables_give),
-        cmocka_unit_test(the_man_page_and_the_docs_name_everything),
-        cmocka_unit_test(bash_completes_commands_options_values_and_inputs),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -255,7 +255,7 @@ static App *open_from_game(const Path *path) {
     return app;
 }
 
-TEST(a_command_answers_and_says_what_it_read) {
+HOME_TEST(a_command_answers_and_says_what_it_read) {
     Mockup mockup = classic_screenshot();
     mockup.position.board.cells[cell_at(0, 2)] = 2;
     mockup.position.board.cells[cell_at(0, 8)] = 0;
@@ -267,7 +267,7 @@ TEST(a_command_answers_and_says_what_it_read) {
     assert_int_equal(result.status, 0);
 }
 
-TEST(a_command_does_not_answer_while_cells_are_in_doubt) {
+HOME_TEST(a_command_does_not_answer_while_cells_are_in_doubt) {
     save_blotted();
     ShellResult result = shell("cd '%s' && dfsudoku solve 'my shot.png'", home_path("").text);
     assert_string_equal(result.out, "invalid\n");
@@ -276,14 +276,14 @@ TEST(a_command_does_not_answer_while_cells_are_in_doubt) {
     assert_int_equal(result.status, 2);
 }
 
-TEST(a_copy_without_the_picture_program_says_so) {
+HOME_TEST(a_copy_without_the_picture_program_says_so) {
     ShellResult result = shell("cp '" PROGRAM_PATH "' $TMP; printf GIF89a > $TMP/a.gif;"
                                "PATH=$TMP dfsudoku hint $TMP/a.gif");
     assert_contains(result.err, "cannot read pictures");
     assert_int_equal(result.status, 2);
 }
 
-TEST(a_crash_of_the_picture_program_is_reported) {
+HOME_TEST(a_crash_of_the_picture_program_is_reported) {
     ShellResult result = shell("cd $TMP; cp '" PROGRAM_PATH "' .; printf GIF89a > a.gif;"
                                "printf '#!/bin/sh\\nkill -KILL $$\\n' > dfsudoku-picture;"
                                "chmod +x dfsudoku-picture; ./dfsudoku hint a.gif");
@@ -291,7 +291,7 @@ TEST(a_crash_of_the_picture_program_is_reported) {
     assert_int_equal(result.status, 2);
 }
 
-TEST(the_game_goes_on_from_a_picture) {
+HOME_TEST(the_game_goes_on_from_a_picture) {
     Mockup mockup = classic_screenshot();
     Path path = save_mockup(&mockup, "shot.png");
     App *app = open_from_game(&path);
@@ -300,7 +300,7 @@ TEST(the_game_goes_on_from_a_picture) {
     drive_end(app);
 }
 
-TEST(the_editor_visits_each_doubt_before_the_game_starts) {
+HOME_TEST(the_editor_visits_each_doubt_before_the_game_starts) {
     Path path = save_blotted();
     App *app = open_from_game(&path);
     assert_shows(app, "2 cells of the picture were not clear");
@@ -326,39 +326,10 @@ TEST(the_editor_visits_each_doubt_before_the_game_starts) {
 }
 
 /* This test is not in the folder of dfsudoku-picture, so it puts that folder on its PATH. */
-static void find_picture_program(void) {
+BEFORE_MAIN(find_picture_program) {
     const char *others = getenv("PATH");
     SCOPED Buffer path = {0};
     buffer_write(&path, PROGRAM_PATH, (size_t)(strrchr(PROGRAM_PATH, '/') - &PROGRAM_PATH[0]));
     buffer_print(&path, ":%s", others != NULL ? others : "");
     setenv("PATH", buffer_text(&path), 1);
-}
-
-int main(void) {
-    find_picture_program();
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(apps_of_every_look_are_read_whole),
-        cmocka_unit_test(notes_on_chips_are_read_beside_small_digits),
-        cmocka_unit_test(a_board_full_of_notes_needs_no_lines_but_those_of_its_boxes),
-        cmocka_unit_test(notes_that_are_not_clear_are_left_out_with_a_warning),
-        cmocka_unit_test(what_lies_over_the_board_is_asked_about),
-        cmocka_unit_test(one_faint_smear_is_asked_about_but_many_are_the_theme),
-        cmocka_unit_test(a_wrong_entry_on_paper_is_asked_about),
-        cmocka_unit_test(a_wrong_entry_is_kept),
-        cmocka_unit_test(a_photo_is_read_whichever_way_up),
-        cmocka_unit_test(a_cell_that_cannot_be_read_is_named),
-        cmocka_unit_test(a_given_that_has_vanished_is_looked_for),
-        cmocka_unit_test(clear_givens_with_no_solution_are_not_mended),
-        cmocka_unit_test(what_is_not_one_classic_board_is_refused_with_the_cause),
-        cmocka_unit_test(half_a_file_is_damaged),
-        cmocka_unit_test(a_huge_picture_is_refused_by_its_header),
-        cmocka_unit_test(a_kind_that_cannot_be_read_is_named),
-        HOME_TEST(a_command_answers_and_says_what_it_read),
-        HOME_TEST(a_command_does_not_answer_while_cells_are_in_doubt),
-        HOME_TEST(a_copy_without_the_picture_program_says_so),
-        HOME_TEST(a_crash_of_the_picture_program_is_reported),
-        HOME_TEST(the_game_goes_on_from_a_picture),
-        HOME_TEST(the_editor_visits_each_doubt_before_the_game_starts),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

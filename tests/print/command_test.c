@@ -193,25 +193,3 @@ TEST(links_modes_and_pipes_are_kept) {
                          "test -p pipe && wait && head -n 1 got",
                   "%PDF-1.4\n", 0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(levels_are_those_that_rate_gives),
-        cmocka_unit_test(rate_names_the_notes_that_it_ignores_and_can_keep_to_them),
-        cmocka_unit_test(the_file_is_the_same_on_any_number_of_threads),
-        cmocka_unit_test(it_makes_the_puzzles_that_generate_does),
-        cmocka_unit_test(it_prints_the_daily_puzzles_that_the_game_gives),
-        cmocka_unit_test(a_bad_record_is_named_and_the_rest_are_printed),
-        cmocka_unit_test(a_title_that_is_left_out_gets_a_warning),
-        cmocka_unit_test(in_chinese_the_fonts_show_every_built_in_title),
-        cmocka_unit_test(puzzles_without_one_solution_say_so),
-        cmocka_unit_test(wrong_usage_is_explained),
-        cmocka_unit_test(a_failure_leaves_the_old_pdf_and_nothing_else),
-        cmocka_unit_test(a_file_that_is_no_pdf_is_refused),
-        cmocka_unit_test(a_stream_that_appends_keeps_what_it_held),
-        cmocka_unit_test(the_answer_keeps_to_entries_and_notes),
-        cmocka_unit_test(a_wrong_entry_gets_no_answer_that_contradicts_it),
-        cmocka_unit_test(links_modes_and_pipes_are_kept),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -158,7 +158,7 @@ static void assert_layout(const Figure *figures, SheetOptions options) {
     free(pages.words);
 }
 
-TEST(every_layout_holds_its_boards_and_the_widest_titles) {
+HOME_TEST(every_layout_holds_its_boards_and_the_widest_titles) {
     SCOPED Buffer title = {0};
     Figure figures[FIGURE_COUNT];
     for (int i = 0; i < FIGURE_COUNT; i++) {
@@ -173,7 +173,7 @@ TEST(every_layout_holds_its_boards_and_the_widest_titles) {
 }
 
 /* A lone board is in the middle of the page, and so are its middle digits if they are centred. */
-TEST(digits_are_centred_in_their_cells) {
+HOME_TEST(digits_are_centred_in_their_cells) {
     Figure figure = classic_titled(0, "");
     Pages pages = pages_of(&figure, 1, (SheetOptions){0});
     int next = 0;
@@ -183,7 +183,7 @@ TEST(digits_are_centred_in_their_cells) {
     free(pages.words);
 }
 
-TEST(titles_stay_text) {
+HOME_TEST(titles_stay_text) {
     static const char *const titles[] = {"a) Tj ET (b\\", "endstream endobj %%EOF", "<41> %s %n",
                                          "Café “Größe” – 5 € ½"};
     for (int i = 0; i < COUNT_OF(titles); i++) {
@@ -192,7 +192,7 @@ TEST(titles_stay_text) {
     }
 }
 
-TEST(a_title_that_the_fonts_lack_is_left_out_whole) {
+HOME_TEST(a_title_that_the_fonts_lack_is_left_out_whole) {
     static const char *const titles[] = {"No. 5 数独", "Судоку", "bell\a", "\xFF", "a 😀"};
     Position position = {0};
     for (int i = 0; i < COUNT_OF(titles); i++) {
@@ -202,14 +202,14 @@ TEST(a_title_that_the_fonts_lack_is_left_out_whole) {
     }
 }
 
-TEST(a_long_title_is_cut_with_a_sign) {
+HOME_TEST(a_long_title_is_cut_with_a_sign) {
     char title[FIGURE_TITLE_SIZE] = "";
     memset(title, 'M', sizeof title - 1);
     Figure figure = classic_titled(1, title);
     assert_contains(text_of(&figure).out, "MMM…");
 }
 
-TEST(in_chinese_the_sheet_and_its_titles_are_chinese) {
+HOME_TEST(in_chinese_the_sheet_and_its_titles_are_chinese) {
     use_chinese();
     Figure figure = classic_titled(1, "周末（ABC）题");
     ShellResult result = text_of(&figure);
@@ -223,7 +223,7 @@ TEST(in_chinese_the_sheet_and_its_titles_are_chinese) {
     assert_contains(result.out, "答案");
 }
 
-TEST(givens_entries_and_notes_differ_in_their_type) {
+HOME_TEST(givens_entries_and_notes_differ_in_their_type) {
     Figure figure = classic_titled(0, "");
     figure.position.board.cells[2] = 4;
     figure.position.notes[3] = digit_bit(2) | digit_bit(6);
@@ -234,7 +234,7 @@ TEST(givens_entries_and_notes_differ_in_their_type) {
     assert_contains(result.out, "2 <b>5</b>\n2 <b>3</b>\n3 <i>4</i>\n4 2\n4 6\n2 <b>7</b>\n");
 }
 
-TEST(the_game_prints_its_position_and_replaces_no_file) {
+HOME_TEST(the_game_prints_its_position_and_replaces_no_file) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
     go_to_cell(app, 2);
     type(app, "4");
@@ -255,18 +255,4 @@ TEST(the_game_prints_its_position_and_replaces_no_file) {
     assert_board_is_drawn(&pages, &next, &board);
     assert_int_equal(pages.page_count, 1);
     free(pages.words);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(every_layout_holds_its_boards_and_the_widest_titles),
-        HOME_TEST(digits_are_centred_in_their_cells),
-        HOME_TEST(titles_stay_text),
-        HOME_TEST(a_title_that_the_fonts_lack_is_left_out_whole),
-        HOME_TEST(a_long_title_is_cut_with_a_sign),
-        HOME_TEST(in_chinese_the_sheet_and_its_titles_are_chinese),
-        HOME_TEST(givens_entries_and_notes_differ_in_their_type),
-        HOME_TEST(the_game_prints_its_position_and_replaces_no_file),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

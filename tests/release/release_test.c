@@ -129,17 +129,3 @@ TEST(keys_and_their_names) {
     free(text);
     assert_true(checked > 100);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(output_formats),
-        cmocka_unit_test(verdicts_and_exit_statuses),
-        cmocka_unit_test(hint_headings_json_keys_and_ratings),
-        cmocka_unit_test(traces),
-        cmocka_unit_test(seeded_puzzles),
-        cmocka_unit_test(scripts_read_the_same_in_chinese),
-        cmocka_unit_test(daily_puzzles),
-        cmocka_unit_test(keys_and_their_names),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -105,13 +105,3 @@ TEST(many_at_once_get_the_answers_of_one_at_a_time) {
         assert_true(seen[verdict] > 100);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_kernel_counts_as_the_loop_does),
-        cmocka_unit_test(hard_puzzles_are_not_given_up),
-        cmocka_unit_test(sparse_grids_are_left_to_the_loop),
-        cmocka_unit_test(many_at_once_get_the_answers_of_one_at_a_time),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

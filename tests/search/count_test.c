@@ -109,16 +109,3 @@ TEST(the_estimate_is_near_the_count) {
         assert_true(ratio > 0.5 && ratio < 2);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(long_counts_match_stepping_on_any_number_of_threads),
-        cmocka_unit_test(a_published_count_of_billions_is_met),
-        cmocka_unit_test(a_shuffled_grid_has_the_same_count),
-        cmocka_unit_test(sparse_grids_reach_the_limit),
-        cmocka_unit_test(a_limit_is_met_exactly),
-        cmocka_unit_test(allowed_digits_divide_the_count),
-        cmocka_unit_test(the_estimate_is_near_the_count),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

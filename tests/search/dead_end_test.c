@@ -67,11 +67,3 @@ TEST(a_board_that_can_be_solved_has_none) {
     }
     assert_int_equal(dead_end_cause(&view).kind, CAUSE_NONE);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_dead_end_of_fast_has_a_cause),
-        cmocka_unit_test(a_board_that_can_be_solved_has_none),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

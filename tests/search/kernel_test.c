@@ -144,15 +144,3 @@ TEST(any_clash_of_givens_fails_the_first_sweep) {
         }
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_avx2_and_portable_kernels_take_the_same_steps),
-        cmocka_unit_test(the_avx512_and_avx2_kernels_take_the_same_steps),
-        cmocka_unit_test(both_kernels_count_as_mrv_does),
-        cmocka_unit_test(a_stalled_search_misses_no_solution),
-        cmocka_unit_test(sparse_grids_with_no_solution_are_no_cliff),
-        cmocka_unit_test(any_clash_of_givens_fails_the_first_sweep),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -243,16 +243,3 @@ TEST(strategies_have_names) {
     assert_string_equal(strategy_name(found), "propagate");
     assert_false(strategy_from_name("quick", &found));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(counts_match_an_independent_program),
-        cmocka_unit_test(steps_are_those_of_a_recursive_solver),
-        cmocka_unit_test(every_strategy_finds_every_solution_once),
-        cmocka_unit_test(stepping_equals_running),
-        cmocka_unit_test(views_tell_the_truth),
-        cmocka_unit_test(clashing_givens_end_the_search_at_once),
-        cmocka_unit_test(strategies_have_names),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

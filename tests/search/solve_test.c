@@ -131,12 +131,3 @@ TEST(awkward_puzzles_get_their_verdicts_however_shuffled) {
     fclose(file);
     assert_int_equal(puzzles, 11);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(answers_match_a_trivial_solver),
-        cmocka_unit_test(only_allowed_digits_are_used),
-        cmocka_unit_test(awkward_puzzles_get_their_verdicts_however_shuffled),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -143,14 +143,3 @@ TEST(it_goes_past_a_solution_only_when_extended) {
     assert_int_equal(search->last.kind, STEP_EXHAUSTED);
     timeline_free(timeline);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(seeking_equals_stepping_for_every_strategy),
-        cmocka_unit_test(the_tally_agrees_with_the_counters),
-        cmocka_unit_test(a_step_back_stays_cheap_after_the_checkpoints_thin_out),
-        cmocka_unit_test(goals_stop_where_they_say),
-        cmocka_unit_test(it_goes_past_a_solution_only_when_extended),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

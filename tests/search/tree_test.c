@@ -80,12 +80,3 @@ TEST(only_the_current_path_and_its_branches_are_in_memory) {
     tree_free(&tree);
     timeline_free(tree.timeline);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_tree_is_that_of_the_search_at_any_step_in_any_order),
-        cmocka_unit_test(a_node_may_have_more_children_than_the_tally_keeps),
-        cmocka_unit_test(only_the_current_path_and_its_branches_are_in_memory),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

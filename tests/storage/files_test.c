@@ -58,7 +58,7 @@ static void replace_and_read(void *context, Progress *progress) {
     }
 }
 
-TEST(threads_that_replace_one_file_never_mix_their_texts) {
+HOME_TEST(threads_that_replace_one_file_never_mix_their_texts) {
     Replacer writers[WRITERS];
     for (int i = 0; i < WRITERS; i++) {
         writers[i] = (Replacer){.path = home_path("last"), .letter = (char)('a' + i)};
@@ -74,7 +74,7 @@ TEST(threads_that_replace_one_file_never_mix_their_texts) {
     assert_int_equal(count_files(&home), 1);
 }
 
-TEST(links_keep_working_even_before_their_file_exists) {
+HOME_TEST(links_keep_working_even_before_their_file_exists) {
     Path link = home_path("link");
     Path real = home_path("real");
     Path second_name = home_path("second");
@@ -96,7 +96,7 @@ TEST(links_keep_working_even_before_their_file_exists) {
     assert_int_equal(replace(&circle, "x"), ELOOP);
 }
 
-TEST(a_pipe_or_a_folder_is_neither_read_nor_replaced) {
+HOME_TEST(a_pipe_or_a_folder_is_neither_read_nor_replaced) {
     Path pipe = home_path("pipe");
     Path folder = home_path("");
     SCOPED Buffer text = {0};
@@ -107,7 +107,7 @@ TEST(a_pipe_or_a_folder_is_neither_read_nor_replaced) {
     assert_int_equal(replace(&folder, "x"), EISDIR);
 }
 
-TEST(the_longest_name_can_be_replaced) {
+HOME_TEST(the_longest_name_can_be_replaced) {
     char name[256] = "";
     memset(name, 'n', sizeof name - 1);
     Path path = home_path(name);
@@ -128,7 +128,7 @@ static int replace_as_a_user(const Path *path, const char *text) {
     return WEXITSTATUS(status);
 }
 
-TEST(the_files_permissions_decide_and_not_the_folders) {
+HOME_TEST(the_files_permissions_decide_and_not_the_folders) {
     Path home = home_path("");
     Path path = home_path("file");
     write_text(&path, "old");
@@ -159,7 +159,7 @@ static void write_every_file(int round) {
     game_free(&game);
 }
 
-TEST(every_stored_file_keeps_its_permissions_and_its_link) {
+HOME_TEST(every_stored_file_keeps_its_permissions_and_its_link) {
     static const char *const names[] = {"all/games/b5184269-1-1.save", "all/settings", "all/course",
                                         "all/last"};
     int round = 0;
@@ -183,7 +183,7 @@ TEST(every_stored_file_keeps_its_permissions_and_its_link) {
     }
 }
 
-TEST(a_link_left_among_the_saves_is_not_written_through) {
+HOME_TEST(a_link_left_among_the_saves_is_not_written_through) {
     Path root = home_path("all");
     Store store = store_at(&root);
     Path other = home_path("thesis");
@@ -196,7 +196,7 @@ TEST(a_link_left_among_the_saves_is_not_written_through) {
     assert_holds(&other, "mine");
 }
 
-TEST(a_copy_with_a_long_name_is_a_game) {
+HOME_TEST(a_copy_with_a_long_name_is_a_game) {
     Path root = home_path("all");
     Store store = store_at(&root);
     write_every_file(0);
@@ -210,7 +210,7 @@ TEST(a_copy_with_a_long_name_is_a_game) {
 
 /* The settings file */
 
-TEST(the_sample_of_version_1_opens_whole) {
+HOME_TEST(the_sample_of_version_1_opens_whole) {
     Problem problem = {""};
     Settings settings = settings_load(&(Path){"tests/storage/samples/version-1"}, &problem);
     Settings expected = {{THEME_COLOUR_BLIND, BACKGROUND_LIGHT, 0, 0, 0, 1, 0, 0, ASCII_AUTO}};
@@ -219,7 +219,7 @@ TEST(the_sample_of_version_1_opens_whole) {
     assert_memory_equal(&settings, &expected, sizeof settings);
 }
 
-TEST(a_new_file_holds_the_change_and_the_defaults) {
+HOME_TEST(a_new_file_holds_the_change_and_the_defaults) {
     Path folder = config_folder();
     Problem problem = {""};
     Settings expected = settings_load(&folder, &problem);
@@ -231,7 +231,7 @@ TEST(a_new_file_holds_the_change_and_the_defaults) {
     assert_memory_equal(&settings, &expected, sizeof settings);
 }
 
-TEST(bad_lines_are_named_skipped_and_kept) {
+HOME_TEST(bad_lines_are_named_skipped_and_kept) {
     Path folder = config_folder();
     Path path = path_join(&folder, "settings", "");
     write_text(&path, "# mine\r\nclock=OFF # quiet\r\ntheme = pink\nwhat\nsound = on");
@@ -249,7 +249,7 @@ TEST(bad_lines_are_named_skipped_and_kept) {
 }
 
 /* Only the start of such a file is read, so writing it back would lose the rest. */
-TEST(a_huge_settings_or_course_file_is_left_whole) {
+HOME_TEST(a_huge_settings_or_course_file_is_left_whole) {
     SCOPED Buffer text = {0};
     buffer_add(&text, "dfsudoku course 2\n");
     while (text.size < 2 << 20) {
@@ -268,7 +268,7 @@ TEST(a_huge_settings_or_course_file_is_left_whole) {
     assert_holds(&course, text.bytes);
 }
 
-TEST(a_linked_file_stays_linked) {
+HOME_TEST(a_linked_file_stays_linked) {
     Path folder = config_folder();
     Path real = home_path("dotfiles/settings");
     write_text(&real, "version = 1\n");
@@ -278,23 +278,4 @@ TEST(a_linked_file_stays_linked) {
     char *text = file_contents(real.text, NULL);
     assert_contains(text, "mouse = off");
     free(text);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(threads_that_replace_one_file_never_mix_their_texts),
-        HOME_TEST(links_keep_working_even_before_their_file_exists),
-        HOME_TEST(a_pipe_or_a_folder_is_neither_read_nor_replaced),
-        HOME_TEST(the_longest_name_can_be_replaced),
-        HOME_TEST(the_files_permissions_decide_and_not_the_folders),
-        HOME_TEST(every_stored_file_keeps_its_permissions_and_its_link),
-        HOME_TEST(a_link_left_among_the_saves_is_not_written_through),
-        HOME_TEST(a_copy_with_a_long_name_is_a_game),
-        HOME_TEST(the_sample_of_version_1_opens_whole),
-        HOME_TEST(a_new_file_holds_the_change_and_the_defaults),
-        HOME_TEST(bad_lines_are_named_skipped_and_kept),
-        HOME_TEST(a_huge_settings_or_course_file_is_left_whole),
-        HOME_TEST(a_linked_file_stays_linked),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,7 +41,7 @@ static void assert_all_is_there(App *app) {
     saved_games_free(&saved);
 }
 
-TEST(version_1_becomes_version_3_when_it_is_opened) {
+HOME_TEST(version_1_becomes_version_3_when_it_is_opened) {
     Path root = copy_samples();
     for (int run = 0; run < 2; run++) {
         App *app = drive(&(Launch){.kind = LAUNCH_RESUME});
@@ -51,7 +51,7 @@ TEST(version_1_becomes_version_3_when_it_is_opened) {
     }
 }
 
-TEST(a_migration_that_cannot_be_written_leaves_the_old_file) {
+HOME_TEST(a_migration_that_cannot_be_written_leaves_the_old_file) {
     Path root = copy_samples();
     assert_int_equal(mkdir(path_join(&root, IN_PROGRESS, ".tmp").text, 0700), 0);
     App *app = drive(&(Launch){.kind = LAUNCH_RESUME});
@@ -67,7 +67,7 @@ static ShellResult run_list(void) {
     return shell("XDG_STATE_HOME='%s' dfsudoku list", home_path("state").text);
 }
 
-TEST(version_2_loses_the_finish_of_a_slip_that_was_undone) {
+HOME_TEST(version_2_loses_the_finish_of_a_slip_that_was_undone) {
     Store store = store_at(&(Path){SAMPLES "version-2-mended"});
     SavedGames saved = store_list(&store, NULL);
     DailyResult result = daily_result(&saved, day_of(2026, 3, 9));
@@ -76,7 +76,7 @@ TEST(version_2_loses_the_finish_of_a_slip_that_was_undone) {
     saved_games_free(&saved);
 }
 
-TEST(saves_that_were_set_aside_return_unless_they_are_damaged) {
+HOME_TEST(saves_that_were_set_aside_return_unless_they_are_damaged) {
     Path root = state_folder();
     /* The program that set the save aside went on to a new game. */
     drive_end(drive(&(Launch){.kind = LAUNCH_GENERATE}));
@@ -94,7 +94,7 @@ TEST(saves_that_were_set_aside_return_unless_they_are_damaged) {
     assert_contains(run_list().out, "Daily puzzle, 2026-03-09");
 }
 
-TEST(a_save_that_was_copied_back_by_hand_is_not_replaced) {
+HOME_TEST(a_save_that_was_copied_back_by_hand_is_not_replaced) {
     Path root = copy_samples();
     assert_int_equal(shell("cd '%s' && cp -R games set-aside", root.text).status, 0);
     App *app = drive(&(Launch){.kind = LAUNCH_RESUME});
@@ -102,15 +102,4 @@ TEST(a_save_that_was_copied_back_by_hand_is_not_replaced) {
     drive_end(app);
     assert_int_equal(run_list().status, 0);
     assert_save_starts_with(&root, "dfsudoku save 3\n");
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(version_1_becomes_version_3_when_it_is_opened),
-        HOME_TEST(a_migration_that_cannot_be_written_leaves_the_old_file),
-        HOME_TEST(version_2_loses_the_finish_of_a_slip_that_was_undone),
-        HOME_TEST(saves_that_were_set_aside_return_unless_they_are_damaged),
-        HOME_TEST(a_save_that_was_copied_back_by_hand_is_not_replaced),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

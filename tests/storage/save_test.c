@@ -146,16 +146,3 @@ TEST(a_newer_version_is_told_from_damage) {
     assert_int_equal(save_parse(&game, text, strlen(text), cause), SAVE_NEWER);
     assert_contains(cause, "newer version");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_game_reads_back_with_its_history),
-        cmocka_unit_test(the_sample_of_version_1_opens_whole),
-        cmocka_unit_test(the_sample_of_version_2_opens_whole),
-        cmocka_unit_test(the_sample_of_version_3_opens_whole_and_is_written_back_alike),
-        cmocka_unit_test(a_rating_of_ten_is_not_an_unfinished_one),
-        cmocka_unit_test(every_cut_and_every_changed_byte_is_noticed),
-        cmocka_unit_test(a_newer_version_is_told_from_damage),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -92,7 +92,7 @@ static Path save_one_game(void) {
     return path;
 }
 
-TEST(the_sample_folder_of_version_1_opens) {
+HOME_TEST(the_sample_folder_of_version_1_opens) {
     Store store = store_at(&(Path){"tests/storage/samples/version-1"});
     GameId id;
     assert_true(store_last(&store, &id));
@@ -104,7 +104,7 @@ TEST(the_sample_folder_of_version_1_opens) {
     saved_games_free(&saved);
 }
 
-TEST(starting_another_game_keeps_the_first) {
+HOME_TEST(starting_another_game_keeps_the_first) {
     Session session = new_session();
     start(&session, CLASSIC);
     enter(&session, 2, 4);
@@ -122,7 +122,7 @@ TEST(starting_another_game_keeps_the_first) {
     end_session(&session);
 }
 
-TEST(two_copies_on_one_puzzle_lose_nothing) {
+HOME_TEST(two_copies_on_one_puzzle_lose_nothing) {
     save_one_game();
     Session first = new_session();
     Session second = new_session();
@@ -149,7 +149,7 @@ TEST(two_copies_on_one_puzzle_lose_nothing) {
     end_session(&first);
 }
 
-TEST(a_copy_that_makes_no_move_leaves_no_game) {
+HOME_TEST(a_copy_that_makes_no_move_leaves_no_game) {
     save_one_game();
     Session first = new_session();
     Session second = new_session();
@@ -173,7 +173,7 @@ static void assert_set_aside(const char *content, const char *cause) {
     free(kept);
 }
 
-TEST(bad_saves_are_set_aside_untouched) {
+HOME_TEST(bad_saves_are_set_aside_untouched) {
     assert_set_aside("dfsudoku save 1\ngivens 12", "damaged");
     assert_set_aside("", "damaged");
     assert_set_aside("dfsudoku save 99\n", "newer version");
@@ -185,7 +185,7 @@ static Path pending_beside(const Path *save) {
     return pending;
 }
 
-TEST(a_write_cut_short_is_used_only_if_whole) {
+HOME_TEST(a_write_cut_short_is_used_only_if_whole) {
     Path path = save_one_game();
     Path pending = pending_beside(&path);
     Game newer = classic_game();
@@ -216,7 +216,7 @@ static ShellResult run_here(const char *command) {
     return shell("XDG_STATE_HOME='%s' dfsudoku %s", home_path("state").text, command);
 }
 
-TEST(a_torn_first_save_hides_no_game_and_is_set_aside_once) {
+HOME_TEST(a_torn_first_save_hides_no_game_and_is_set_aside_once) {
     Session session = new_session();
     start(&session, INKALA);
     end_session(&session);
@@ -240,7 +240,7 @@ TEST(a_torn_first_save_hides_no_game_and_is_set_aside_once) {
     }
 }
 
-TEST(a_first_save_that_another_copy_is_writing_is_left_alone) {
+HOME_TEST(a_first_save_that_another_copy_is_writing_is_left_alone) {
     Path pending = tear_first_save(100);
     Session session = new_session();
     SavedGames saved = store_list(&session.store, NULL);
@@ -255,7 +255,7 @@ TEST(a_first_save_that_another_copy_is_writing_is_left_alone) {
 }
 
 /* A link to itself cannot be read even by root, who may be running the tests. */
-TEST(an_unreadable_folder_is_not_taken_for_an_empty_one) {
+HOME_TEST(an_unreadable_folder_is_not_taken_for_an_empty_one) {
     assert_contains(run_here("list").out, "Saved games: none");
     Session session = new_session();
     assert_int_equal(folder_create(&session.store.root), 0);
@@ -273,7 +273,7 @@ TEST(an_unreadable_folder_is_not_taken_for_an_empty_one) {
     end_session(&session);
 }
 
-TEST(an_unreadable_save_makes_the_list_fail) {
+HOME_TEST(an_unreadable_save_makes_the_list_fail) {
     Path path = save_one_game();
     assert_true(unlink(path.text) == 0 && symlink(path.text, path.text) == 0);
     ShellResult result = run_here("list");
@@ -281,7 +281,7 @@ TEST(an_unreadable_save_makes_the_list_fail) {
     assert_contains(result.err, path.text);
 }
 
-TEST(the_game_opened_latest_is_the_last) {
+HOME_TEST(the_game_opened_latest_is_the_last) {
     Session session = new_session();
     start(&session, CLASSIC);
     GameId first = session.id;
@@ -294,7 +294,7 @@ TEST(the_game_opened_latest_is_the_last) {
     assert_string_equal(last.text, first.text);
 }
 
-TEST(a_win_is_ranked_without_reading_the_disk) {
+HOME_TEST(a_win_is_ranked_without_reading_the_disk) {
     Session session = new_session();
     for (int game = 1; game <= 3; game++) {
         start(&session, CLASSIC);
@@ -314,7 +314,7 @@ TEST(a_win_is_ranked_without_reading_the_disk) {
     end_session(&session);
 }
 
-TEST(a_deleted_game_leaves_the_statistics) {
+HOME_TEST(a_deleted_game_leaves_the_statistics) {
     Session session = new_session();
     start(&session, CLASSIC);
     finish(&session);
@@ -326,7 +326,7 @@ TEST(a_deleted_game_leaves_the_statistics) {
     end_session(&session);
 }
 
-TEST(a_stalled_disk_holds_up_no_move) {
+HOME_TEST(a_stalled_disk_holds_up_no_move) {
     stall_disk(true);
     Session session = new_session();
     start(&session, CLASSIC);
@@ -351,7 +351,7 @@ static void start_two_games_that_cannot_be_saved(Session *session) {
     start(session, INKALA);
 }
 
-TEST(games_that_could_not_be_saved_are_saved_when_the_disk_recovers) {
+HOME_TEST(games_that_could_not_be_saved_are_saved_when_the_disk_recovers) {
     Session session = new_session();
     start_two_games_that_cannot_be_saved(&session);
     session_flush(&session);
@@ -367,7 +367,7 @@ TEST(games_that_could_not_be_saved_are_saved_when_the_disk_recovers) {
     end_session(&session);
 }
 
-TEST(a_game_that_is_only_in_memory_can_be_resumed) {
+HOME_TEST(a_game_that_is_only_in_memory_can_be_resumed) {
     Session session = new_session();
     start_two_games_that_cannot_be_saved(&session);
     SavedGames saved = session_list(&session);
@@ -379,7 +379,7 @@ TEST(a_game_that_is_only_in_memory_can_be_resumed) {
     assert_int_equal(session_close(&session, NULL, NULL), ENOTDIR);
 }
 
-TEST(a_failed_sync_is_reported) {
+HOME_TEST(a_failed_sync_is_reported) {
     disk_error = EIO;
     Session session = new_session();
     start(&session, CLASSIC);
@@ -387,7 +387,7 @@ TEST(a_failed_sync_is_reported) {
     disk_error = 0;
 }
 
-TEST(a_pending_file_from_a_newer_version_is_set_aside_too) {
+HOME_TEST(a_pending_file_from_a_newer_version_is_set_aside_too) {
     Path path = save_one_game();
     Path pending = pending_beside(&path);
     write_text(&pending, "dfsudoku save 4\n");
@@ -398,7 +398,7 @@ TEST(a_pending_file_from_a_newer_version_is_set_aside_too) {
     assert_int_equal(count_files(&folder), 2);
 }
 
-TEST(a_game_that_cannot_be_locked_says_at_once_that_it_is_not_saved) {
+HOME_TEST(a_game_that_cannot_be_locked_says_at_once_that_it_is_not_saved) {
     Path lock = save_one_game();
     memcpy(strrchr(lock.text, '.'), ".lock", sizeof ".lock");
     assert_int_equal(folder_create(&lock), 0);
@@ -428,7 +428,7 @@ static int resumed_digit(Session *session) {
     return session_resume_page(session, &page) ? page.position.board.cells[0] : 0;
 }
 
-TEST(the_sample_page_opens_whole) {
+HOME_TEST(the_sample_page_opens_whole) {
     Path root = state_folder();
     folder_create(&root);
     assert_int_equal(shell("cp -R tests/storage/samples/version-3/. '%s'", root.text).status, 0);
@@ -445,7 +445,7 @@ TEST(the_sample_page_opens_whole) {
     }
 }
 
-TEST(a_page_is_on_the_disk_before_the_program_ends_and_is_no_game) {
+HOME_TEST(a_page_is_on_the_disk_before_the_program_ends_and_is_no_game) {
     Session session = new_session();
     keep(&session, 7);
     session_flush(&session);
@@ -456,7 +456,7 @@ TEST(a_page_is_on_the_disk_before_the_program_ends_and_is_no_game) {
     end_session(&session);
 }
 
-TEST(an_emptied_page_leaves_no_file) {
+HOME_TEST(an_emptied_page_leaves_no_file) {
     Session session = new_session();
     keep(&session, 7);
     session_flush(&session);
@@ -466,7 +466,7 @@ TEST(an_emptied_page_leaves_no_file) {
     assert_int_equal(count_files(&session.store.pages), 0);
 }
 
-TEST(neither_a_new_page_nor_a_second_copy_replaces_a_page) {
+HOME_TEST(neither_a_new_page_nor_a_second_copy_replaces_a_page) {
     Session first = new_session();
     keep(&first, 1);
     session_new_page(&first);
@@ -488,7 +488,7 @@ static void count_page(const GameId *id, const Game *game, void *context) {
     *(int *)context += game_id_is_page(id) && game->position.givens.cells[0] == 7;
 }
 
-TEST(a_page_that_cannot_be_saved_is_handed_back) {
+HOME_TEST(a_page_that_cannot_be_saved_is_handed_back) {
     Path blocker = home_path("state");
     write_text(&blocker, "a file where the folder should be");
     Session session = new_session();
@@ -496,34 +496,4 @@ TEST(a_page_that_cannot_be_saved_is_handed_back) {
     int pages = 0;
     assert_int_not_equal(session_close(&session, count_page, &pages), 0);
     assert_int_equal(pages, 1);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(the_sample_folder_of_version_1_opens),
-        HOME_TEST(starting_another_game_keeps_the_first),
-        HOME_TEST(two_copies_on_one_puzzle_lose_nothing),
-        HOME_TEST(a_copy_that_makes_no_move_leaves_no_game),
-        HOME_TEST(bad_saves_are_set_aside_untouched),
-        HOME_TEST(a_write_cut_short_is_used_only_if_whole),
-        HOME_TEST(a_torn_first_save_hides_no_game_and_is_set_aside_once),
-        HOME_TEST(a_first_save_that_another_copy_is_writing_is_left_alone),
-        HOME_TEST(an_unreadable_folder_is_not_taken_for_an_empty_one),
-        HOME_TEST(an_unreadable_save_makes_the_list_fail),
-        HOME_TEST(the_game_opened_latest_is_the_last),
-        HOME_TEST(a_win_is_ranked_without_reading_the_disk),
-        HOME_TEST(a_deleted_game_leaves_the_statistics),
-        HOME_TEST(a_stalled_disk_holds_up_no_move),
-        HOME_TEST(games_that_could_not_be_saved_are_saved_when_the_disk_recovers),
-        HOME_TEST(a_game_that_is_only_in_memory_can_be_resumed),
-        HOME_TEST(a_failed_sync_is_reported),
-        HOME_TEST(a_pending_file_from_a_newer_version_is_set_aside_too),
-        HOME_TEST(a_game_that_cannot_be_locked_says_at_once_that_it_is_not_saved),
-        HOME_TEST(the_sample_page_opens_whole),
-        HOME_TEST(a_page_is_on_the_disk_before_the_program_ends_and_is_no_game),
-        HOME_TEST(an_emptied_page_leaves_no_file),
-        HOME_TEST(neither_a_new_page_nor_a_second_copy_replaces_a_page),
-        HOME_TEST(a_page_that_cannot_be_saved_is_handed_back),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "support/test.h"
 
@@ -21,4 +22,19 @@ char *file_contents(const char *path, size_t *size) {
         *size = length;
     }
     return bytes;
+}
+
+void assert_manual_is(const char *path, const char *text) {
+    if (getenv("WRITE_MANUALS") != NULL) {
+        FILE *file = fopen(path, "w");
+        assert_non_null(file);
+        assert_true(fputs(text, file) >= 0);
+        assert_int_equal(fclose(file), 0);
+    }
+    char *kept = file_contents(path, NULL);
+    bool same = strcmp(kept, text) == 0;
+    free(kept);
+    if (!same) {
+        fail_msg("%s is out of date; run `make manuals`", path);
+    }
 }

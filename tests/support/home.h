@@ -3,12 +3,13 @@
 #define DFSUDOKU_TESTS_SUPPORT_HOME_H
 
 #include "storage/files.h"
+#include "support/test.h"
 
 /* For cmocka: points HOME and the XDG variables at a new folder, and removes it afterwards. */
 int home_create(void **state);
 int home_remove(void **state);
 
-#define HOME_TEST(name) cmocka_unit_test_setup_teardown(name, home_create, home_remove)
+#define HOME_TEST(name) TEST_BETWEEN(name, home_create, home_remove)
 
 Path home_path(const char *name);
 

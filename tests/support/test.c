@@ -48,7 +48,7 @@ void use_english(void) {
 }
 
 /* The programs that tests start speak English, whoever runs the tests. */
-__attribute__((constructor)) static void forget_locale_of_user(void) {
+BEFORE_MAIN(forget_locale_of_user) {
     const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES"};
     for (int i = 0; i < COUNT_OF(variables); i++) {
         unsetenv(variables[i]);

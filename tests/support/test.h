@@ -18,7 +18,20 @@
 #define assert_in_range assert_int_in_range
 #endif
 
-#define TEST(name) static void name(void **state __attribute__((unused)))
+/* `TEST(name) { ... }` defines a test, and adds it to those that main.c runs. */
+#define TEST(name) TEST_BETWEEN(name, NULL, NULL)
+
+/* The same, with cmocka's functions to run before and after it. */
+#define TEST_BETWEEN(name, setup, teardown)                                                        \
+    static void name(void **state);                                                                \
+    BEFORE_MAIN(add_##name) {                                                                      \
+        test_add((struct CMUnitTest)cmocka_unit_test_setup_teardown(name, setup, teardown));       \
+    }                                                                                              \
+    static void name(void **state __attribute__((unused)))
+
+#define BEFORE_MAIN(name) __attribute__((constructor)) static void name(void)
+
+void test_add(struct CMUnitTest test);
 
 #define CLASSIC "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 #define CLASSIC_SOLUTION                                                                           \

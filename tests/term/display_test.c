@@ -119,7 +119,7 @@ TEST(the_charset_follows_the_locale_the_terminal_and_the_setting) {
     }
 }
 
-TEST(a_terminal_with_wide_glyphs_gets_ascii_lines_and_keeps_its_text) {
+HOME_TEST(a_terminal_with_wide_glyphs_gets_ascii_lines_and_keeps_its_text) {
     Terminal terminal = terminal_start("printf '%% 数独\\n" CLASSIC "' | \"$P\" play");
     terminal_expect_output(&terminal, AMBIGUOUS_GLYPHS "\x1b[6n");
     /* First the answer of a terminal on which they are narrow, and Shift-F3. */
@@ -131,7 +131,7 @@ TEST(a_terminal_with_wide_glyphs_gets_ascii_lines_and_keeps_its_text) {
     terminal_quit(&terminal);
 }
 
-TEST(the_ascii_setting_takes_effect_at_once_and_is_kept) {
+HOME_TEST(the_ascii_setting_takes_effect_at_once_and_is_kept) {
     Terminal terminal = terminal_start("exec \"$P\" " CLASSIC);
     terminal_expect(&terminal, "5    3");
     terminal_type(&terminal, "O");
@@ -145,13 +145,13 @@ TEST(the_ascii_setting_takes_effect_at_once_and_is_kept) {
     terminal_quit(&terminal);
 }
 
-TEST(combining_marks_are_painted) {
+HOME_TEST(combining_marks_are_painted) {
     Terminal terminal = terminal_start("printf '%% Cafe\u0301\\n" CLASSIC "' | \"$P\" play");
     terminal_expect_output(&terminal, "Cafe\u0301");
     terminal_quit(&terminal);
 }
 
-TEST(full_width_keys_work) {
+HOME_TEST(full_width_keys_work) {
     Terminal terminal = terminal_start("exec \"$P\" " CLASSIC);
     terminal_expect(&terminal, "5    3");
     terminal_type(&terminal, "４");
@@ -172,7 +172,7 @@ static Terminal start_in_gbk(void) {
     return terminal_start("cd; LOCPATH=$HOME LC_ALL=zh_CN.GBK LANGUAGE=en exec \"$P\" " CLASSIC);
 }
 
-TEST(in_gbk_chinese_is_typed_pasted_shown_and_used_in_file_names) {
+HOME_TEST(in_gbk_chinese_is_typed_pasted_shown_and_used_in_file_names) {
     Terminal terminal = start_in_gbk();
     terminal_expect(&terminal, ">  .  <");
     terminal_type(&terminal, FOUR_IN_GBK);
@@ -188,19 +188,4 @@ TEST(in_gbk_chinese_is_typed_pasted_shown_and_used_in_file_names) {
     terminal_type(&terminal, ":open \xb6\xc0\t\r");
     terminal_expect(&terminal, "completed");
     terminal_quit(&terminal);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_ink_is_legible_on_every_ground),
-        cmocka_unit_test(digits_are_legible_on_a_stock_xterm),
-        cmocka_unit_test(the_theme_suits_the_terminal),
-        cmocka_unit_test(the_charset_follows_the_locale_the_terminal_and_the_setting),
-        HOME_TEST(a_terminal_with_wide_glyphs_gets_ascii_lines_and_keeps_its_text),
-        HOME_TEST(the_ascii_setting_takes_effect_at_once_and_is_kept),
-        HOME_TEST(combining_marks_are_painted),
-        HOME_TEST(full_width_keys_work),
-        HOME_TEST(in_gbk_chinese_is_typed_pasted_shown_and_used_in_file_names),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

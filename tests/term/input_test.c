@@ -323,19 +323,3 @@ TEST(the_common_ones_are_understood_even_if_term_is_wrong) {
 TEST(the_other_function_keys_do_nothing) {
     assert_true(for_each(ANSI_TERMINALS, COUNT_OF(ANSI_TERMINALS), check_function_keys) >= 4);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sequences_read_the_same_however_they_are_split),
-        cmocka_unit_test(a_silence_anywhere_in_an_answer_or_a_paste_types_nothing),
-        cmocka_unit_test(keys_after_a_sequence_that_never_ends_are_still_keys),
-        cmocka_unit_test(escape_waits_longer_only_while_an_answer_is_due),
-        cmocka_unit_test(a_paste_outlasts_any_stall_but_a_lost_end_frees_the_keyboard),
-        cmocka_unit_test(an_endless_paste_is_cut_and_still_never_runs_as_keys),
-        cmocka_unit_test(random_bytes_never_stall_it),
-        cmocka_unit_test(each_terminal_has_its_keys_understood),
-        cmocka_unit_test(the_common_ones_are_understood_even_if_term_is_wrong),
-        cmocka_unit_test(the_other_function_keys_do_nothing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

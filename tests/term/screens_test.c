@@ -43,7 +43,7 @@ static bool is_ascii(const char *text) {
     return *text == '\0';
 }
 
-TEST(a_whole_game_can_be_played_on_any_terminal) {
+HOME_TEST(a_whole_game_can_be_played_on_any_terminal) {
     static const struct {
         const char *command;
         bool colour;
@@ -79,7 +79,7 @@ TEST(a_whole_game_can_be_played_on_any_terminal) {
     }
 }
 
-TEST(with_no_argument_it_starts_an_easy_game_and_then_resumes_it) {
+HOME_TEST(with_no_argument_it_starts_an_easy_game_and_then_resumes_it) {
     Terminal terminal = start_game("exec \"$P\"");
     terminal_expect(&terminal, "easy, rated 1.");
     terminal_type(&terminal, "n123456789");
@@ -90,7 +90,7 @@ TEST(with_no_argument_it_starts_an_easy_game_and_then_resumes_it) {
     terminal_quit(&terminal);
 }
 
-TEST(export_prints_the_game_while_it_runs) {
+HOME_TEST(export_prints_the_game_while_it_runs) {
     Terminal game = start_game("exec \"$P\" " CLASSIC);
     terminal_type(&game, "4");
     Terminal shell = terminal_start(
@@ -101,7 +101,7 @@ TEST(export_prints_the_game_while_it_runs) {
     terminal_quit(&game);
 }
 
-TEST(the_mouse_and_the_keypad_work) {
+HOME_TEST(the_mouse_and_the_keypad_work) {
     enum { KEYPAD_6_X = 75, KEYPAD_6_Y = 8 };
     Terminal terminal = start_game("exec \"$P\" " CLASSIC);
     terminal_expect_output(&terminal, "\x1b[?1006h");
@@ -116,7 +116,7 @@ TEST(the_mouse_and_the_keypad_work) {
     terminal_quit(&terminal);
 }
 
-TEST(a_paste_opens_as_a_puzzle_marked_or_not) {
+HOME_TEST(a_paste_opens_as_a_puzzle_marked_or_not) {
     Terminal terminal = start_game("exec \"$P\" --level easy");
     terminal_expect_output(&terminal, "\x1b[?2004h");
     terminal_type(&terminal, PASTED("quit"));
@@ -129,7 +129,7 @@ TEST(a_paste_opens_as_a_puzzle_marked_or_not) {
     terminal_quit(&terminal);
 }
 
-TEST(the_terminal_is_asked_to_report_the_focus_and_the_clock_follows) {
+HOME_TEST(the_terminal_is_asked_to_report_the_focus_and_the_clock_follows) {
     enum { CLOCK_X = 78 };
     Terminal terminal = start_game("exec \"$P\" " CLASSIC);
     terminal_expect_output(&terminal, "\x1b[?1004h");
@@ -143,7 +143,7 @@ TEST(the_terminal_is_asked_to_report_the_focus_and_the_clock_follows) {
     terminal_free(&terminal);
 }
 
-TEST(copy_sends_the_board_by_osc_52) {
+HOME_TEST(copy_sends_the_board_by_osc_52) {
     Terminal terminal = start_game("exec \"$P\" " CLASSIC);
     terminal_type(&terminal, "y");
     terminal_expect_output(&terminal,
@@ -152,7 +152,7 @@ TEST(copy_sends_the_board_by_osc_52) {
     terminal_quit(&terminal);
 }
 
-TEST(a_light_background_gets_light_shades) {
+HOME_TEST(a_light_background_gets_light_shades) {
     Terminal terminal = start_game("exec \"$P\" " CLASSIC);
     terminal_expect_output(&terminal, "\x1b]11;?");
     assert_in_range(terminal_cell(&terminal, R1C4_X, FIRST_ROW_Y).bg.indexed.idx, 232, 240);
@@ -162,7 +162,7 @@ TEST(a_light_background_gets_light_shades) {
     terminal_quit(&terminal);
 }
 
-TEST(on_a_charcoal_background_the_tiles_are_darker_than_it) {
+HOME_TEST(on_a_charcoal_background_the_tiles_are_darker_than_it) {
     enum { GREY_1C = 234 };
     Terminal terminal = start_game("exec \"$P\" " CLASSIC);
     terminal_expect_output(&terminal, "\x1b]11;?");
@@ -172,7 +172,7 @@ TEST(on_a_charcoal_background_the_tiles_are_darker_than_it) {
     terminal_quit(&terminal);
 }
 
-TEST(a_terminal_of_eight_colours_is_asked_for_its_background_too) {
+HOME_TEST(a_terminal_of_eight_colours_is_asked_for_its_background_too) {
     enum { BLUE = 4, CYAN = 6 };
     Terminal terminal = start_game("TERM=xterm exec \"$P\" " CLASSIC);
     terminal_expect_output(&terminal, "\x1b]11;?");
@@ -184,7 +184,7 @@ TEST(a_terminal_of_eight_colours_is_asked_for_its_background_too) {
     terminal_quit(&terminal);
 }
 
-TEST(resizing_and_back_restores_the_screen) {
+HOME_TEST(resizing_and_back_restores_the_screen) {
     Terminal terminal = start_game("exec \"$P\" " CLASSIC);
     static const int sizes[][2] = {{40, 10}, {200, 60}, {39, 24}, {80, 23}, {12, 9}};
     static const char *const expected[] = {"needs 40x19", "┗━┫", "has 39x24", "q quit", "40x19"};
@@ -198,7 +198,7 @@ TEST(resizing_and_back_restores_the_screen) {
     terminal_quit(&terminal);
 }
 
-TEST(watch_steps_both_ways_and_races) {
+HOME_TEST(watch_steps_both_ways_and_races) {
     Terminal terminal = terminal_start("exec \"$P\" watch " CLASSIC);
     terminal_expect(&terminal, "step 0  paused");
     terminal_type(&terminal, "g7\r" LEFT);
@@ -220,7 +220,7 @@ TEST(watch_steps_both_ways_and_races) {
     terminal_quit(&terminal);
 }
 
-TEST(a_long_jump_shows_progress_and_can_be_cancelled) {
+HOME_TEST(a_long_jump_shows_progress_and_can_be_cancelled) {
     Terminal terminal = terminal_start("exec \"$P\" watch anti-backtracking");
     terminal_expect(&terminal, "paused");
     terminal_type(&terminal, "g600,000,000\r");
@@ -251,7 +251,7 @@ static void assert_refuses(const char *command, const char *cause) {
     terminal_free(&terminal);
 }
 
-TEST(a_lesson_opens_by_name_or_from_a_file) {
+HOME_TEST(a_lesson_opens_by_name_or_from_a_file) {
     assert_opens("exec \"$P\" watch lesson-4", "", "mrv retreats 6 times");
     assert_opens("exec \"$P\" watch lesson-10", "", "propagate vs fast");
     assert_opens("exec \"$P\" watch lesson-10 --strategy mrv", "", "mrv  The puzzle of lesson 10");
@@ -261,7 +261,7 @@ TEST(a_lesson_opens_by_name_or_from_a_file) {
                    "bad:5: the speed must be");
 }
 
-TEST(a_trace_comes_from_a_file_or_a_pipe) {
+HOME_TEST(a_trace_comes_from_a_file_or_a_pipe) {
     assert_opens("\"$P\" trace inkala --strategy fast > ~/t; exec \"$P\" watch inkala --trace ~/t",
                  END, "solved the puzzle");
     assert_opens("\"$P\" trace inkala | \"$P\" watch wikipedia --trace -", END, "ILLEGAL");
@@ -270,25 +270,4 @@ TEST(a_trace_comes_from_a_file_or_a_pipe) {
     assert_refuses("exec \"$P\" watch wikipedia --trace " SAMPLE, "this is no trace");
     assert_refuses("exec \"$P\" watch --trace " SAMPLE, "needs the puzzle too");
     assert_refuses("exec \"$P\" watch inkala --vs mrv --trace " SAMPLE, "cannot go with");
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(a_whole_game_can_be_played_on_any_terminal),
-        HOME_TEST(with_no_argument_it_starts_an_easy_game_and_then_resumes_it),
-        HOME_TEST(export_prints_the_game_while_it_runs),
-        HOME_TEST(the_mouse_and_the_keypad_work),
-        HOME_TEST(a_paste_opens_as_a_puzzle_marked_or_not),
-        HOME_TEST(the_terminal_is_asked_to_report_the_focus_and_the_clock_follows),
-        HOME_TEST(copy_sends_the_board_by_osc_52),
-        HOME_TEST(a_light_background_gets_light_shades),
-        HOME_TEST(on_a_charcoal_background_the_tiles_are_darker_than_it),
-        HOME_TEST(a_terminal_of_eight_colours_is_asked_for_its_background_too),
-        HOME_TEST(resizing_and_back_restores_the_screen),
-        HOME_TEST(watch_steps_both_ways_and_races),
-        HOME_TEST(a_long_jump_shows_progress_and_can_be_cancelled),
-        HOME_TEST(a_lesson_opens_by_name_or_from_a_file),
-        HOME_TEST(a_trace_comes_from_a_file_or_a_pipe),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,7 +58,7 @@ static void send_signal(Terminal *terminal, int number) {
     }
 }
 
-TEST(signals_keep_the_game_and_restore_the_terminal) {
+HOME_TEST(signals_keep_the_game_and_restore_the_terminal) {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(signals); i++) {
         Terminal terminal = start_game("exec \"$P\" " CLASSIC);
@@ -84,7 +84,7 @@ static void stop_reading(Terminal *terminal) {
     terminal_type(terminal, "\x0c");
 }
 
-TEST(signals_end_it_even_if_the_terminal_has_stopped_reading) {
+HOME_TEST(signals_end_it_even_if_the_terminal_has_stopped_reading) {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(signals); i++) {
         Terminal terminal = start_game("exec \"$P\" " CLASSIC);
@@ -104,7 +104,7 @@ TEST(signals_end_it_even_if_the_terminal_has_stopped_reading) {
     }
 }
 
-TEST(a_crash_restores_the_terminal) {
+HOME_TEST(a_crash_restores_the_terminal) {
     static const int signals[] = {SIGSEGV, SIGABRT};
     for (int i = 0; i < COUNT_OF(signals); i++) {
         Terminal terminal = start_game("ulimit -c 0; exec \"$P\" " CLASSIC);
@@ -115,7 +115,7 @@ TEST(a_crash_restores_the_terminal) {
     }
 }
 
-TEST(closing_the_terminal_ends_it_and_keeps_the_time) {
+HOME_TEST(closing_the_terminal_ends_it_and_keeps_the_time) {
     /* In the second, the shell takes the hang-up and the program gets no signal at all. */
     static const char *const commands[] = {"exec \"$P\" " CLASSIC,
                                            "trap '' HUP; \"$P\" " CLASSIC "; true"};
@@ -141,7 +141,7 @@ static Terminal start_and_suspend(void) {
     return terminal;
 }
 
-TEST(suspending_restores_the_terminal_and_stops_the_clock) {
+HOME_TEST(suspending_restores_the_terminal_and_stops_the_clock) {
     Terminal terminal = start_and_suspend();
     assert_true(comes_last(terminal.output, "\x1b[?2004l", "\x1b[?2004h"));
     assert_true(comes_last(terminal.output, "\x1b[?1000l", "\x1b[?1000h"));
@@ -161,7 +161,7 @@ TEST(suspending_restores_the_terminal_and_stops_the_clock) {
     game_free(&after);
 }
 
-TEST(control_s_does_not_freeze_it_and_escape_does_not_quit) {
+HOME_TEST(control_s_does_not_freeze_it_and_escape_does_not_quit) {
     Terminal terminal = start_game("exec \"$P\" " CLASSIC);
     terminal_type(&terminal, "\x13H");
     terminal_expect(&terminal, "H why");
@@ -187,7 +187,7 @@ static long times_woken(pid_t pid) {
     return count;
 }
 
-TEST(an_idle_game_wakes_only_for_the_clock) {
+HOME_TEST(an_idle_game_wakes_only_for_the_clock) {
     Terminal terminal = start_game("exec \"$P\" " CLASSIC);
     terminal_expect(&terminal, "00:01");
     long before = times_woken(terminal.pid);
@@ -200,7 +200,7 @@ TEST(an_idle_game_wakes_only_for_the_clock) {
     assert_in_range(after - before, 1, 8);
 }
 
-TEST(a_full_disk_is_shown_and_the_old_save_is_kept) {
+HOME_TEST(a_full_disk_is_shown_and_the_old_save_is_kept) {
     Terminal terminal = start_game("exec \"$P\" " CLASSIC);
     terminal_type(&terminal, "4");
     terminal_quit(&terminal);
@@ -218,7 +218,7 @@ TEST(a_full_disk_is_shown_and_the_old_save_is_kept) {
     game_free(&game);
 }
 
-TEST(an_unusable_terminal_is_named) {
+HOME_TEST(an_unusable_terminal_is_named) {
     Terminal terminal = terminal_start("TERM=dumb exec \"$P\"");
     int status = terminal_wait(&terminal);
     assert_true(WIFEXITED(status) && WEXITSTATUS(status) == 2);
@@ -227,7 +227,7 @@ TEST(an_unusable_terminal_is_named) {
 }
 
 /* Each key toggles one note, so the length of the history says how many were taken. */
-TEST(kill_9_at_random_moments_leaves_a_whole_game) {
+HOME_TEST(kill_9_at_random_moments_leaves_a_whole_game) {
     Rng rng = rng_seeded(9);
     int kept = 0;
     Terminal first = start_game("exec \"$P\" " CLASSIC);
@@ -264,27 +264,10 @@ TEST(kill_9_at_random_moments_leaves_a_whole_game) {
     }
 }
 
-TEST(a_suspended_game_can_be_killed) {
+HOME_TEST(a_suspended_game_can_be_killed) {
     Terminal terminal = start_and_suspend();
     terminal_type(&terminal, "kill %1; bg; until jobs >\"$HOME/jobs\"; ! grep -Eq "
                              "'Running|Stopped' \"$HOME/jobs\"; do :; done; exit 0\n");
     assert_int_equal(terminal_wait(&terminal), 0);
     terminal_free(&terminal);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(signals_keep_the_game_and_restore_the_terminal),
-        HOME_TEST(signals_end_it_even_if_the_terminal_has_stopped_reading),
-        HOME_TEST(a_crash_restores_the_terminal),
-        HOME_TEST(closing_the_terminal_ends_it_and_keeps_the_time),
-        HOME_TEST(suspending_restores_the_terminal_and_stops_the_clock),
-        HOME_TEST(control_s_does_not_freeze_it_and_escape_does_not_quit),
-        HOME_TEST(an_idle_game_wakes_only_for_the_clock),
-        HOME_TEST(a_full_disk_is_shown_and_the_old_save_is_kept),
-        HOME_TEST(an_unusable_terminal_is_named),
-        HOME_TEST(kill_9_at_random_moments_leaves_a_whole_game),
-        HOME_TEST(a_suspended_game_can_be_killed),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

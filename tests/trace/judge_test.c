@@ -203,14 +203,3 @@ TEST(the_board_and_the_path_agree_after_any_lines) {
                          grid_filled_count(&puzzle) + judge.path_length);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(lines_are_read_as_programs_print_them),
-        cmocka_unit_test(our_strategies_are_legal_with_and_without_force_lines),
-        cmocka_unit_test(any_order_of_digits_is_legal),
-        cmocka_unit_test(each_illegal_move_is_explained),
-        cmocka_unit_test(the_board_and_the_path_agree_after_any_lines),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -337,11 +337,3 @@ TEST(it_agrees_on_grids_with_no_one_and_several_solutions) {
         assert_true(endings[RETURN_TRUE] >= 5 && endings[RETURN_FALSE] >= 5);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_literal_copy_solves_inkala_as_the_engine_does),
-        cmocka_unit_test(it_agrees_on_grids_with_no_one_and_several_solutions),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -38,7 +38,7 @@ static void write_course(const char *text) {
     write_text(&path, text);
 }
 
-TEST(it_takes_three_in_a_row_and_a_miss_starts_the_run_again) {
+HOME_TEST(it_takes_three_in_a_row_and_a_miss_starts_the_run_again) {
     App *app = drive(&(Launch){.kind = LAUNCH_TRAIN});
     type(app, "4\r");
     assert_shows(app, "start the drill");
@@ -65,7 +65,7 @@ TEST(it_takes_three_in_a_row_and_a_miss_starts_the_run_again) {
     drive_end(app);
 }
 
-TEST(what_was_missed_comes_back_another_day_without_its_name) {
+HOME_TEST(what_was_missed_comes_back_another_day_without_its_name) {
     App *app = drive(&(Launch){.kind = LAUNCH_TRAIN, .technique = "x-wing"});
     type(app, " HH");
     drive_end(app);
@@ -85,7 +85,7 @@ TEST(what_was_missed_comes_back_another_day_without_its_name) {
     drive_end(app);
 }
 
-TEST(a_mixed_round_names_the_technique_only_afterwards) {
+HOME_TEST(a_mixed_round_names_the_technique_only_afterwards) {
     App *app = drive(&(Launch){.kind = LAUNCH_TRAIN});
     type(app, "10\r");
     for (int round = 0; round < 5; round++) {
@@ -99,7 +99,7 @@ TEST(a_mixed_round_names_the_technique_only_afterwards) {
     drive_end(app);
 }
 
-TEST(a_hint_leads_to_its_drill_where_singles_have_no_notes) {
+HOME_TEST(a_hint_leads_to_its_drill_where_singles_have_no_notes) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
     type(app, "HL ");
     assert_shows(app, "Drill: Hidden single");
@@ -118,7 +118,7 @@ static void click_target(App *app, Click target) {
     click(app, place.x, place.y);
 }
 
-TEST(a_single_can_be_placed_with_the_mouse_alone) {
+HOME_TEST(a_single_can_be_placed_with_the_mouse_alone) {
     App *app = drive(&(Launch){.kind = LAUNCH_TRAIN, .technique = "naked-single"});
     type(app, " ");
     Drill drill = drill_shown(app, TECHNIQUE_NAKED_SINGLE);
@@ -129,7 +129,7 @@ TEST(a_single_can_be_placed_with_the_mouse_alone) {
     drive_end(app);
 }
 
-TEST(what_was_passed_in_version_1_stays_passed) {
+HOME_TEST(what_was_passed_in_version_1_stays_passed) {
     write_course("dfsudoku course 1\nhidden-single 3 9\nnaked-single 2 5\n");
     App *app = drive(&(Launch){.kind = LAUNCH_TRAIN});
     assert_shows(app, "✓ passed");
@@ -146,7 +146,7 @@ static Score sample_score(const char *folder, const char *name) {
     return course_score(&course, name);
 }
 
-TEST(the_sample_of_each_version_opens) {
+HOME_TEST(the_sample_of_each_version_opens) {
     Score score = sample_score("tests/storage/samples/course-1", "x-wing");
     assert_true(score.solved == 1 && score.tried == 2 && score.run == 1 && !score.missed);
     score = sample_score("tests/train/samples/course-2", "pointing");
@@ -154,7 +154,7 @@ TEST(the_sample_of_each_version_opens) {
     assert_true(score.missed);
 }
 
-TEST(unknown_lines_are_kept_and_a_newer_file_is_left_alone) {
+HOME_TEST(unknown_lines_are_kept_and_a_newer_file_is_left_alone) {
     Path folder = home_path("");
     Path path = home_path("course");
     static const char *const files[][2] = {
@@ -170,18 +170,4 @@ TEST(unknown_lines_are_kept_and_a_newer_file_is_left_alone) {
         assert_string_equal(text, files[i][1]);
         free(text);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(it_takes_three_in_a_row_and_a_miss_starts_the_run_again),
-        HOME_TEST(what_was_missed_comes_back_another_day_without_its_name),
-        HOME_TEST(a_mixed_round_names_the_technique_only_afterwards),
-        HOME_TEST(a_hint_leads_to_its_drill_where_singles_have_no_notes),
-        HOME_TEST(a_single_can_be_placed_with_the_mouse_alone),
-        HOME_TEST(what_was_passed_in_version_1_stays_passed),
-        HOME_TEST(the_sample_of_each_version_opens),
-        HOME_TEST(unknown_lines_are_kept_and_a_newer_file_is_left_alone),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

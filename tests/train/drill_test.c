@@ -17,7 +17,7 @@ static Drill stock_drill(Technique technique) {
     return drills[technique];
 }
 
-TEST(every_technique_has_positions_in_which_it_is_the_easiest_step) {
+HOME_TEST(every_technique_has_positions_in_which_it_is_the_easiest_step) {
     for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
         Position position = stock_drill(each).position;
         Markup markup;
@@ -37,7 +37,7 @@ TEST(every_technique_has_positions_in_which_it_is_the_easiest_step) {
     assert_fails("dfsudoku generate --position", "needs --technique");
 }
 
-TEST(techniques_answer_to_their_common_names) {
+HOME_TEST(techniques_answer_to_their_common_names) {
     static const char *const names[][2] = {
         {"y-wing", "xy-wing"},        {"ur", "unique-rectangle"},        {"x-cycle", "x-chain"},
         {"X-Wings", "x-wing"},        {"locked-candidates", "pointing"}, {"xywing", "xy-wing"},
@@ -54,7 +54,7 @@ TEST(techniques_answer_to_their_common_names) {
     assert_fails("dfsudoku train sordfish", "Did you mean 'swordfish'?");
 }
 
-TEST(only_true_answers_count_and_every_other_gets_a_reason) {
+HOME_TEST(only_true_answers_count_and_every_other_gets_a_reason) {
     for (Technique each = TECHNIQUE_FULL_HOUSE; each <= TECHNIQUE_AIC; each++) {
         Drill drill = stock_drill(each);
         int right = 0;
@@ -72,7 +72,7 @@ TEST(only_true_answers_count_and_every_other_gets_a_reason) {
     }
 }
 
-TEST(any_chain_is_right_even_one_that_hints_lack) {
+HOME_TEST(any_chain_is_right_even_one_that_hints_lack) {
     int unlisted = 0;
     for (uint64_t seed = 0; seed < 4; seed++) {
         Position position = position_at_once(TECHNIQUE_XY_WING, seed);
@@ -107,7 +107,7 @@ static bool guesses_solve(const Drill *drill, Rng *rng) {
     return true;
 }
 
-TEST(guesses_seldom_solve_a_position) {
+HOME_TEST(guesses_seldom_solve_a_position) {
     enum { GUESSERS = 1000 };
     Rng rng = rng_seeded(1);
     for (Technique each = TECHNIQUE_POINTING; each != TECHNIQUE_SEARCH; each++) {
@@ -133,7 +133,7 @@ static int row_of(Topic topic) {
     return found;
 }
 
-TEST(the_course_has_each_technique_once_in_the_order_of_learning) {
+HOME_TEST(the_course_has_each_technique_once_in_the_order_of_learning) {
     for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
         assert_int_equal(row_of(each) < 0,
                          each == TECHNIQUE_FULL_HOUSE || each == TECHNIQUE_SEARCH);
@@ -143,7 +143,7 @@ TEST(the_course_has_each_technique_once_in_the_order_of_learning) {
     assert_true(row_of(TECHNIQUE_FINNED_JELLYFISH) >= topics_first_rare());
 }
 
-TEST(a_mixed_round_varies_its_techniques_and_brings_back_a_miss) {
+HOME_TEST(a_mixed_round_varies_its_techniques_and_brings_back_a_miss) {
     static DrillRound round;
     round_start(&round, TOPIC_MIXED_BASICS, 1);
     TechniqueSet met = 0;
@@ -165,17 +165,4 @@ TEST(a_mixed_round_varies_its_techniques_and_brings_back_a_miss) {
         }
     }
     round_end(&round);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(every_technique_has_positions_in_which_it_is_the_easiest_step),
-        HOME_TEST(techniques_answer_to_their_common_names),
-        HOME_TEST(only_true_answers_count_and_every_other_gets_a_reason),
-        HOME_TEST(any_chain_is_right_even_one_that_hints_lack),
-        HOME_TEST(guesses_seldom_solve_a_position),
-        HOME_TEST(the_course_has_each_technique_once_in_the_order_of_learning),
-        HOME_TEST(a_mixed_round_varies_its_techniques_and_brings_back_a_miss),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

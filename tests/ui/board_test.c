@@ -30,7 +30,7 @@ static ScreenText text_in(App *app, int cell) {
     return found;
 }
 
-TEST(the_board_keeps_its_shape_for_a_whole_game) {
+HOME_TEST(the_board_keeps_its_shape_for_a_whole_game) {
     static const char *const steps[] = {"n", "1", "a", "H", "H", ESC, "C", "t", "p", "p", "S"};
     for (int i = 0; i < 2 * COUNT_OF(SIZES); i++) {
         App *app = play_in(i % 2 == 0 ? COLOURS_FULL : COLOURS_NONE);
@@ -58,7 +58,7 @@ static void assert_shows_every_note(const Canvas *canvas) {
     }
 }
 
-TEST(from_80x24_up_no_note_is_hidden) {
+HOME_TEST(from_80x24_up_no_note_is_hidden) {
     App *app = play_in(COLOURS_NONE);
     type(app, "n");
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -75,7 +75,7 @@ TEST(from_80x24_up_no_note_is_hidden) {
     drive_end(app);
 }
 
-TEST(a_full_set_of_notes_stays_inside_its_tile) {
+HOME_TEST(a_full_set_of_notes_stays_inside_its_tile) {
     App *app = play_in(COLOURS_FULL);
     Rect first = place_of(app, click_action(DO_CELL, R1C3));
     Rect below_it = place_of(app, click_action(DO_CELL, R1C3 + SIDE));
@@ -88,14 +88,14 @@ TEST(a_full_set_of_notes_stays_inside_its_tile) {
     drive_end(app);
 }
 
-TEST(a_sign_stays_on_the_row_of_its_note) {
+HOME_TEST(a_sign_stays_on_the_row_of_its_note) {
     App *app = play_in(COLOURS_BLIND);
     type(app, "n1256"); /* the row has a 5 and the box a 6 */
     assert_shows(app, "¹²⁵!");
     drive_end(app);
 }
 
-TEST(in_a_small_window_the_keypad_gives_its_row_to_a_long_text) {
+HOME_TEST(in_a_small_window_the_keypad_gives_its_row_to_a_long_text) {
     App *app = play_in(COLOURS_FULL);
     app_resize(app, 40, 19);
     assert_shows(app, " 1⁶  2⁷ ");
@@ -105,7 +105,7 @@ TEST(in_a_small_window_the_keypad_gives_its_row_to_a_long_text) {
     drive_end(app);
 }
 
-TEST(a_small_board_lists_the_notes_that_it_cannot_show) {
+HOME_TEST(a_small_board_lists_the_notes_that_it_cannot_show) {
     App *app = play_in(COLOURS_FULL);
     app_resize(app, 40, 20);
     type(app, "n124");
@@ -116,7 +116,7 @@ TEST(a_small_board_lists_the_notes_that_it_cannot_show) {
     drive_end(app);
 }
 
-TEST(box_marks_differ_from_notes_in_shape_and_colour) {
+HOME_TEST(box_marks_differ_from_notes_in_shape_and_colour) {
     App *app = play_in(COLOURS_FULL);
     type(app, "n12m4f9");
     assert_string_equal(text_in(app, R1C3).text, "¹²₄");
@@ -125,7 +125,7 @@ TEST(box_marks_differ_from_notes_in_shape_and_colour) {
     drive_end(app);
 }
 
-TEST(signs_are_drawn_only_where_colour_cannot_speak) {
+HOME_TEST(signs_are_drawn_only_where_colour_cannot_speak) {
     static const struct {
         const char *keys, *signs;
     } states[] = {{"5", "!"},       {"ccl", "x"},   {"C1", "a"},
@@ -144,7 +144,7 @@ TEST(signs_are_drawn_only_where_colour_cannot_speak) {
     drive_end(app);
 }
 
-TEST(the_digits_of_a_trial_are_tentative_until_they_are_kept) {
+HOME_TEST(the_digits_of_a_trial_are_tentative_until_they_are_kept) {
     App *app = play_in(COLOURS_FULL);
     type(app, "g4l");
     assert_int_equal(shown_cell(app, R1C3).ink, INK_TRIAL);
@@ -161,7 +161,7 @@ TEST(the_digits_of_a_trial_are_tentative_until_they_are_kept) {
     drive_end(app);
 }
 
-TEST(with_conflicts_off_nothing_gives_one_away_until_the_board_is_full) {
+HOME_TEST(with_conflicts_off_nothing_gives_one_away_until_the_board_is_full) {
     App *app = play_in(COLOURS_NONE);
     type(app, "O");
     click_on(app, SETTING_INFO[SETTING_CONFLICTS].label);
@@ -177,7 +177,7 @@ TEST(with_conflicts_off_nothing_gives_one_away_until_the_board_is_full) {
     drive_end(app);
 }
 
-TEST(a_large_entry_never_looks_like_a_given) {
+HOME_TEST(a_large_entry_never_looks_like_a_given) {
     App *app = play_in(COLOURS_FULL);
     app_resize(app, 120, 30);
     type(app, "5l");
@@ -186,7 +186,7 @@ TEST(a_large_entry_never_looks_like_a_given) {
     drive_end(app);
 }
 
-TEST(a_hidden_single_shows_the_line_of_the_digit_that_blocks) {
+HOME_TEST(a_hidden_single_shows_the_line_of_the_digit_that_blocks) {
     App *app = play_in(COLOURS_FULL);
     type(app, "a4l6s");
     click_on(app, "r3c1=1");
@@ -205,7 +205,7 @@ static int cell_width_at(App *app, int width, int height) {
 }
 
 /* These are the sizes that docs/terminals.md gives. */
-TEST(a_larger_window_gets_a_larger_board) {
+HOME_TEST(a_larger_window_gets_a_larger_board) {
     static const struct {
         Size least;
         int cell_width;
@@ -240,7 +240,7 @@ static void assert_whole_screen(App *app, const char *mode) {
     assert_contains(screen.text, mode);
 }
 
-TEST(every_window_from_40x19_shows_the_whole_board) {
+HOME_TEST(every_window_from_40x19_shows_the_whole_board) {
     enum { COLUMNS = 34, ROWS = 16 };
     static const char *const steps[] = {"", "an", "t", "HH"};
     App *app = play_in(COLOURS_NONE);
@@ -260,32 +260,11 @@ TEST(every_window_from_40x19_shows_the_whole_board) {
     drive_end(app);
 }
 
-TEST(a_key_in_a_message_is_a_button) {
+HOME_TEST(a_key_in_a_message_is_a_button) {
     App *app = play_in(COLOURS_FULL);
     type(app, "4n1");
     assert_shows(app, "[x]");
     click_on(app, "[x]");
     assert_row(app, 0, "53..7....");
     drive_end(app);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(the_board_keeps_its_shape_for_a_whole_game),
-        HOME_TEST(from_80x24_up_no_note_is_hidden),
-        HOME_TEST(a_full_set_of_notes_stays_inside_its_tile),
-        HOME_TEST(a_sign_stays_on_the_row_of_its_note),
-        HOME_TEST(in_a_small_window_the_keypad_gives_its_row_to_a_long_text),
-        HOME_TEST(a_small_board_lists_the_notes_that_it_cannot_show),
-        HOME_TEST(box_marks_differ_from_notes_in_shape_and_colour),
-        HOME_TEST(signs_are_drawn_only_where_colour_cannot_speak),
-        HOME_TEST(the_digits_of_a_trial_are_tentative_until_they_are_kept),
-        HOME_TEST(with_conflicts_off_nothing_gives_one_away_until_the_board_is_full),
-        HOME_TEST(a_large_entry_never_looks_like_a_given),
-        HOME_TEST(a_hidden_single_shows_the_line_of_the_digit_that_blocks),
-        HOME_TEST(a_larger_window_gets_a_larger_board),
-        HOME_TEST(every_window_from_40x19_shows_the_whole_board),
-        HOME_TEST(a_key_in_a_message_is_a_button),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

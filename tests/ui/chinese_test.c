@@ -18,7 +18,7 @@
 
 enum { ENDLESS_LESSON = 6 }; /* its search takes too long to run to the end */
 
-TEST(playing) {
+CHINESE_TEST(playing) {
     App *app = drive_classic();
     tour(app,
          "d\rdcur]eXV5u1cccX1cc\rruh1l4n1nxn12mn3m1mnC2CP>19Pxtvjl1v" ESC "dF\r4" ESC "df3" ESC);
@@ -36,7 +36,7 @@ TEST(playing) {
     drive_end(app);
 }
 
-TEST(files_are_written_and_opened) {
+CHINESE_TEST(files_are_written_and_opened) {
     assert_int_equal(chdir(home_path("").text), 0);
     App *app = drive_classic();
     allow_latin("state");
@@ -52,7 +52,7 @@ static void finish_by_hand(App *app) {
     enter_solution(app, 0);
 }
 
-TEST(results_and_statistics) {
+CHINESE_TEST(results_and_statistics) {
     App *app = drive(&(Launch){.kind = LAUNCH_GENERATE, .seeded = true, .seed = 7});
     tour(app, "Tll" ESC);
     for (int game = 0; game < 4; game++) {
@@ -86,7 +86,7 @@ static void tour_rows(App *app, int rows) {
     tour_with_key(app, DOWN_KEY, rows);
 }
 
-TEST(menus) {
+CHINESE_TEST(menus) {
     App *app = drive(&(Launch){.kind = LAUNCH_DAILY, .day = day_today()});
     tour(app, "SN7\r" ESC "qu");
     tour(app, "N");
@@ -102,7 +102,7 @@ TEST(menus) {
     drive_end(app);
 }
 
-TEST(typing_in_a_puzzle) {
+CHINESE_TEST(typing_in_a_puzzle) {
     App *app = drive(&(Launch){.kind = LAUNCH_EDIT});
     tour(app, "\re55\bC53\r\th1\t?" ESC "C");
     tour_with_paste(app, "123");
@@ -125,7 +125,7 @@ TEST(typing_in_a_puzzle) {
     drive_end(app);
 }
 
-TEST(every_technique_has_its_page_drill_and_hint) {
+CHINESE_TEST(every_technique_has_its_page_drill_and_hint) {
     for (Technique each = TECHNIQUE_HIDDEN_SINGLE; each != TECHNIQUE_SEARCH; each++) {
         App *app = drive(&(Launch){.kind = LAUNCH_TRAIN, .technique = technique_name(each)});
         assert_shows(app, _("start the drill"));
@@ -141,7 +141,7 @@ static void answer_drill(App *app) {
     tour_with_key(app, '0' + digits_first(drill.placeable[cell]), 2);
 }
 
-TEST(passing_a_drill) {
+CHINESE_TEST(passing_a_drill) {
     App *app = drive(&(Launch){.kind = LAUNCH_TRAIN});
     type(app, "\r");
     for (int i = 0; i < topic_run_to_pass(TECHNIQUE_HIDDEN_SINGLE); i++) {
@@ -152,7 +152,7 @@ TEST(passing_a_drill) {
     drive_end(app);
 }
 
-TEST(a_hard_puzzle_is_solved_by_hints) {
+CHINESE_TEST(a_hard_puzzle_is_solved_by_hints) {
     App *app = drive_puzzle(LAUNCH_PLAY, catalog_find("expert-1")->line);
     type(app, "Ka");
     while (digits_shown(app) < CELL_COUNT) {
@@ -161,7 +161,7 @@ TEST(a_hard_puzzle_is_solved_by_hints) {
     drive_end(app);
 }
 
-TEST(questions_and_the_list_of_steps) {
+CHINESE_TEST(questions_and_the_list_of_steps) {
     App *app = drive_puzzle(
         LAUNCH_PLAY,
         "2974.1.36..126..7.8653791426.2.....81..6.2..7....4.621.....6.1.9.8..4.63716593284");
@@ -169,7 +169,7 @@ TEST(questions_and_the_list_of_steps) {
     drive_end(app);
 }
 
-TEST(a_game_that_cannot_be_saved) {
+CHINESE_TEST(a_game_that_cannot_be_saved) {
     Path blocked = home_path("blocked");
     write_text(&blocked, "");
     setenv("XDG_STATE_HOME", blocked.text, 1);
@@ -185,7 +185,7 @@ TEST(a_game_that_cannot_be_saved) {
     assert_contains(buffer_text(&farewell), "对局无法保存到");
 }
 
-TEST(lessons_in_every_view) {
+CHINESE_TEST(lessons_in_every_view) {
     for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
         App *app = open_lesson(lesson);
         tour(app, "e" ESC);
@@ -196,7 +196,7 @@ TEST(lessons_in_every_view) {
     }
 }
 
-TEST(watching_with_every_strategy) {
+CHINESE_TEST(watching_with_every_strategy) {
     App *app = drive_puzzle(LAUNCH_PLAY, CATALOG[CATALOG_COUNT - LESSON_COUNT - 4].line);
     allow_latin("watch trace race until");
     tour(app, "w?" ESC "\rig一\r:until 一\r:race 一\rt" ESC);
@@ -213,7 +213,7 @@ TEST(watching_with_every_strategy) {
     drive_end(app);
 }
 
-TEST(quizzes) {
+CHINESE_TEST(quizzes) {
     static const int lessons[] = {2, 4, 5, 10};
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         App *app = open_lesson(lessons[i]);
@@ -223,7 +223,7 @@ TEST(quizzes) {
     }
 }
 
-TEST(traces) {
+CHINESE_TEST(traces) {
     static const char *const traces[] = {
         "你好\nplace r1c3 1\nreject r1c4 1\nforce r1c4 2\nplace r1c7 6\nretreat r1c7 6\nsolved\n",
         "place r1c3 1\nreject r1c4 6\nretreat r1c3 1\nexhausted\n"};
@@ -244,7 +244,7 @@ TEST(traces) {
     }
 }
 
-TEST(waiting_and_a_window_too_small) {
+CHINESE_TEST(waiting_and_a_window_too_small) {
     App *app = drive_classic();
     /* A hint is found too soon for keys to bring this state about. */
     Play *play = router_state(&app->router);
@@ -260,7 +260,7 @@ TEST(waiting_and_a_window_too_small) {
     drive_end(app);
 }
 
-TEST(clicks_hit_both_halves_of_a_wide_character) {
+CHINESE_TEST(clicks_hit_both_halves_of_a_wide_character) {
     App *app = drive_classic();
     const Canvas *canvas = app_draw(app);
     int wide = 0;
@@ -283,7 +283,7 @@ TEST(clicks_hit_both_halves_of_a_wide_character) {
     drive_end(app);
 }
 
-TEST(an_open_hint_follows_a_change_of_language) {
+CHINESE_TEST(an_open_hint_follows_a_change_of_language) {
     use_english();
     App *app = drive_classic();
     type(app, "HO");
@@ -294,7 +294,7 @@ TEST(an_open_hint_follows_a_change_of_language) {
     drive_end(app);
 }
 
-TEST(titles_are_saved_in_english_and_a_users_own_are_kept) {
+CHINESE_TEST(titles_are_saved_in_english_and_a_users_own_are_kept) {
     App *app = drive(&(Launch){.kind = LAUNCH_GENERATE, .seeded = true, .seed = 7});
     assert_shows(app, "种子 7");
     drive_end(app);
@@ -306,7 +306,7 @@ TEST(titles_are_saved_in_english_and_a_users_own_are_kept) {
     assert_string_equal(title_shown("Settings").text, "Settings");
 }
 
-TEST(a_teachers_lesson_stays_as_written) {
+CHINESE_TEST(a_teachers_lesson_stays_as_written) {
     Path path = home_path("own.txt");
     write_text(&path, "# dfsudoku lesson, format 1\n# title: No solution\n#\n"
                       "# 先看第一\n# 行，再看\n# r1c3 and\n# r1c4.\n" CLASSIC "\n");
@@ -328,7 +328,7 @@ static void assert_misfit(Canvas *canvas, const char *fault) {
     canvas_reset(canvas, 10, 2);
 }
 
-TEST(each_kind_of_misfit_is_found) {
+CHINESE_TEST(each_kind_of_misfit_is_found) {
     Canvas canvas = {0};
     Style style = inked(INK_TEXT);
     canvas_reset(&canvas, 10, 2);
@@ -344,30 +344,4 @@ TEST(each_kind_of_misfit_is_found) {
     canvas_wrap(&canvas, (Rect){0, 0, 10, 2}, style, "一二三四五六七八九十百");
     assert_misfit(&canvas, "cut short");
     canvas_free(&canvas);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        CHINESE_TEST(playing),
-        CHINESE_TEST(files_are_written_and_opened),
-        CHINESE_TEST(results_and_statistics),
-        CHINESE_TEST(menus),
-        CHINESE_TEST(typing_in_a_puzzle),
-        CHINESE_TEST(every_technique_has_its_page_drill_and_hint),
-        CHINESE_TEST(passing_a_drill),
-        CHINESE_TEST(a_hard_puzzle_is_solved_by_hints),
-        CHINESE_TEST(questions_and_the_list_of_steps),
-        CHINESE_TEST(a_game_that_cannot_be_saved),
-        CHINESE_TEST(lessons_in_every_view),
-        CHINESE_TEST(watching_with_every_strategy),
-        CHINESE_TEST(quizzes),
-        CHINESE_TEST(traces),
-        CHINESE_TEST(waiting_and_a_window_too_small),
-        CHINESE_TEST(clicks_hit_both_halves_of_a_wide_character),
-        CHINESE_TEST(an_open_hint_follows_a_change_of_language),
-        CHINESE_TEST(titles_are_saved_in_english_and_a_users_own_are_kept),
-        CHINESE_TEST(a_teachers_lesson_stays_as_written),
-        CHINESE_TEST(each_kind_of_misfit_is_found),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,7 +26,7 @@ static void assert_game_is(App *app, const char *board, const char *counts) {
     type(app, "C");
 }
 
-TEST(the_editor_counts_solutions_as_cells_are_typed) {
+HOME_TEST(the_editor_counts_solutions_as_cells_are_typed) {
     App *app = edit();
     assert_shows(app, "Several solutions");
     type(app, "55");
@@ -41,7 +41,7 @@ TEST(the_editor_counts_solutions_as_cells_are_typed) {
     drive_end(app);
 }
 
-TEST(a_page_comes_back_as_it_was_left) {
+HOME_TEST(a_page_comes_back_as_it_was_left) {
     App *app = edit();
     type(app, "53\t4q");
     assert_true(app_has_quit(app));
@@ -56,7 +56,7 @@ TEST(a_page_comes_back_as_it_was_left) {
     drive_end(app);
 }
 
-TEST(a_page_that_was_played_or_cleared_does_not_come_back) {
+HOME_TEST(a_page_that_was_played_or_cleared_does_not_come_back) {
     static const char *const endings[] = {"\r", "C"};
     for (int i = 0; i < COUNT_OF(endings); i++) {
         App *app = edit();
@@ -69,7 +69,7 @@ TEST(a_page_that_was_played_or_cleared_does_not_come_back) {
     }
 }
 
-TEST(another_puzzle_in_the_editor_leaves_the_page_kept) {
+HOME_TEST(another_puzzle_in_the_editor_leaves_the_page_kept) {
     App *app = edit();
     type(app, "53..7");
     drive_quit(app);
@@ -81,7 +81,7 @@ TEST(another_puzzle_in_the_editor_leaves_the_page_kept) {
     drive_end(app);
 }
 
-TEST(a_page_outlives_its_terminal) {
+HOME_TEST(a_page_outlives_its_terminal) {
     Terminal terminal = terminal_start("exec \"$P\" edit");
     terminal_expect(&terminal, "Printed: 0");
     terminal_type(&terminal, "53..7\t8");
@@ -94,7 +94,7 @@ TEST(a_page_outlives_its_terminal) {
     terminal_quit(&terminal);
 }
 
-TEST(enter_after_a_row_does_not_end_the_typing) {
+HOME_TEST(enter_after_a_row_does_not_end_the_typing) {
     App *app = edit();
     type(app, "53..7....\r6..195...\r");
     assert_shows(app, "Printed: 7");
@@ -104,7 +104,7 @@ TEST(enter_after_a_row_does_not_end_the_typing) {
     drive_end(app);
 }
 
-TEST(a_page_is_typed_in_two_passes) {
+HOME_TEST(a_page_is_typed_in_two_passes) {
     App *app = edit();
     assert_shows(app, "[Printed]");
     type(app, CLASSIC "\t");
@@ -120,7 +120,7 @@ TEST(a_page_is_typed_in_two_passes) {
     drive_end(app);
 }
 
-TEST(the_pass_can_be_switched_at_any_cell) {
+HOME_TEST(the_pass_can_be_switched_at_any_cell) {
     App *app = edit();
     type(app, "53\t46\t7....");
     type(app, &CLASSIC[SIDE]);
@@ -145,7 +145,7 @@ static void assert_suspect_is_erased(App *app, int cell, const char *named, cons
     assert_game_is(app, RIGHT_ROWS LAST_ROWS, "Printed: 47   Own: 0");
 }
 
-TEST(digits_that_were_not_kept_apart_get_suspects) {
+HOME_TEST(digits_that_were_not_kept_apart_get_suspects) {
     App *app = edit();
     type(app, HIDDEN_SLIP);
     assert_suspect_is_erased(app, cell_at(3, 1), "the 1 in r4c2", "no ");
@@ -156,7 +156,7 @@ TEST(digits_that_were_not_kept_apart_get_suspects) {
     drive_end(app);
 }
 
-TEST(leaving_an_unsolvable_puzzle_unmended_is_reported) {
+HOME_TEST(leaving_an_unsolvable_puzzle_unmended_is_reported) {
     App *app = drive_puzzle(LAUNCH_PLAY, HIDDEN_SLIP);
     type(app, "q");
     assert_true(drive_quit(app).unsolvable);
@@ -165,7 +165,7 @@ TEST(leaving_an_unsolvable_puzzle_unmended_is_reported) {
     assert_false(drive_quit(app).unsolvable);
 }
 
-TEST(a_mistyped_given_is_found_with_the_help_of_the_entries) {
+HOME_TEST(a_mistyped_given_is_found_with_the_help_of_the_entries) {
     App *app = edit();
     type(app, "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..74");
     type(app, "\t" RIGHT_ROWS);
@@ -174,7 +174,7 @@ TEST(a_mistyped_given_is_found_with_the_help_of_the_entries) {
     drive_end(app);
 }
 
-TEST(notes_are_typed_and_go_into_the_game) {
+HOME_TEST(notes_are_typed_and_go_into_the_game) {
     App *app = edit();
     type(app, CLASSIC "n1");
     assert_shows(app, "r1c1 holds a digit");
@@ -184,22 +184,4 @@ TEST(notes_are_typed_and_go_into_the_game) {
     assert_int_equal(shown_cell(app, 2).notes, digit_bit(1) | digit_bit(4));
     assert_int_equal(shown_cell(app, 3).notes, digit_bit(6));
     drive_end(app);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(the_editor_counts_solutions_as_cells_are_typed),
-        HOME_TEST(a_page_comes_back_as_it_was_left),
-        HOME_TEST(a_page_that_was_played_or_cleared_does_not_come_back),
-        HOME_TEST(another_puzzle_in_the_editor_leaves_the_page_kept),
-        HOME_TEST(a_page_outlives_its_terminal),
-        HOME_TEST(enter_after_a_row_does_not_end_the_typing),
-        HOME_TEST(a_page_is_typed_in_two_passes),
-        HOME_TEST(notes_are_typed_and_go_into_the_game),
-        HOME_TEST(the_pass_can_be_switched_at_any_cell),
-        HOME_TEST(digits_that_were_not_kept_apart_get_suspects),
-        HOME_TEST(leaving_an_unsolvable_puzzle_unmended_is_reported),
-        HOME_TEST(a_mistyped_given_is_found_with_the_help_of_the_entries),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

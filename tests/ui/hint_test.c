@@ -84,7 +84,7 @@ static App *drive_example(Technique technique, Hint *step) {
     return app;
 }
 
-TEST(all_of_each_technique_can_be_seen) {
+HOME_TEST(all_of_each_technique_can_be_seen) {
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         Hint step;
         App *app = drive_example(technique, &step);
@@ -105,7 +105,7 @@ TEST(all_of_each_technique_can_be_seen) {
     }
 }
 
-TEST(hints_alone_finish_a_hard_game) {
+HOME_TEST(hints_alone_finish_a_hard_game) {
     App *app = drive_puzzle(LAUNCH_PLAY, catalog_find("extreme-1")->line);
     for (int hints = 0; !is_shown(app, "with help"); hints++) {
         assert_in_range(hints, 0, 300);
@@ -117,7 +117,7 @@ TEST(hints_alone_finish_a_hard_game) {
     drive_end(app);
 }
 
-TEST(a_worked_example_shows_what_it_removes) {
+HOME_TEST(a_worked_example_shows_what_it_removes) {
     Position position = technique_example(TECHNIQUE_XY_WING);
     App *app = drive_puzzle(LAUNCH_PLAY, grid_to_line(&position.board).text);
     type(app, "He");
@@ -155,14 +155,14 @@ static void assert_stays_until_the_last_removal(Position position) {
     drive_end(app);
 }
 
-TEST(a_hint_stays_until_its_last_removal_is_made_by_hand) {
+HOME_TEST(a_hint_stays_until_its_last_removal_is_made_by_hand) {
     assert_stays_until_the_last_removal(technique_example(TECHNIQUE_X_WING));
     Position noted = technique_example(TECHNIQUE_SWORDFISH);
     grid_candidates(&noted.board, noted.notes);
     assert_stays_until_the_last_removal(noted);
 }
 
-TEST(the_key_shows_the_linking_digit_as_the_board_does) {
+HOME_TEST(the_key_shows_the_linking_digit_as_the_board_does) {
     App *app = drive_puzzle(
         LAUNCH_PLAY,
         "83641279574965382112587934629.385.6.684127539...964.8.912548673.6..91.58..8.3691.");
@@ -171,7 +171,7 @@ TEST(the_key_shows_the_linking_digit_as_the_board_does) {
     drive_end(app);
 }
 
-TEST(box_marks_are_not_taken_for_candidates) {
+HOME_TEST(box_marks_are_not_taken_for_candidates) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
     type(app, "m");
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -194,15 +194,15 @@ static void assert_removals_are_counted(const char *first_keys) {
     drive_end(app);
 }
 
-TEST(removals_are_counted_on_the_way_to_a_digit) {
+HOME_TEST(removals_are_counted_on_the_way_to_a_digit) {
     assert_removals_are_counted("H");
 }
 
-TEST(removals_are_counted_with_full_notes) {
+HOME_TEST(removals_are_counted_with_full_notes) {
     assert_removals_are_counted("aH");
 }
 
-TEST(the_point_is_in_view_in_the_smallest_window) {
+HOME_TEST(the_point_is_in_view_in_the_smallest_window) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
     app_resize(app, NARROW_WIDTH, NARROW_HEIGHT);
     type(app, "HH");
@@ -219,7 +219,7 @@ TEST(the_point_is_in_view_in_the_smallest_window) {
 
 /* Choosing a step */
 
-TEST(tab_offers_another_step_and_the_list_has_them_all) {
+HOME_TEST(tab_offers_another_step_and_the_list_has_them_all) {
     App *app = drive_puzzle(LAUNCH_PLAY, STUCK);
     type(app, "HH");
     ScreenText *first = test_malloc(sizeof *first);
@@ -241,7 +241,7 @@ TEST(tab_offers_another_step_and_the_list_has_them_all) {
     drive_end(app);
 }
 
-TEST(tab_offers_each_step_once_and_can_go_back) {
+HOME_TEST(tab_offers_each_step_once_and_can_go_back) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
     go_to_cell(app, CELL_COUNT - 3);
     type(app, "1H"); /* a right digit, far from the first step of the list */
@@ -262,7 +262,7 @@ TEST(tab_offers_each_step_once_and_can_go_back) {
     drive_end(app);
 }
 
-TEST(a_technique_can_be_asked_for_by_name) {
+HOME_TEST(a_technique_can_be_asked_for_by_name) {
     App *app = drive_puzzle(LAUNCH_PLAY, STUCK);
     type(app, ":hint xy-chain");
     press(app, ENTER_KEY);
@@ -288,7 +288,7 @@ static void read_to_the_end(App *app, const char *last_key) {
     }
 }
 
-TEST(an_answer_comes_a_step_at_a_time_and_only_its_digit_enters_the_game) {
+HOME_TEST(an_answer_comes_a_step_at_a_time_and_only_its_digit_enters_the_game) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
     int givens = digits_shown(app);
     go_to_cell(app, R1C3);
@@ -311,7 +311,7 @@ TEST(an_answer_comes_a_step_at_a_time_and_only_its_digit_enters_the_game) {
     drive_end(app);
 }
 
-TEST(a_digit_asks_why_not_and_escape_leaves_the_game_alone) {
+HOME_TEST(a_digit_asks_why_not_and_escape_leaves_the_game_alone) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
     int givens = digits_shown(app);
     go_to_cell(app, R1C3);
@@ -326,7 +326,7 @@ TEST(a_digit_asks_why_not_and_escape_leaves_the_game_alone) {
     drive_end(app);
 }
 
-TEST(a_wrong_entry_is_proved_wrong_on_request_and_then_erased) {
+HOME_TEST(a_wrong_entry_is_proved_wrong_on_request_and_then_erased) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
     go_to_cell(app, R1C3);
     type(app, "1H");
@@ -341,7 +341,7 @@ TEST(a_wrong_entry_is_proved_wrong_on_request_and_then_erased) {
     drive_end(app);
 }
 
-TEST(enter_reads_an_answer_with_no_nudges) {
+HOME_TEST(enter_reads_an_answer_with_no_nudges) {
     App *app = drive_puzzle(LAUNCH_PLAY, STUCK);
     go_to_cell(app, R1C5);
     type(app, "eH");
@@ -355,7 +355,7 @@ TEST(enter_reads_an_answer_with_no_nudges) {
 
 /* Check */
 
-TEST(check_and_hint_agree_on_a_lost_note) {
+HOME_TEST(check_and_hint_agree_on_a_lost_note) {
     App *app = drive_puzzle(LAUNCH_PLAY, STUCK);
     go_to_cell(app, R1C5);
     type(app, "an5nc");
@@ -370,7 +370,7 @@ TEST(check_and_hint_agree_on_a_lost_note) {
     drive_end(app);
 }
 
-TEST(check_and_hint_agree_on_box_marks_that_miss) {
+HOME_TEST(check_and_hint_agree_on_box_marks_that_miss) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
     go_to_cell(app, R1C3);
     type(app, "m1c");
@@ -382,28 +382,4 @@ TEST(check_and_hint_agree_on_box_marks_that_miss) {
     type(app, "4c");
     assert_shows(app, "So far so good");
     drive_end(app);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(all_of_each_technique_can_be_seen),
-        HOME_TEST(hints_alone_finish_a_hard_game),
-        HOME_TEST(a_worked_example_shows_what_it_removes),
-        HOME_TEST(a_hint_stays_until_its_last_removal_is_made_by_hand),
-        HOME_TEST(the_key_shows_the_linking_digit_as_the_board_does),
-        HOME_TEST(box_marks_are_not_taken_for_candidates),
-        HOME_TEST(removals_are_counted_on_the_way_to_a_digit),
-        HOME_TEST(removals_are_counted_with_full_notes),
-        HOME_TEST(the_point_is_in_view_in_the_smallest_window),
-        HOME_TEST(tab_offers_another_step_and_the_list_has_them_all),
-        HOME_TEST(tab_offers_each_step_once_and_can_go_back),
-        HOME_TEST(a_technique_can_be_asked_for_by_name),
-        HOME_TEST(an_answer_comes_a_step_at_a_time_and_only_its_digit_enters_the_game),
-        HOME_TEST(a_digit_asks_why_not_and_escape_leaves_the_game_alone),
-        HOME_TEST(a_wrong_entry_is_proved_wrong_on_request_and_then_erased),
-        HOME_TEST(enter_reads_an_answer_with_no_nudges),
-        HOME_TEST(check_and_hint_agree_on_a_lost_note),
-        HOME_TEST(check_and_hint_agree_on_box_marks_that_miss),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@ static App *play_daily(Level level, Day day) {
     return drive(&(Launch){.kind = LAUNCH_DAILY, .level = level, .day = day});
 }
 
-TEST(every_menu_answers_tab_and_esc_alike) {
+HOME_TEST(every_menu_answers_tab_and_esc_alike) {
     static const char *const ways_in[] = {"6\r", "7\r", "8\r", "11\r", "12\r", "14\r"};
     App *app = drive_puzzle(LAUNCH_PLAY, INKALA);
     type(app, "1o" CLASSIC "\r4N");
@@ -27,7 +27,7 @@ TEST(every_menu_answers_tab_and_esc_alike) {
     drive_end(app);
 }
 
-TEST(the_new_game_menu_shows_all_its_groups_in_the_smallest_window) {
+HOME_TEST(the_new_game_menu_shows_all_its_groups_in_the_smallest_window) {
     App *app = drive_classic();
     app_resize(app, 40, 19);
     type(app, "N");
@@ -37,7 +37,7 @@ TEST(the_new_game_menu_shows_all_its_groups_in_the_smallest_window) {
     drive_end(app);
 }
 
-TEST(untouched_games_wait_behind_the_last_row_and_a_date_is_whole) {
+HOME_TEST(untouched_games_wait_behind_the_last_row_and_a_date_is_whole) {
     App *app = play_daily(LEVEL_MEDIUM, day_of(2026, 1, 1));
     type(app, "a:new easy\r:open wikipedia\rN7\r");
     app_resize(app, 40, 19);
@@ -52,7 +52,7 @@ TEST(untouched_games_wait_behind_the_last_row_and_a_date_is_whole) {
     drive_end(app);
 }
 
-TEST(of_the_games_that_one_key_finished_only_the_latest_is_listed) {
+HOME_TEST(of_the_games_that_one_key_finished_only_the_latest_is_listed) {
     App *app = drive_puzzle(LAUNCH_PLAY, INKALA);
     type(app, "S:open wikipedia\rS");
     type(app, "N7\r");
@@ -61,7 +61,7 @@ TEST(of_the_games_that_one_key_finished_only_the_latest_is_listed) {
     drive_end(app);
 }
 
-TEST(a_new_player_is_shown_the_way_to_the_help_and_the_daily_puzzle) {
+HOME_TEST(a_new_player_is_shown_the_way_to_the_help_and_the_daily_puzzle) {
     App *app = drive_resumed();
     click_on(app, "[D]");
     assert_shows(app, "Daily puzzles");
@@ -72,7 +72,7 @@ TEST(a_new_player_is_shown_the_way_to_the_help_and_the_daily_puzzle) {
     drive_end(app);
 }
 
-TEST(a_typed_page_is_offered_at_the_start_and_among_the_unfinished_games) {
+HOME_TEST(a_typed_page_is_offered_at_the_start_and_among_the_unfinished_games) {
     App *app = drive(&(Launch){.kind = LAUNCH_EDIT});
     type(app, "53..7");
     drive_end(app);
@@ -87,7 +87,7 @@ TEST(a_typed_page_is_offered_at_the_start_and_among_the_unfinished_games) {
     drive_end(app);
 }
 
-TEST(leaving_a_picture_unchecked_says_no_solution_only_if_it_has_none) {
+HOME_TEST(leaving_a_picture_unchecked_says_no_solution_only_if_it_has_none) {
     Grid givens = grid_of(CLASSIC);
     Launch launch = {.kind = LAUNCH_PLAY,
                      .puzzles = {.unsure = position_from_givens(&givens), .doubts = cells_of(0)}};
@@ -97,7 +97,7 @@ TEST(leaving_a_picture_unchecked_says_no_solution_only_if_it_has_none) {
     assert_true(drive_quit(drive(&launch)).unsolvable);
 }
 
-TEST(the_level_is_remembered) {
+HOME_TEST(the_level_is_remembered) {
     App *app = drive(&(Launch){.kind = LAUNCH_GENERATE, .level = LEVEL_HARD});
     enter_solution(app, 0);
     type(app, ":open wikipedia\rS"); /* looking at another puzzle changes nothing */
@@ -119,7 +119,7 @@ TEST(the_level_is_remembered) {
     assert_fails("dfsudoku daily", "needs a terminal");
 }
 
-TEST(the_way_of_entering_is_remembered) {
+HOME_TEST(the_way_of_entering_is_remembered) {
     App *app = drive_classic();
     type(app, "d");
     drive_end(app);
@@ -131,7 +131,7 @@ TEST(the_way_of_entering_is_remembered) {
     drive_end(app);
 }
 
-TEST(a_daily_puzzle_is_mentioned_until_it_is_done_and_then_shared) {
+HOME_TEST(a_daily_puzzle_is_mentioned_until_it_is_done_and_then_shared) {
     App *app = play_daily(LEVEL_EASY, day_today() - 1);
     enter_solution(app, 0);
     drive_end(app);
@@ -161,7 +161,7 @@ TEST(a_daily_puzzle_is_mentioned_until_it_is_done_and_then_shared) {
     drive_end(app);
 }
 
-TEST(the_calendar_ticks_days_and_opens_earlier_ones) {
+HOME_TEST(the_calendar_ticks_days_and_opens_earlier_ones) {
     App *app = drive(&(Launch){.kind = LAUNCH_DAILY, .day = day_of(2026, 1, 1)});
     assert_shows(app, "Daily puzzle, 2026-01-01");
     assert_row(app, 0, ".7...3..9");
@@ -175,21 +175,4 @@ TEST(the_calendar_ticks_days_and_opens_earlier_ones) {
     assert_fails("dfsudoku play --daily --date 2026-02-30", "--date takes a day");
     assert_fails("dfsudoku play --daily --date 2999-01-01", "still to come");
     assert_fails("dfsudoku play --date 2026-01-01", "needs --daily");
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(every_menu_answers_tab_and_esc_alike),
-        HOME_TEST(the_new_game_menu_shows_all_its_groups_in_the_smallest_window),
-        HOME_TEST(untouched_games_wait_behind_the_last_row_and_a_date_is_whole),
-        HOME_TEST(of_the_games_that_one_key_finished_only_the_latest_is_listed),
-        HOME_TEST(a_new_player_is_shown_the_way_to_the_help_and_the_daily_puzzle),
-        HOME_TEST(a_typed_page_is_offered_at_the_start_and_among_the_unfinished_games),
-        HOME_TEST(leaving_a_picture_unchecked_says_no_solution_only_if_it_has_none),
-        HOME_TEST(the_level_is_remembered),
-        HOME_TEST(the_way_of_entering_is_remembered),
-        HOME_TEST(a_daily_puzzle_is_mentioned_until_it_is_done_and_then_shared),
-        HOME_TEST(the_calendar_ticks_days_and_opens_earlier_ones),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,7 +84,7 @@ static void assert_sound(App *app) {
     }
 }
 
-TEST(random_use_breaks_nothing_and_loses_nothing) {
+HOME_TEST(random_use_breaks_nothing_and_loses_nothing) {
     /* The write command takes whatever name is typed. */
     assert_int_equal(chdir(home_path("").text), 0);
     static const LaunchKind kinds[] = {LAUNCH_GENERATE, LAUNCH_WATCH, LAUNCH_EDIT, LAUNCH_TRAIN,
@@ -111,11 +111,4 @@ TEST(random_use_breaks_nothing_and_loses_nothing) {
             game_free(&saved);
         }
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(random_use_breaks_nothing_and_loses_nothing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

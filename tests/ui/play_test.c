@@ -12,7 +12,7 @@ enum { R1C3 = 2 };
 #define TWO_SOLUTIONS                                                                              \
     "534670912000190348098040507059761023400853001710924850901030280287019000345086179"
 
-TEST(a_conflict_shows_on_both_cells_and_in_words) {
+HOME_TEST(a_conflict_shows_on_both_cells_and_in_words) {
     App *app = drive_classic();
     type(app, "5");
     assert_shows(app, "┃ !5! │  3  › !5! ‹");
@@ -22,7 +22,7 @@ TEST(a_conflict_shows_on_both_cells_and_in_words) {
     drive_end(app);
 }
 
-TEST(nine_of_a_digit_are_ticked_only_without_a_conflict) {
+HOME_TEST(nine_of_a_digit_are_ticked_only_without_a_conflict) {
     App *app = drive_classic();
     int r9c1 = 72;
     int r9c3 = 74;
@@ -43,7 +43,7 @@ TEST(nine_of_a_digit_are_ticked_only_without_a_conflict) {
     drive_end(app);
 }
 
-TEST(the_cursor_wraps_and_jumps) {
+HOME_TEST(the_cursor_wraps_and_jumps) {
     App *app = drive_classic();
     static const struct {
         Key key;
@@ -62,7 +62,7 @@ TEST(the_cursor_wraps_and_jumps) {
     drive_end(app);
 }
 
-TEST(check_tells_then_shows_then_goes_back) {
+HOME_TEST(check_tells_then_shows_then_goes_back) {
     App *app = drive_classic();
     type(app, "4c");
     assert_shows(app, "can be");
@@ -93,14 +93,14 @@ static bool play_through(const Grid *solution, void *context) {
     return true;
 }
 
-TEST(entries_towards_any_solution_are_right) {
+HOME_TEST(entries_towards_any_solution_are_right) {
     Grid givens = grid_of(TWO_SOLUTIONS);
     int played = 0;
     solve_ascending_within(&givens, NULL, play_through, &played);
     assert_int_equal(played, 2);
 }
 
-TEST(a_hint_has_three_stages_and_starts_with_a_mistake) {
+HOME_TEST(a_hint_has_three_stages_and_starts_with_a_mistake) {
     App *app = drive_classic();
     type(app, "1H");
     assert_shows(app, "A mistake");
@@ -115,7 +115,7 @@ TEST(a_hint_has_three_stages_and_starts_with_a_mistake) {
     drive_end(app);
 }
 
-TEST(the_help_opens_with_the_rule_and_the_keys_that_a_game_needs) {
+HOME_TEST(the_help_opens_with_the_rule_and_the_keys_that_a_game_needs) {
     static const char *const needed[] = {"every row", "Hint", "Check", "Solve", "Watch", "Undo"};
     App *app = drive_classic();
     app_resize(app, NARROW_WIDTH, NARROW_HEIGHT);
@@ -131,7 +131,7 @@ TEST(the_help_opens_with_the_rule_and_the_keys_that_a_game_needs) {
     drive_end(app);
 }
 
-TEST(the_clock_stops_without_the_focus) {
+HOME_TEST(the_clock_stops_without_the_focus) {
     App *app = drive_classic();
     pass_time(app, 2000);
     app_focus(app, false);
@@ -147,7 +147,7 @@ TEST(the_clock_stops_without_the_focus) {
     drive_end(app);
 }
 
-TEST(solve_is_one_move) {
+HOME_TEST(solve_is_one_move) {
     App *app = drive_classic();
     type(app, "1S");
     assert_row(app, 0, "534678912");
@@ -158,7 +158,7 @@ TEST(solve_is_one_move) {
     drive_end(app);
 }
 
-TEST(the_clock_runs_only_while_the_board_is_in_view) {
+HOME_TEST(the_clock_runs_only_while_the_board_is_in_view) {
     App *app = drive_classic();
     pass_time(app, 61500);
     assert_shows(app, "01:01");
@@ -179,7 +179,7 @@ TEST(the_clock_runs_only_while_the_board_is_in_view) {
     drive_end(app);
 }
 
-TEST(commands_run_by_name_with_completion) {
+HOME_TEST(commands_run_by_name_with_completion) {
     App *app = drive_classic();
     type(app, ":fill\t");
     assert_shows(app, ":fill-notes");
@@ -194,7 +194,7 @@ TEST(commands_run_by_name_with_completion) {
     drive_end(app);
 }
 
-TEST(files_are_offered_in_order) {
+HOME_TEST(files_are_offered_in_order) {
     static const char *const names[] = {"page-c", "page-a", "page-e", "page-b", "page-d"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         Path path = home_path(names[i]);
@@ -206,7 +206,7 @@ TEST(files_are_offered_in_order) {
     drive_end(app);
 }
 
-TEST(a_written_position_opens_the_same) {
+HOME_TEST(a_written_position_opens_the_same) {
     static const char *const plays[] = {"", "4", "al6"};
     App *app = drive_classic();
     for (int i = 0; i < COUNT_OF(plays); i++) {
@@ -231,7 +231,7 @@ TEST(a_written_position_opens_the_same) {
     drive_end(app);
 }
 
-TEST(a_paste_opens_or_changes_nothing) {
+HOME_TEST(a_paste_opens_or_changes_nothing) {
     App *app = drive_classic();
     const char *prose = "quit Solve 123";
     app_paste(app, prose, strlen(prose));
@@ -246,7 +246,7 @@ TEST(a_paste_opens_or_changes_nothing) {
     drive_end(app);
 }
 
-TEST(settings_take_effect_and_are_kept) {
+HOME_TEST(settings_take_effect_and_are_kept) {
     App *app = drive_classic();
     type(app, "1");
     assert_hides(app, "x1x");
@@ -259,7 +259,7 @@ TEST(settings_take_effect_and_are_kept) {
     drive_end(app);
 }
 
-TEST(a_saved_game_is_deleted_only_on_a_second_press) {
+HOME_TEST(a_saved_game_is_deleted_only_on_a_second_press) {
     drive_end(drive_puzzle(LAUNCH_PLAY, TWO_SOLUTIONS));
     App *app = drive_classic();
     type(app, "N7\r\rDD");
@@ -277,7 +277,7 @@ static bool lists_keys_together(const char *help, const Command pair[2]) {
     return strstr(help, buffer_text(&keys)) != NULL;
 }
 
-TEST(the_help_shows_every_command_and_no_key_is_bound_twice) {
+HOME_TEST(the_help_shows_every_command_and_no_key_is_bound_twice) {
     static const char *const ways_in[SCOPE_COUNT] = {"??", "w?", "E?", "N?", "L\r ?", "SV?"};
     for (Scope scope = 0; scope < SCOPE_COUNT; scope++) {
         App *app = drive_classic();
@@ -306,7 +306,7 @@ TEST(the_help_shows_every_command_and_no_key_is_bound_twice) {
     }
 }
 
-TEST(a_title_stays_text) {
+HOME_TEST(a_title_stays_text) {
     Grid givens = grid_of(CLASSIC);
     CollectedPuzzle puzzles[2] = {{position_from_givens(&givens), "数独 \x1b[2J\xff", 1}};
     App *app = drive(&(Launch){.kind = LAUNCH_PLAY, .puzzles = {.puzzles = puzzles, .count = 2}});
@@ -316,7 +316,7 @@ TEST(a_title_stays_text) {
     drive_end(app);
 }
 
-TEST(combining_marks_stay_on_their_letter) {
+HOME_TEST(combining_marks_stay_on_their_letter) {
     Grid givens = grid_of(CLASSIC);
     CollectedPuzzle puzzle = {position_from_givens(&givens), "Cafe\xCC\x81 数独 ←", 1};
     App *app = drive(&(Launch){.kind = LAUNCH_PLAY, .puzzles = {.puzzles = &puzzle, .count = 1}});
@@ -328,7 +328,7 @@ TEST(combining_marks_stay_on_their_letter) {
     drive_end(app);
 }
 
-TEST(keys_from_an_input_method_work_and_file_names_keep_them) {
+HOME_TEST(keys_from_an_input_method_work_and_file_names_keep_them) {
     App *app = drive_classic();
     type(app, "４");
     assert_int_equal(shown_cell(app, R1C3).digit, 4);
@@ -344,7 +344,7 @@ TEST(keys_from_an_input_method_work_and_file_names_keep_them) {
     drive_end(app);
 }
 
-TEST(escape_retraces_the_way_through_the_menus) {
+HOME_TEST(escape_retraces_the_way_through_the_menus) {
     App *app = drive_classic();
     type(app, "N8\r?");
     assert_shows(app, "Help: Menus");
@@ -357,7 +357,7 @@ TEST(escape_retraces_the_way_through_the_menus) {
     drive_end(app);
 }
 
-TEST(a_game_solved_by_a_slip_can_be_had_back_after_quitting) {
+HOME_TEST(a_game_solved_by_a_slip_can_be_had_back_after_quitting) {
     App *app = drive_classic();
     type(app, "1S");
     drive_end(app);
@@ -371,7 +371,7 @@ TEST(a_game_solved_by_a_slip_can_be_had_back_after_quitting) {
     drive_end(app);
 }
 
-TEST(every_game_that_could_not_be_saved_is_printed_so_that_it_reopens) {
+HOME_TEST(every_game_that_could_not_be_saved_is_printed_so_that_it_reopens) {
     Path blocker = home_path("state");
     write_text(&blocker, "a file where the folder should be");
     App *app = drive_classic();
@@ -387,7 +387,7 @@ TEST(every_game_that_could_not_be_saved_is_printed_so_that_it_reopens) {
     collection_free(&read);
 }
 
-TEST(an_unmarked_paste_is_told_from_keys_that_piled_up) {
+HOME_TEST(an_unmarked_paste_is_told_from_keys_that_piled_up) {
     App *app = drive_classic();
     const char *titled =
         "Sunday Special from the Saturday newspaper, rated quite hard by its setter\r" CLASSIC;
@@ -402,34 +402,4 @@ TEST(an_unmarked_paste_is_told_from_keys_that_piled_up) {
     type(app, "E");
     assert_false(app_takes_as_paste(app, CLASSIC "\r", CELL_COUNT + 1));
     drive_end(app);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(a_conflict_shows_on_both_cells_and_in_words),
-        HOME_TEST(nine_of_a_digit_are_ticked_only_without_a_conflict),
-        HOME_TEST(the_cursor_wraps_and_jumps),
-        HOME_TEST(check_tells_then_shows_then_goes_back),
-        HOME_TEST(entries_towards_any_solution_are_right),
-        HOME_TEST(a_hint_has_three_stages_and_starts_with_a_mistake),
-        HOME_TEST(the_help_opens_with_the_rule_and_the_keys_that_a_game_needs),
-        HOME_TEST(the_clock_stops_without_the_focus),
-        HOME_TEST(solve_is_one_move),
-        HOME_TEST(the_clock_runs_only_while_the_board_is_in_view),
-        HOME_TEST(commands_run_by_name_with_completion),
-        HOME_TEST(files_are_offered_in_order),
-        HOME_TEST(a_written_position_opens_the_same),
-        HOME_TEST(a_paste_opens_or_changes_nothing),
-        HOME_TEST(settings_take_effect_and_are_kept),
-        HOME_TEST(a_saved_game_is_deleted_only_on_a_second_press),
-        HOME_TEST(the_help_shows_every_command_and_no_key_is_bound_twice),
-        HOME_TEST(a_title_stays_text),
-        HOME_TEST(combining_marks_stay_on_their_letter),
-        HOME_TEST(keys_from_an_input_method_work_and_file_names_keep_them),
-        HOME_TEST(escape_retraces_the_way_through_the_menus),
-        HOME_TEST(a_game_solved_by_a_slip_can_be_had_back_after_quitting),
-        HOME_TEST(every_game_that_could_not_be_saved_is_printed_so_that_it_reopens),
-        HOME_TEST(an_unmarked_paste_is_told_from_keys_that_piled_up),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ static App *finish_with_trouble(void) {
     return app;
 }
 
-TEST(mistakes_and_long_waits_are_marked) {
+HOME_TEST(mistakes_and_long_waits_are_marked) {
     App *app = finish_with_trouble();
     assert_shows(app, "2 mistakes. 1 long");
     type(app, "V");
@@ -36,7 +36,7 @@ TEST(mistakes_and_long_waits_are_marked) {
     drive_end(app);
 }
 
-TEST(the_replay_runs_to_the_end_and_opens_from_the_recent_games) {
+HOME_TEST(the_replay_runs_to_the_end_and_opens_from_the_recent_games) {
     drive_end(finish_with_trouble());
     App *app = drive_puzzle(LAUNCH_PLAY, INKALA);
     type(app, "T\t\r");
@@ -55,7 +55,7 @@ TEST(the_replay_runs_to_the_end_and_opens_from_the_recent_games) {
     drive_end(app);
 }
 
-TEST(taking_notes_is_no_wait) {
+HOME_TEST(taking_notes_is_no_wait) {
     App *app = drive_classic();
     type(app, "n");
     for (const char *note = "124"; *note != '\0'; note++) {
@@ -69,7 +69,7 @@ TEST(taking_notes_is_no_wait) {
     drive_end(app);
 }
 
-TEST(a_guess_is_a_mistake_only_if_it_is_kept) {
+HOME_TEST(a_guess_is_a_mistake_only_if_it_is_kept) {
     App *app = drive_classic();
     type(app, "g1gug2g\r");
     enter_solution(app, 0);
@@ -79,7 +79,7 @@ TEST(a_guess_is_a_mistake_only_if_it_is_kept) {
     drive_end(app);
 }
 
-TEST(time_spent_on_moves_that_were_undone_is_no_wait) {
+HOME_TEST(time_spent_on_moves_that_were_undone_is_no_wait) {
     App *app = drive_classic();
     static const char *const moves[] = {"4", "l6", "ll8", "l9"};
     for (int i = 0; i < COUNT_OF(moves); i++) {
@@ -91,15 +91,4 @@ TEST(time_spent_on_moves_that_were_undone_is_no_wait) {
     assert_shows(app, "No mistakes.");
     assert_hides(app, "long wait");
     drive_end(app);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(mistakes_and_long_waits_are_marked),
-        HOME_TEST(the_replay_runs_to_the_end_and_opens_from_the_recent_games),
-        HOME_TEST(taking_notes_is_no_wait),
-        HOME_TEST(a_guess_is_a_mistake_only_if_it_is_kept),
-        HOME_TEST(time_spent_on_moves_that_were_undone_is_no_wait),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

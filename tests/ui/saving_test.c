@@ -25,7 +25,7 @@ static void assert_daily_is_done(App *app, bool done) {
     type(app, "q");
 }
 
-TEST(undoing_the_singles_takes_back_the_tick_the_streak_and_the_time) {
+HOME_TEST(undoing_the_singles_takes_back_the_tick_the_streak_and_the_time) {
     App *app = play_daily();
     type(app, "A");
     assert_daily_is_done(app, true);
@@ -51,7 +51,7 @@ static void assert_finished_games(App *app, bool any) {
     type(app, "q");
 }
 
-TEST(only_the_players_own_finish_outlasts_an_undo) {
+HOME_TEST(only_the_players_own_finish_outlasts_an_undo) {
     App *app = drive_classic();
     enter_solution(app, R1C3 + 1);
     go_to_cell(app, R1C3);
@@ -66,7 +66,7 @@ TEST(only_the_players_own_finish_outlasts_an_undo) {
     drive_end(app);
 }
 
-TEST(the_clock_stands_still_while_the_program_is_suspended) {
+HOME_TEST(the_clock_stands_still_while_the_program_is_suspended) {
     App *app = drive_classic();
     pass_time(app, 3000);
     app_suspend(app);
@@ -124,7 +124,7 @@ static void assert_paste_gives(const char *text, const BoardPicture *picture) {
     drive_end(app);
 }
 
-TEST(a_written_file_and_an_export_bring_the_whole_position_back) {
+HOME_TEST(a_written_file_and_an_export_bring_the_whole_position_back) {
     for (uint64_t seed = 0; seed < 4; seed++) {
         forget_all_games();
         App *app = drive_classic();
@@ -140,7 +140,7 @@ TEST(a_written_file_and_an_export_bring_the_whole_position_back) {
     }
 }
 
-TEST(the_line_of_a_failed_save_brings_the_whole_position_back) {
+HOME_TEST(the_line_of_a_failed_save_brings_the_whole_position_back) {
     Path blocker = home_path("state");
     write_text(&blocker, "a file where the folder should be");
     App *app = drive_classic();
@@ -154,14 +154,14 @@ TEST(the_line_of_a_failed_save_brings_the_whole_position_back) {
     assert_paste_gives(line, &picture);
 }
 
-TEST(a_written_file_opens_after_a_restart) {
+HOME_TEST(a_written_file_opens_after_a_restart) {
     App *app = drive_classic();
     type(app, "4W~/mine\rRo~/mine\r");
     assert_row(app, 0, "534.7....");
     drive_end(app);
 }
 
-TEST(automatic_notes_come_back_without_those_that_were_removed) {
+HOME_TEST(automatic_notes_come_back_without_those_that_were_removed) {
     Path config = config_folder();
     assert_int_equal(settings_save(&config, SETTING_AUTO_NOTES, 1), 0);
     App *app = drive_classic();
@@ -181,7 +181,7 @@ static ShellResult run_list(void) {
     return shell("XDG_STATE_HOME='%s' dfsudoku list", home_path("state").text);
 }
 
-TEST(an_old_saves_unfinished_rating_is_finished_when_the_game_is_opened) {
+HOME_TEST(an_old_saves_unfinished_rating_is_finished_when_the_game_is_opened) {
     Path root = state_folder();
     folder_create(&root);
     ShellResult copied = shell("cp -R tests/storage/samples/version-2-mended/. '%s'", root.text);
@@ -198,7 +198,7 @@ TEST(an_old_saves_unfinished_rating_is_finished_when_the_game_is_opened) {
 }
 
 /* The result is taken only at a tick, so without one the rating stays under way. */
-TEST(the_header_gives_a_lower_bound_while_the_rating_is_under_way) {
+HOME_TEST(the_header_gives_a_lower_bound_while_the_rating_is_under_way) {
     App *app = drive_classic();
     type(app, "o" PLATINUM_BLONDE);
     app_key(app, '\r');
@@ -207,19 +207,4 @@ TEST(the_header_gives_a_lower_bound_while_the_rating_is_under_way) {
     }
     assert_shows(app, "extreme, at least ");
     drive_end(app);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(undoing_the_singles_takes_back_the_tick_the_streak_and_the_time),
-        HOME_TEST(only_the_players_own_finish_outlasts_an_undo),
-        HOME_TEST(the_clock_stands_still_while_the_program_is_suspended),
-        HOME_TEST(a_written_file_and_an_export_bring_the_whole_position_back),
-        HOME_TEST(the_line_of_a_failed_save_brings_the_whole_position_back),
-        HOME_TEST(a_written_file_opens_after_a_restart),
-        HOME_TEST(automatic_notes_come_back_without_those_that_were_removed),
-        HOME_TEST(an_old_saves_unfinished_rating_is_finished_when_the_game_is_opened),
-        HOME_TEST(the_header_gives_a_lower_bound_while_the_rating_is_under_way),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,7 +34,7 @@ static void click_slowly(App *app, Click target) {
     click(app, place.x, place.y);
 }
 
-TEST(escape_leaves_every_mode_once_nothing_is_open) {
+HOME_TEST(escape_leaves_every_mode_once_nothing_is_open) {
     static const char *const modes[][2] = {{"n", " Note "}, {"m", " Box mark "}, {"C", " Colour "}};
     App *app = drive_classic();
     for (int i = 0; i < COUNT_OF(modes); i++) {
@@ -54,7 +54,7 @@ TEST(escape_leaves_every_mode_once_nothing_is_open) {
     drive_end(app);
 }
 
-TEST(shift_or_alt_with_a_digit_is_a_note) {
+HOME_TEST(shift_or_alt_with_a_digit_is_a_note) {
     App *app = drive_classic();
     type(app, "!@#$%^&*(");
     assert_notes(app, R1C3, "123456789");
@@ -65,7 +65,7 @@ TEST(shift_or_alt_with_a_digit_is_a_note) {
     drive_end(app);
 }
 
-TEST(shift_with_an_arrow_selects_and_a_plain_arrow_lets_go) {
+HOME_TEST(shift_with_an_arrow_selects_and_a_plain_arrow_lets_go) {
     App *app = drive_classic();
     press(app, SHIFT_DOWN_KEY);
     assert_shows(app, "Selected: 2");
@@ -79,7 +79,7 @@ TEST(shift_with_an_arrow_selects_and_a_plain_arrow_lets_go) {
     drive_end(app);
 }
 
-TEST(a_click_with_control_adds_a_cell_or_takes_it_out) {
+HOME_TEST(a_click_with_control_adds_a_cell_or_takes_it_out) {
     App *app = drive_classic();
     mouse_at(app, MOUSE_MODIFIED_PRESS, click_action(DO_CELL, R3C1));
     mouse_at(app, MOUSE_MODIFIED_PRESS, click_action(DO_CELL, R2C3));
@@ -94,7 +94,7 @@ TEST(a_click_with_control_adds_a_cell_or_takes_it_out) {
     drive_end(app);
 }
 
-TEST(a_selection_takes_notes_colours_and_erasing_as_one_move_each) {
+HOME_TEST(a_selection_takes_notes_colours_and_erasing_as_one_move_each) {
     App *app = drive_classic();
     app_set_colours(app, COLOURS_FULL);
     type(app, "vjvk2");
@@ -111,7 +111,7 @@ TEST(a_selection_takes_notes_colours_and_erasing_as_one_move_each) {
     drive_end(app);
 }
 
-TEST(one_tool_colours_cells_and_notes_and_all_is_saved) {
+HOME_TEST(one_tool_colours_cells_and_notes_and_all_is_saved) {
     App *app = drive_classic();
     type(app, "m4C1@3j5@6\x1bl");
     drive_end(app);
@@ -125,7 +125,7 @@ TEST(one_tool_colours_cells_and_notes_and_all_is_saved) {
     drive_end(app);
 }
 
-TEST(the_mouse_writes_notes_but_not_by_a_double_click) {
+HOME_TEST(the_mouse_writes_notes_but_not_by_a_double_click) {
     App *app = drive_classic();
     app_resize(app, 120, 40);
     Rect slot = place_of(app, note_slot(R1C4, 2));
@@ -151,7 +151,7 @@ TEST(the_mouse_writes_notes_but_not_by_a_double_click) {
     drive_end(app);
 }
 
-TEST(digit_first_puts_the_chosen_digit_where_one_clicks) {
+HOME_TEST(digit_first_puts_the_chosen_digit_where_one_clicks) {
     App *app = drive_classic();
     type(app, "d4");
     assert_row(app, 0, "53..7....");
@@ -170,7 +170,7 @@ static bool is_lit(App *app, int cell) {
     return canvas_at(app_draw(app), place.x + 2, place.y).style.ground == GROUND_CHOSEN;
 }
 
-TEST(a_chosen_digit_stays_lit_and_pairs_can_be_shown) {
+HOME_TEST(a_chosen_digit_stays_lit_and_pairs_can_be_shown) {
     enum { A_FIVE = 14, A_THREE = 35 };
     App *app = drive_classic();
     type(app, "f5ll");
@@ -184,7 +184,7 @@ TEST(a_chosen_digit_stays_lit_and_pairs_can_be_shown) {
     drive_end(app);
 }
 
-TEST(notes_can_keep_themselves_up_to_date) {
+HOME_TEST(notes_can_keep_themselves_up_to_date) {
     App *app = drive_classic();
     type(app, "n5");
     assert_shows(app, "⁵!");
@@ -199,7 +199,7 @@ TEST(notes_can_keep_themselves_up_to_date) {
     drive_end(app);
 }
 
-TEST(singles_count_as_help_only_when_taken_early) {
+HOME_TEST(singles_count_as_help_only_when_taken_early) {
     App *app = drive_classic();
     type(app, "A");
     assert_shows(app, "with help");
@@ -216,7 +216,7 @@ TEST(singles_count_as_help_only_when_taken_early) {
     drive_end(app);
 }
 
-TEST(one_redo_returns_from_going_back) {
+HOME_TEST(one_redo_returns_from_going_back) {
     App *app = drive_classic();
     type(app, "1l6ll8l9cc\r");
     assert_int_equal(digits_shown(app), 30);
@@ -227,7 +227,7 @@ TEST(one_redo_returns_from_going_back) {
     drive_end(app);
 }
 
-TEST(a_puzzle_that_the_player_brings_sets_no_record) {
+HOME_TEST(a_puzzle_that_the_player_brings_sets_no_record) {
     char line[] = CLASSIC_SOLUTION;
     line[0] = line[1] = '.';
     App *app = drive_puzzle(LAUNCH_PLAY, line);
@@ -240,7 +240,7 @@ TEST(a_puzzle_that_the_player_brings_sets_no_record) {
     drive_end(app);
 }
 
-TEST(going_back_restores_digits_and_notes_and_can_be_undone) {
+HOME_TEST(going_back_restores_digits_and_notes_and_can_be_undone) {
     App *app = drive_classic();
     type(app, "ln26nhg");
     assert_shows(app, "The position is");
@@ -260,7 +260,7 @@ TEST(going_back_restores_digits_and_notes_and_can_be_undone) {
     drive_end(app);
 }
 
-TEST(trials_nest_and_are_saved) {
+HOME_TEST(trials_nest_and_are_saved) {
     App *app = drive_classic();
     type(app, "g4ggl6ggll2");
     drive_end(app);
@@ -280,7 +280,7 @@ TEST(trials_nest_and_are_saved) {
     drive_end(app);
 }
 
-TEST(any_other_key_closes_the_question_and_leaves_the_trial_open) {
+HOME_TEST(any_other_key_closes_the_question_and_leaves_the_trial_open) {
     static const char *const ways_out[] = {ESC, "l", "?" ESC, "N" ESC};
     App *app = drive_classic();
     type(app, "g4");
@@ -298,7 +298,7 @@ TEST(any_other_key_closes_the_question_and_leaves_the_trial_open) {
     drive_end(app);
 }
 
-TEST(trials_have_a_deepest_and_a_restart_ends_them) {
+HOME_TEST(trials_have_a_deepest_and_a_restart_ends_them) {
     App *app = drive_classic();
     type(app, "g");
     for (int depth = 1; depth <= DEEPEST_TRIAL; depth++) {
@@ -308,27 +308,4 @@ TEST(trials_have_a_deepest_and_a_restart_ends_them) {
     type(app, "Rg");
     assert_shows(app, "The position is");
     drive_end(app);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(escape_leaves_every_mode_once_nothing_is_open),
-        HOME_TEST(shift_or_alt_with_a_digit_is_a_note),
-        HOME_TEST(shift_with_an_arrow_selects_and_a_plain_arrow_lets_go),
-        HOME_TEST(a_click_with_control_adds_a_cell_or_takes_it_out),
-        HOME_TEST(a_selection_takes_notes_colours_and_erasing_as_one_move_each),
-        HOME_TEST(one_tool_colours_cells_and_notes_and_all_is_saved),
-        HOME_TEST(the_mouse_writes_notes_but_not_by_a_double_click),
-        HOME_TEST(digit_first_puts_the_chosen_digit_where_one_clicks),
-        HOME_TEST(a_chosen_digit_stays_lit_and_pairs_can_be_shown),
-        HOME_TEST(notes_can_keep_themselves_up_to_date),
-        HOME_TEST(singles_count_as_help_only_when_taken_early),
-        HOME_TEST(one_redo_returns_from_going_back),
-        HOME_TEST(a_puzzle_that_the_player_brings_sets_no_record),
-        HOME_TEST(going_back_restores_digits_and_notes_and_can_be_undone),
-        HOME_TEST(trials_nest_and_are_saved),
-        HOME_TEST(any_other_key_closes_the_question_and_leaves_the_trial_open),
-        HOME_TEST(trials_have_a_deepest_and_a_restart_ends_them),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

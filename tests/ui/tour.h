@@ -6,7 +6,7 @@
 #include "driver.h"
 
 int in_chinese(void **state);
-#define CHINESE_TEST(name) cmocka_unit_test_setup_teardown(name, in_chinese, home_remove)
+#define CHINESE_TEST(name) TEST_BETWEEN(name, in_chinese, home_remove)
 
 /* Words in Latin letters that the test types, or that a message may offer. They are allowed until
  * the next call or the next test. */

@@ -32,7 +32,7 @@ static void assert_says_lesson(App *app, const Lesson *lesson) {
     assert_says(app, buffer_text(&shown));
 }
 
-TEST(every_lesson_fits_and_the_early_ones_last_under_a_minute) {
+HOME_TEST(every_lesson_fits_and_the_early_ones_last_under_a_minute) {
     for (int number = 1; number <= LESSON_COUNT; number++) {
         App *app = open_lesson(number);
         Lesson lesson;
@@ -52,7 +52,7 @@ TEST(every_lesson_fits_and_the_early_ones_last_under_a_minute) {
     }
 }
 
-TEST(the_lessons_do_what_they_say) {
+HOME_TEST(the_lessons_do_what_they_say) {
     static const struct {
         int lesson;
         const char *keys;
@@ -96,7 +96,7 @@ TEST(the_lessons_do_what_they_say) {
     }
 }
 
-TEST(a_race_runs_until_both_are_done) {
+HOME_TEST(a_race_runs_until_both_are_done) {
     App *app = open_lesson(10);
     type(app, " ");
     while (app_wait(app) != WAIT_FOREVER) {
@@ -106,7 +106,7 @@ TEST(a_race_runs_until_both_are_done) {
     drive_end(app);
 }
 
-TEST(a_lessons_text_goes_only_with_its_own_strategy) {
+HOME_TEST(a_lessons_text_goes_only_with_its_own_strategy) {
     App *app = open_lesson(2);
     type(app, "s");
     assert_shows(app, "The puzzle of lesson 2");
@@ -116,7 +116,7 @@ TEST(a_lessons_text_goes_only_with_its_own_strategy) {
     drive_end(app);
 }
 
-TEST(the_list_of_lessons_offers_the_next_and_can_be_left) {
+HOME_TEST(the_list_of_lessons_offers_the_next_and_can_be_left) {
     App *app = open_lesson(1);
     type(app, "blllL\x1b");
     assert_shows(app, "step 3");
@@ -125,7 +125,7 @@ TEST(the_list_of_lessons_offers_the_next_and_can_be_left) {
     drive_end(app);
 }
 
-TEST(the_list_opens_a_teachers_own_file) {
+HOME_TEST(the_list_opens_a_teachers_own_file) {
     App *app = open_lesson(LESSON_COUNT + 1);
     type(app, "tests/catalog/samples/format-1.txt\r");
     assert_shows(app, "mrv vs propagate");
@@ -148,7 +148,7 @@ static void step_until(App *app, const char *text) {
     assert_shows(app, text);
 }
 
-TEST(the_first_lesson_runs_one_line_for_each_press) {
+HOME_TEST(the_first_lesson_runs_one_line_for_each_press) {
     static const char *const shown[][3] = {
         {"›search():", "cell=?", "This is call 1"},
         {"› cell = first empty", "cell=r5c2 digit=?",
@@ -171,7 +171,7 @@ TEST(the_first_lesson_runs_one_line_for_each_press) {
     drive_end(app);
 }
 
-TEST(each_return_is_seen) {
+HOME_TEST(each_return_is_seen) {
     App *app = open_lesson(1);
     step_until(app, "› return false");
     assert_says(app, "Call 2 cannot finish the board, so it returns false.");
@@ -192,7 +192,7 @@ TEST(each_return_is_seen) {
     drive_end(app);
 }
 
-TEST(a_jump_that_finds_nothing_more_ends_after_the_last_return) {
+HOME_TEST(a_jump_that_finds_nothing_more_ends_after_the_last_return) {
     static const char *const jumps[] = {"G", "GG", "Ghhd", "dd", "g99\r"};
     for (int i = 0; i < COUNT_OF(jumps); i++) {
         App *app = open_lesson(1);
@@ -204,7 +204,7 @@ TEST(a_jump_that_finds_nothing_more_ends_after_the_last_return) {
     }
 }
 
-TEST(going_back_shows_the_same_lines_in_reverse) {
+HOME_TEST(going_back_shows_the_same_lines_in_reverse) {
     static ScreenText seen[LESSON_1_LINES];
     App *app = open_lesson(1);
     for (int line = 0; line < LESSON_1_LINES; line++, press(app, RIGHT_KEY)) {
@@ -218,7 +218,7 @@ TEST(going_back_shows_the_same_lines_in_reverse) {
     drive_end(app);
 }
 
-TEST(a_run_goes_by_lines_and_on_through_the_returns) {
+HOME_TEST(a_run_goes_by_lines_and_on_through_the_returns) {
     App *app = open_lesson(1);
     type(app, " ");
     for (int second = 1; second < LESSON_1_LINES; second++) {
@@ -230,7 +230,7 @@ TEST(a_run_goes_by_lines_and_on_through_the_returns) {
     drive_end(app);
 }
 
-TEST(a_beginner_is_shown_only_what_the_lesson_needs) {
+HOME_TEST(a_beginner_is_shown_only_what_the_lesson_needs) {
     static const char *const extras[] = {"Tree", "retreats", "strategy", "speed"};
     App *app = open_lesson(1);
     for (int i = 0; i < COUNT_OF(extras); i++) {
@@ -243,7 +243,7 @@ TEST(a_beginner_is_shown_only_what_the_lesson_needs) {
     drive_end(app);
 }
 
-TEST(in_a_small_window_a_beginner_has_the_code_and_the_board_by_turns) {
+HOME_TEST(in_a_small_window_a_beginner_has_the_code_and_the_board_by_turns) {
     App *app = open_lesson(1);
     app_resize(app, 40, 20);
     assert_says(app, "search() fills one cell");
@@ -254,7 +254,7 @@ TEST(in_a_small_window_a_beginner_has_the_code_and_the_board_by_turns) {
     drive_end(app);
 }
 
-TEST(any_search_can_go_by_line_and_keeps_its_step_numbers) {
+HOME_TEST(any_search_can_go_by_line_and_keeps_its_step_numbers) {
     App *app = open_lesson(2);
     type(app, "bd");
     assert_says(app, "The loop ends. Dead end: r1c9 has no digit left to try.");
@@ -273,7 +273,7 @@ TEST(any_search_can_go_by_line_and_keeps_its_step_numbers) {
     drive_end(app);
 }
 
-TEST(a_projector_has_the_reason_the_code_and_the_stack_in_the_middle) {
+HOME_TEST(a_projector_has_the_reason_the_code_and_the_stack_in_the_middle) {
     static const Size windows[] = {{120, 30}, {120, 36}, {160, 48}, {200, 55}, {240, 67}};
     for (int i = 0; i < COUNT_OF(windows); i++) {
         Size window = windows[i];
@@ -289,25 +289,4 @@ TEST(a_projector_has_the_reason_the_code_and_the_stack_in_the_middle) {
         assert_true(stack.x > window.width / 2);
         drive_end(app);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(every_lesson_fits_and_the_early_ones_last_under_a_minute),
-        HOME_TEST(the_lessons_do_what_they_say),
-        HOME_TEST(a_race_runs_until_both_are_done),
-        HOME_TEST(a_lessons_text_goes_only_with_its_own_strategy),
-        HOME_TEST(the_list_of_lessons_offers_the_next_and_can_be_left),
-        HOME_TEST(the_list_opens_a_teachers_own_file),
-        HOME_TEST(the_first_lesson_runs_one_line_for_each_press),
-        HOME_TEST(each_return_is_seen),
-        HOME_TEST(a_jump_that_finds_nothing_more_ends_after_the_last_return),
-        HOME_TEST(going_back_shows_the_same_lines_in_reverse),
-        HOME_TEST(a_run_goes_by_lines_and_on_through_the_returns),
-        HOME_TEST(a_beginner_is_shown_only_what_the_lesson_needs),
-        HOME_TEST(in_a_small_window_a_beginner_has_the_code_and_the_board_by_turns),
-        HOME_TEST(any_search_can_go_by_line_and_keeps_its_step_numbers),
-        HOME_TEST(a_projector_has_the_reason_the_code_and_the_stack_in_the_middle),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,7 @@ static void write_plain_trace(FILE *file) {
     fputs("solved", file);
 }
 
-TEST(the_illegal_move_is_found_marked_and_explained) {
+HOME_TEST(the_illegal_move_is_found_marked_and_explained) {
     FILE *file = file_of(WRONG_BOX);
     App *app = replay(file);
     assert_says(app, "The first illegal move is at line 6.");
@@ -78,7 +78,7 @@ TEST(the_illegal_move_is_found_marked_and_explained) {
     finish(app, file);
 }
 
-TEST(our_own_trace_replays_as_our_search_runs) {
+HOME_TEST(our_own_trace_replays_as_our_search_runs) {
     FILE *file = file_of("");
     write_plain_trace(file);
     App *app = replay(file);
@@ -103,7 +103,7 @@ TEST(our_own_trace_replays_as_our_search_runs) {
     finish(app, file);
 }
 
-TEST(other_text_of_any_length_is_passed_over_both_ways) {
+HOME_TEST(other_text_of_any_length_is_passed_over_both_ways) {
     FILE *file = file_of("place r1c3 1\n");
     for (int i = 0; i < 3 * TRACE_BUFFER_SIZE; i++) {
         fputc(i % 251 == '\n' ? 0 : i % 251, file);
@@ -125,7 +125,7 @@ TEST(other_text_of_any_length_is_passed_over_both_ways) {
     finish(app, file);
 }
 
-TEST(a_file_that_is_written_again_is_reported) {
+HOME_TEST(a_file_that_is_written_again_is_reported) {
     FILE *file = file_of("");
     write_plain_trace(file);
     App *app = replay(file);
@@ -137,7 +137,7 @@ TEST(a_file_that_is_written_again_is_reported) {
 }
 
 /* Whatever a solver prints, every view can be drawn. */
-TEST(a_trace_of_random_moves_breaks_nothing) {
+HOME_TEST(a_trace_of_random_moves_breaks_nothing) {
     static const char *const verbs[] = {"place",  "place",   "place",   "force",
                                         "reject", "retreat", "retreat", "solved"};
     for (uint64_t seed = 0; seed < 4; seed++) {
@@ -156,15 +156,4 @@ TEST(a_trace_of_random_moves_breaks_nothing) {
         }
         finish(app, file);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(the_illegal_move_is_found_marked_and_explained),
-        HOME_TEST(our_own_trace_replays_as_our_search_runs),
-        HOME_TEST(other_text_of_any_length_is_passed_over_both_ways),
-        HOME_TEST(a_file_that_is_written_again_is_reported),
-        HOME_TEST(a_trace_of_random_moves_breaks_nothing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,7 @@
 #define R1C4_EMPTY                                                                                 \
     "534.78912672195348198342567859761423426853791713924856961537284287419635345286179"
 
-TEST(each_kind_of_step_has_its_own_sign_and_reason) {
+HOME_TEST(each_kind_of_step_has_its_own_sign_and_reason) {
     App *app = drive_puzzle(LAUNCH_WATCH, CLASSIC);
     assert_shows(app, "paused");
     type(app, "l");
@@ -30,7 +30,7 @@ TEST(each_kind_of_step_has_its_own_sign_and_reason) {
     drive_end(app);
 }
 
-TEST(speed_changes_while_it_runs) {
+HOME_TEST(speed_changes_while_it_runs) {
     App *app = drive_puzzle(LAUNCH_WATCH, CLASSIC);
     type(app, " ");
     for (int i = 0; i < 8; i++) {
@@ -50,7 +50,7 @@ TEST(speed_changes_while_it_runs) {
     drive_end(app);
 }
 
-TEST(rejections_can_be_skipped_both_ways) {
+HOME_TEST(rejections_can_be_skipped_both_ways) {
     App *app = drive_puzzle(LAUNCH_WATCH, CLASSIC);
     type(app, "xlll");
     assert_int_equal(step_shown(app), 7);
@@ -59,7 +59,7 @@ TEST(rejections_can_be_skipped_both_ways) {
     drive_end(app);
 }
 
-TEST(it_runs_until_a_chosen_cell_changes) {
+HOME_TEST(it_runs_until_a_chosen_cell_changes) {
     App *app = drive_puzzle(LAUNCH_WATCH, CLASSIC);
     type(app, "cj\r");
     assert_says(app, "PLACE 4 fits r2c3");
@@ -68,7 +68,7 @@ TEST(it_runs_until_a_chosen_cell_changes) {
     drive_end(app);
 }
 
-TEST(leaving_keeps_the_game_and_enter_takes_the_solution) {
+HOME_TEST(leaving_keeps_the_game_and_enter_takes_the_solution) {
     App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
     type(app, "4wl\rqwGq");
     assert_int_equal(digits_shown(app), 31);
@@ -81,7 +81,7 @@ TEST(leaving_keeps_the_game_and_enter_takes_the_solution) {
     drive_end(app);
 }
 
-TEST(watching_counts_as_help_only_once_the_solution_is_seen) {
+HOME_TEST(watching_counts_as_help_only_once_the_solution_is_seen) {
     App *app = drive_puzzle(LAUNCH_PLAY, R1C3_EMPTY);
     type(app, "wl\rq4");
     assert_shows(app, "★ Solved in");
@@ -93,7 +93,7 @@ TEST(watching_counts_as_help_only_once_the_solution_is_seen) {
     drive_end(app);
 }
 
-TEST(in_a_race_each_lane_stops_at_its_own_end) {
+HOME_TEST(in_a_race_each_lane_stops_at_its_own_end) {
     App *app = drive_puzzle(LAUNCH_WATCH, CLASSIC);
     type(app, "v");
     go_to_step(app, 100);
@@ -105,7 +105,7 @@ TEST(in_a_race_each_lane_stops_at_its_own_end) {
     drive_end(app);
 }
 
-TEST(the_call_and_its_return_are_marked_in_the_code_and_the_stack) {
+HOME_TEST(the_call_and_its_return_are_marked_in_the_code_and_the_stack) {
     App *app = open_lesson(2);
     go_to_step(app, 2);
     assert_shows(app, "›   place digit");
@@ -125,7 +125,7 @@ TEST(the_call_and_its_return_are_marked_in_the_code_and_the_stack) {
     drive_end(app);
 }
 
-TEST(a_dead_end_under_fast_has_its_cause_on_the_board) {
+HOME_TEST(a_dead_end_under_fast_has_its_cause_on_the_board) {
     App *app = drive_puzzle(LAUNCH_WATCH, INKALA);
     type(app, ":strategy fast\rd");
     assert_shows(app, "singles give r3c3=4, r7c4=2,");
@@ -137,7 +137,7 @@ TEST(a_dead_end_under_fast_has_its_cause_on_the_board) {
 
 /* The quiz. */
 
-TEST(under_plain_it_asks_for_the_digit_and_says_why_one_is_wrong) {
+HOME_TEST(under_plain_it_asks_for_the_digit_and_says_why_one_is_wrong) {
     App *app = open_lesson(2);
     type(app, "z");
     assert_says(app, "Type the digit for r1c3");
@@ -156,7 +156,7 @@ TEST(under_plain_it_asks_for_the_digit_and_says_why_one_is_wrong) {
     drive_end(app);
 }
 
-TEST(under_mrv_it_asks_for_the_cell_first) {
+HOME_TEST(under_mrv_it_asks_for_the_cell_first) {
     App *app = open_lesson(4);
     type(app, "z");
     assert_says(app, "Which cell?");
@@ -181,7 +181,7 @@ TEST(under_mrv_it_asks_for_the_cell_first) {
     drive_end(app);
 }
 
-TEST(a_cell_with_no_candidate_is_as_right_as_a_retreat) {
+HOME_TEST(a_cell_with_no_candidate_is_as_right_as_a_retreat) {
     static const char *const answers[] = {"r", "74r", "11"};
     static const char *const verdicts[] = {"1 right of 1", "2 right of 2",
                                            "No, it retreats. Dead end: r7c4 has no candidate."};
@@ -204,7 +204,7 @@ static void assert_gives_a_reason(const char *screen) {
                 strstr(verdict, "  ") - verdict > 30);
 }
 
-TEST(every_wrong_answer_gets_a_reason_under_every_strategy) {
+HOME_TEST(every_wrong_answer_gets_a_reason_under_every_strategy) {
     Rng rng = rng_seeded(3);
     App *app = drive_puzzle(LAUNCH_WATCH, INKALA);
     type(app, "z");
@@ -225,23 +225,4 @@ TEST(every_wrong_answer_gets_a_reason_under_every_strategy) {
         assert_true(number_after(app, "Quiz: ") > 0 && wrong > 30);
     }
     drive_end(app);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(each_kind_of_step_has_its_own_sign_and_reason),
-        HOME_TEST(speed_changes_while_it_runs),
-        HOME_TEST(rejections_can_be_skipped_both_ways),
-        HOME_TEST(it_runs_until_a_chosen_cell_changes),
-        HOME_TEST(leaving_keeps_the_game_and_enter_takes_the_solution),
-        HOME_TEST(watching_counts_as_help_only_once_the_solution_is_seen),
-        HOME_TEST(in_a_race_each_lane_stops_at_its_own_end),
-        HOME_TEST(the_call_and_its_return_are_marked_in_the_code_and_the_stack),
-        HOME_TEST(a_dead_end_under_fast_has_its_cause_on_the_board),
-        HOME_TEST(under_plain_it_asks_for_the_digit_and_says_why_one_is_wrong),
-        HOME_TEST(under_mrv_it_asks_for_the_cell_first),
-        HOME_TEST(a_cell_with_no_candidate_is_as_right_as_a_retreat),
-        HOME_TEST(every_wrong_answer_gets_a_reason_under_every_strategy),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 
 #include "ui/watch/state.h"
 
-TEST(every_view_is_the_same_however_a_step_is_reached) {
+HOME_TEST(every_view_is_the_same_however_a_step_is_reached) {
     enum { STEP = 37, VIEWS = VIEW_COUNT - VIEW_CODE };
     App *app = drive_puzzle(LAUNCH_WATCH, INKALA);
     for (int round = 0; round < STRATEGY_COUNT * (int)VIEWS; round++) {
@@ -22,7 +22,7 @@ TEST(every_view_is_the_same_however_a_step_is_reached) {
     drive_end(app);
 }
 
-TEST(the_candidates_are_notes_and_the_fewest_are_shaded) {
+HOME_TEST(the_candidates_are_notes_and_the_fewest_are_shaded) {
     App *app = open_lesson(4);
     type(app, "\t\t\t");
     ShownCell tightest = shown_cell(app, cell_at(0, 3));
@@ -44,7 +44,7 @@ static App *tree_at_end(int lesson) {
     return app;
 }
 
-TEST(a_small_tree_is_drawn_whole) {
+HOME_TEST(a_small_tree_is_drawn_whole) {
     App *app = tree_at_end(2);
     assert_shows(app, "·─┬─r1c3=2▾─r1c6=8──✗");
     assert_shows(app, "  └─r1c3=4─┬─r1c6=2▾─r1c9=8──r2c3=2──✗");
@@ -63,7 +63,7 @@ TEST(a_small_tree_is_drawn_whole) {
     drive_end(app);
 }
 
-TEST(keys_choose_a_node_fold_it_and_go_to_its_step) {
+HOME_TEST(keys_choose_a_node_fold_it_and_go_to_its_step) {
     App *app = tree_at_end(2);
     type(app, "kk");
     assert_says(app, "r1c6=8, at depth 2: placed at step 10, taken back at 20.");
@@ -86,7 +86,7 @@ TEST(keys_choose_a_node_fold_it_and_go_to_its_step) {
     drive_end(app);
 }
 
-TEST(clicks_do_the_same) {
+HOME_TEST(clicks_do_the_same) {
     App *app = tree_at_end(2);
     click_on(app, "▾─r1c9=8");
     assert_shows(app, "r1c6=2▸+2 ✗");
@@ -100,7 +100,7 @@ TEST(clicks_do_the_same) {
     drive_end(app);
 }
 
-TEST(a_large_tree_scrolls_and_unfolds_a_level_at_a_time) {
+HOME_TEST(a_large_tree_scrolls_and_unfolds_a_level_at_a_time) {
     App *app = drive_puzzle(LAUNCH_WATCH, CLASSIC);
     type(app, "\tG");
     assert_shows(app, "r9c7=1──✓");
@@ -120,7 +120,7 @@ TEST(a_large_tree_scrolls_and_unfolds_a_level_at_a_time) {
     drive_end(app);
 }
 
-TEST(the_tree_looks_the_same_after_a_run_as_after_a_jump) {
+HOME_TEST(the_tree_looks_the_same_after_a_run_as_after_a_jump) {
     App *app = drive_puzzle(LAUNCH_WATCH, CLASSIC);
     type(app, "\t");
     for (int step = 500; step <= 6000; step += 500) {
@@ -134,7 +134,7 @@ TEST(the_tree_looks_the_same_after_a_run_as_after_a_jump) {
     drive_end(app);
 }
 
-TEST(the_tree_does_not_show_a_quiz_its_answers) {
+HOME_TEST(the_tree_does_not_show_a_quiz_its_answers) {
     App *app = tree_at_end(2);
     type(app, "z");
     click_on(app, "r1c3=2");
@@ -144,7 +144,7 @@ TEST(the_tree_does_not_show_a_quiz_its_answers) {
 
 /* Windows. */
 
-TEST(a_large_window_has_code_stack_and_tree_together) {
+HOME_TEST(a_large_window_has_code_stack_and_tree_together) {
     App *app = open_lesson(2);
     app_resize(app, 160, 48);
     type(app, "G");
@@ -156,7 +156,7 @@ TEST(a_large_window_has_code_stack_and_tree_together) {
     drive_end(app);
 }
 
-TEST(what_a_small_window_cuts_short_can_be_read_whole) {
+HOME_TEST(what_a_small_window_cuts_short_can_be_read_whole) {
     App *app = open_lesson(2);
     app_resize(app, 40, 20);
     assert_hides(app, "meet a dead");
@@ -216,7 +216,7 @@ static void assert_every_layout_fits(Watch *watch) {
 }
 
 /* Drawing in so many windows would take minutes, so this one test calls the layout directly. */
-TEST(in_no_window_do_two_parts_overlap) {
+HOME_TEST(in_no_window_do_two_parts_overlap) {
     static Watch watch;
     for (Size size = {NARROW_WIDTH, NARROW_HEIGHT}; size.width <= 260; size.width++) {
         for (size.height = NARROW_HEIGHT; size.height <= 75; size.height++) {
@@ -228,7 +228,7 @@ TEST(in_no_window_do_two_parts_overlap) {
     }
 }
 
-TEST(a_window_of_120x30_has_a_roomy_board_beside_all_the_code) {
+HOME_TEST(a_window_of_120x30_has_a_roomy_board_beside_all_the_code) {
     App *app = open_lesson(5);
     app_set_colours(app, COLOURS_FULL);
     app_resize(app, 120, 30);
@@ -240,7 +240,7 @@ TEST(a_window_of_120x30_has_a_roomy_board_beside_all_the_code) {
     drive_end(app);
 }
 
-TEST(every_view_can_be_reached_and_read_in_every_window) {
+HOME_TEST(every_view_can_be_reached_and_read_in_every_window) {
     static const Size windows[] = {{40, 19}, {40, 20},  {80, 19},  {60, 30},  {79, 40},  {40, 60},
                                    {80, 20}, {120, 22}, {100, 28}, {120, 30}, {120, 36}, {160, 48}};
     static const char *const views[] = {"if search(): return true", "r1c6=8", "retreats from each",
@@ -271,7 +271,7 @@ static void assert_counters_agree(const char *screen) {
     }
 }
 
-TEST(random_keys_and_clicks_in_any_window_break_nothing) {
+HOME_TEST(random_keys_and_clicks_in_any_window_break_nothing) {
     static const char keys[] = "llllhhjjkk\t\t\t\r\r\x1b dddoncGtttfffFxbbzer1123456789sv";
     static const int lessons[] = {1, 2, 3, 4, 8, 9, 10};
     for (int seed = 0; seed < COUNT_OF(lessons); seed++) {
@@ -291,24 +291,4 @@ TEST(random_keys_and_clicks_in_any_window_break_nothing) {
         }
         drive_end(app);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        HOME_TEST(every_view_is_the_same_however_a_step_is_reached),
-        HOME_TEST(the_candidates_are_notes_and_the_fewest_are_shaded),
-        HOME_TEST(a_small_tree_is_drawn_whole),
-        HOME_TEST(keys_choose_a_node_fold_it_and_go_to_its_step),
-        HOME_TEST(clicks_do_the_same),
-        HOME_TEST(a_large_tree_scrolls_and_unfolds_a_level_at_a_time),
-        HOME_TEST(the_tree_looks_the_same_after_a_run_as_after_a_jump),
-        HOME_TEST(the_tree_does_not_show_a_quiz_its_answers),
-        HOME_TEST(a_large_window_has_code_stack_and_tree_together),
-        HOME_TEST(what_a_small_window_cuts_short_can_be_read_whole),
-        HOME_TEST(in_no_window_do_two_parts_overlap),
-        HOME_TEST(a_window_of_120x30_has_a_roomy_board_beside_all_the_code),
-        HOME_TEST(every_view_can_be_reached_and_read_in_every_window),
-        HOME_TEST(random_keys_and_clicks_in_any_window_break_nothing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }
