@@ -1,5 +1,7 @@
 #include "trace/replay.h"
 
+#include <assert.h>
+
 #include "core/grid.h"
 
 enum {
@@ -36,6 +38,7 @@ static void update_illegal_cells(ReplayState *state, StepKind kind) {
         }
     }
     if (state->fault.kind != FAULT_NONE && (kind & (STEP_PLACE | STEP_FORCE)) != 0) {
+        assert(state->line.cell != NO_CELL);
         cells_add(&state->illegal_cells, state->line.cell);
     }
 }

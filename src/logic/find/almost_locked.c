@@ -142,8 +142,14 @@ static int wing_rating(const Scan *scan, CellSet cells, int size) {
 /* A wing has a pincer of one cell, and a body of all the others. */
 void find_large_wings(Scan *scan) {
     SetList *list = gather_sets(scan->markup, digit_bit(1) | digit_bit(scan->size - 1));
-    int pincer_count = cells_count(markup_cells_with(scan->markup, scan->markup->empty, 2, 2));
-    for (int body = pincer_count; list != NULL && body < list->count && !scan->over; body++) {
+    if (list == NULL) {
+        return;
+    }
+    int pincer_count = 0; /* the smaller sets come first */
+    while (pincer_count < list->count && cells_count(list->sets[pincer_count].cells) == 1) {
+        pincer_count++;
+    }
+    for (int body = pincer_count; body < list->count && !scan->over; body++) {
         int tenths = wing_rating(scan, list->sets[body].cells, scan->size);
         for (int pincer = 0; pincer < pincer_count; pincer++) {
             try_pair(scan, &list->sets[pincer], &list->sets[body], tenths);
