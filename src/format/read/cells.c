@@ -3,7 +3,7 @@
 /* Cells. */
 
 static inline Cell cell_of_character(char character) {
-    if (is_one_of(character, FILLED)) {
+    if (is_filled(character)) {
         return (Cell){.kind = CELL_GIVEN, .digit = (uint8_t)(character - '0')};
     }
     return (Cell){.kind = is_one_of(character, BLANKS) ? CELL_BLANK : CELL_BAD};
@@ -57,7 +57,7 @@ Cell cell_parse(Span token) {
         return (Cell){.kind = CELL_BLANK};
     }
     Span bare = span_trim(token, "[]<>*u+");
-    if (span_length(token) <= 3 && span_length(bare) == 1 && is_one_of(*bare.start, FILLED)) {
+    if (span_length(token) <= 3 && span_length(bare) == 1 && is_filled(*bare.start)) {
         return (Cell){.kind = is_one_of(token.start[0], "u+") ? CELL_ENTRY : CELL_GIVEN,
                       .digit = (uint8_t)(bare.start[0] - '0')};
     }
@@ -74,11 +74,11 @@ Cell cell_parse_item(Span token) {
 
 int cell_named(Span word) {
     const char *name = word.start;
-    if (span_length(word) == 4 && is_one_of(name[0], "rR") && is_one_of(name[1], FILLED) &&
-        is_one_of(name[2], "cC") && is_one_of(name[3], FILLED)) {
+    if (span_length(word) == 4 && is_one_of(name[0], "rR") && is_filled(name[1]) &&
+        is_one_of(name[2], "cC") && is_filled(name[3])) {
         return cell_at(name[1] - '1', name[3] - '1');
     }
-    if (span_length(word) != 2 || !is_letter(name[0]) || !is_one_of(name[1], FILLED)) {
+    if (span_length(word) != 2 || !is_letter(name[0]) || !is_filled(name[1])) {
         return NO_CELL;
     }
     int row = name[0] - (is_upper_case(name[0]) ? 'A' : 'a');
@@ -135,7 +135,7 @@ inline void row_add(Row *row, Cell cell, Span token) {
 
 void row_add_characters(Row *row, Span token) {
     for (const char *at = token.start; at < token.end; at++) {
-        bool is_entry = *at == '+' && at + 1 < token.end && is_one_of(at[1], FILLED);
+        bool is_entry = *at == '+' && at + 1 < token.end && is_filled(at[1]);
         at += is_entry;
         Cell cell = cell_of_character(*at);
         cell.kind = is_entry ? CELL_ENTRY : cell.kind;

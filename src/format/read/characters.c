@@ -1,5 +1,7 @@
 #include "characters.h"
 
+#include <limits.h>
+
 enum { LONGEST_KNOWN_WORD = 32, FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
 
 /* The first range that holds a character gives its shape. */
@@ -64,6 +66,76 @@ bool character_is_invisible(uint32_t character) {
     bool has_no_width = character >= 0x200B && character <= 0x200F;
     return has_no_width || character == DOS_END_OF_FILE || character == SOFT_HYPHEN ||
            character == WORD_JOINER || character == MARK;
+}
+
+/* Looking for characters. The C library cannot do it, since no NUL ends a span. */
+
+typedef struct {
+    bool has[UCHAR_MAX + 1];
+} CharacterSet;
+
+static void set_of(const char *members, CharacterSet *set) {
+    *set = (CharacterSet){0};
+    for (; *members != '\0'; members++) {
+        set->has[(unsigned char)*members] = true;
+    }
+}
+
+/* Skips the members of the set, or with `are_members` false all other characters. */
+static const char *skip_while(Span span, const CharacterSet *set, bool are_members) {
+    while (span.start < span.end && set->has[(unsigned char)*span.start] == are_members) {
+        span.start++;
+    }
+    return span.start;
+}
+
+Span span_trim(Span span, const char *members) {
+    while (span.start < span.end && is_one_of(span.start[0], members)) {
+        span.start++;
+    }
+    while (span.start < span.end && is_one_of(span.end[-1], members)) {
+        span.end--;
+    }
+    return span;
+}
+
+const char *span_find(Span span, const char *members) {
+    CharacterSet set;
+    set_of(members, &set);
+    return skip_while(span, &set, false);
+}
+
+Span span_up_to(Span span, const char *members) {
+    return (Span){span.start, span_find(span, members)};
+}
+
+bool span_has(Span span, const char *members) {
+    return span_find(span, members) < span.end;
+}
+
+bool span_is_all(Span span, const char *members) {
+    CharacterSet set;
+    set_of(members, &set);
+    return skip_while(span, &set, true) == span.end;
+}
+
+int span_count(Span span, const char *members) {
+    CharacterSet set;
+    set_of(members, &set);
+    int count = 0;
+    for (const char *at = span.start; at < span.end; at++) {
+        count += set.has[(unsigned char)*at];
+    }
+    return count;
+}
+
+bool span_next_token(Span *rest, const char *separators, Span *token) {
+    CharacterSet set;
+    set_of(separators, &set);
+    rest->start = skip_while(*rest, &set, true);
+    *token = (Span){rest->start, skip_while(*rest, &set, false)};
+    rest->start = token->end;
+    return token->start < token->end;
 }
 
 int span_split(Span span, char delimiter, Span *fields, int most) {

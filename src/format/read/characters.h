@@ -65,8 +65,22 @@ typedef struct {
     const char *start, *end;
 } Span;
 
+static inline bool is_one_of(char character, const char *members) {
+    return character != '\0' && strchr(members, character) != NULL;
+}
+
 static inline bool is_digit(char character) {
     return character >= '0' && character <= '9';
+}
+
+/* The same as is_one_of with FILLED and with CELLS, but quick enough for each cell of a long file.
+ */
+static inline bool is_filled(char character) {
+    return character >= '1' && character <= '9';
+}
+
+static inline bool is_cell(char character) {
+    return is_digit(character) || character == '.' || is_one_of(character, BLANKS);
 }
 
 static inline bool is_lower_case(char character) {
@@ -89,22 +103,6 @@ static inline int base36_value(char character) {
     return is_digit(character) ? character - '0' : -1;
 }
 
-/* The functions that take `members` are always inlined. The compiler can then turn a literal string
- * of members into two constant bit masks, and a test of one character needs no loop. That works for
- * up to 64 members; with more, a test is many times slower. */
-#define INLINED static inline __attribute__((always_inline))
-
-INLINED bool is_one_of(char character, const char *members) {
-    uint64_t masks[2] = {0};
-    size_t count = strlen(members);
-#pragma GCC unroll 64
-    for (size_t i = 0; i < count; i++) {
-        masks[members[i] / 64] |= UINT64_C(1) << ((unsigned)members[i] % 64);
-    }
-    unsigned code = (unsigned char)character;
-    return code < 128 && ((code < 64 ? masks[0] : masks[1]) >> (code % 64) & 1U) != 0;
-}
-
 static inline Span span_of(const char *text) {
     return (Span){text, text + strlen(text)};
 }
@@ -117,63 +115,22 @@ static inline bool span_is_empty(Span span) {
     return span.start == span.end;
 }
 
-INLINED Span span_trim(Span span, const char *members) {
-    while (span.start < span.end && is_one_of(span.start[0], members)) {
-        span.start++;
-    }
-    while (span.start < span.end && is_one_of(span.end[-1], members)) {
-        span.end--;
-    }
-    return span;
-}
-
-/* The first character that is a member; the end if there is none. */
-INLINED const char *span_find(Span span, const char *members) {
-    while (span.start < span.end && !is_one_of(*span.start, members)) {
-        span.start++;
-    }
-    return span.start;
-}
-
-/* What stands before the first member. */
-INLINED Span span_up_to(Span span, const char *members) {
-    return (Span){span.start, span_find(span, members)};
-}
-
-INLINED bool span_has(Span span, const char *members) {
-    return span_find(span, members) < span.end;
-}
-
-INLINED int span_count(Span span, const char *members) {
-    int count = 0;
-    for (const char *at = span.start; at < span.end; at++) {
-        count += is_one_of(*at, members);
-    }
-    return count;
-}
-
-INLINED bool span_is_all(Span span, const char *members) {
-    return span_is_empty(span_trim(span, members));
-}
+/* `members` is a string of characters, such as SPACES QUOTES "=". */
+Span span_trim(Span span, const char *members);
+const char *span_find(Span span, const char *members); /* the first member; else the span's end */
+Span span_up_to(Span span, const char *members);       /* what stands before the first member */
+bool span_has(Span span, const char *members);
+bool span_is_all(Span span, const char *members);
+int span_count(Span span, const char *members);
 
 /* The first character of a NUL-terminated text that is no member. */
-INLINED const char *skip_all(const char *text, const char *members) {
-    while (is_one_of(*text, members)) {
-        text++;
-    }
-    return text;
+static inline const char *skip_all(const char *text, const char *members) {
+    return text + strspn(text, members);
 }
 
 /* The tokenizer. Takes the next run of characters outside `separators` from `rest`, and returns
  * false if there is none. */
-INLINED bool span_next_token(Span *rest, const char *separators, Span *token) {
-    while (rest->start < rest->end && is_one_of(*rest->start, separators)) {
-        rest->start++;
-    }
-    *token = span_up_to(*rest, separators);
-    rest->start = token->end;
-    return token->start < token->end;
-}
+bool span_next_token(Span *rest, const char *separators, Span *token);
 
 /* For fields, which unlike tokens may be empty. Splits at each `delimiter` outside double quotes.
  * Stores up to `most` fields, and counts them all. */

@@ -298,7 +298,7 @@ static bool read_box(Span box, int width, int missing, Cell cells[BAND]) {
         }
         int offset = (int)(at - box.start) + missing;
         bool is_crowded = width > BAND + 2 && at > box.start && at[-1] != ' ';
-        if (!is_one_of(*at, FILLED) || offset < 0 || offset >= width || is_crowded) {
+        if (!is_filled(*at) || offset < 0 || offset >= width || is_crowded) {
             return false;
         }
         Cell *cell = &cells[(2 * offset + 1) * BAND / (2 * width)];
@@ -487,7 +487,7 @@ static CharacterRow read_characters(Span line, Row *row) {
     *row = (Row){.flows = has_space_between_cells(line)};
     for (const char *at = line.start; at < line.end && characters.strays < 2;
          at += row->flows ? 2 : 1) {
-        if (!is_one_of(*at, FILLED)) {
+        if (!is_filled(*at)) {
             characters.filler = (char)(characters.filler == 0 ? *at : characters.filler);
             characters.strays += *at != characters.filler;
         }

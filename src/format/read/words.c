@@ -4,7 +4,7 @@
 
 Span word_at(const char *start) {
     Span word = {start, start};
-    while (is_letter(*word.end) || is_one_of(*word.end, CELLS "+")) {
+    while (is_letter(*word.end) || is_cell(*word.end) || *word.end == '+') {
         word.end++;
     }
     /* A single question mark is punctuation, unless the word has no other kind of empty cell. */
@@ -21,7 +21,7 @@ static bool find_inner_puzzle(Span word, Record *record) {
     for (const char *blank = BLANKS; *blank != '\0'; blank++) {
         for (const char *start = word.start, *end; start < word.end; start = end + 1) {
             end = start;
-            while (end < word.end && (*end == *blank || is_one_of(*end, FILLED))) {
+            while (end < word.end && (*end == *blank || is_filled(*end))) {
                 end++;
             }
             bool touches_zero = *end == '0' || (start > word.start && start[-1] == '0');
@@ -42,7 +42,7 @@ static bool resembles_puzzle(Span word) {
     int blanks = span_count(word, BLANKS);
     int digit_groups = 0;
     for (const char *at = word.start; at < word.end; at++) {
-        digit_groups += is_one_of(*at, FILLED) && (at == word.start || is_one_of(at[-1], BLANKS));
+        digit_groups += is_filled(*at) && (at == word.start || is_one_of(at[-1], BLANKS));
     }
     if (length < 2 * SHORTEST_WORD) {
         return cells == length && digit_groups >= 4 && blanks >= length / 4;

@@ -129,7 +129,7 @@ static bool add_libre_game(const DocumentNode *game, Position *position) {
     bool has_board = position_add_entries(position, node_field(game, "currentBoard"));
     for (Span rest = node_field(game, "notes"), note; span_next_token(&rest, ";", &note);) {
         int cell = span_length(note) == 5 ? cell_of_indices(note.start[0], note.start[2]) : NO_CELL;
-        if (cell == NO_CELL || !is_one_of(note.start[4], FILLED)) {
+        if (cell == NO_CELL || !is_filled(note.start[4])) {
             return false;
         }
         if (position->board.cells[cell] == 0) {

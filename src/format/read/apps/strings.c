@@ -97,12 +97,12 @@ static bool read_162_cells(const char *text, Position *position) {
         int value = pair_value(text + 2 * cell, 32);
         bool is_given = value % 2 == 1;
         DigitSet digits = (DigitSet)(value / 2);
-        bool is_filled = value >= 0 && digits_count(digits) == 1;
-        if (value < 0 || (is_given && !is_filled)) {
+        bool has_digit = value >= 0 && digits_count(digits) == 1;
+        if (value < 0 || (is_given && !has_digit)) {
             return false;
         }
-        position_set_cell(position, cell, is_filled ? digits_first(digits) : 0, is_given, digits);
-        rules_something_out |= !is_filled && digits != ALL_DIGITS;
+        position_set_cell(position, cell, has_digit ? digits_first(digits) : 0, is_given, digits);
+        rules_something_out |= !has_digit && digits != ALL_DIGITS;
     }
     if (!rules_something_out) { /* as in a link to a puzzle that has not been started */
         memset(position->notes, 0, sizeof position->notes);

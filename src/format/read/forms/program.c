@@ -209,7 +209,7 @@ static Span with_other_thirds(Span word) {
             return word;
         }
     }
-    return is_one_of(*skip_all(end, " |"), CELLS) ? word : (Span){word.start, end};
+    return is_cell(*skip_all(end, " |")) ? word : (Span){word.start, end};
 }
 
 /* Whether the word is a row written as a string, or a puzzle that was cut too short for words.c to
