@@ -9,7 +9,7 @@ may_use() {
     picture) echo "search" ;;
     format) echo "search picture" ;;
     catalog) echo "search" ;;
-    trace) echo "search" ;;
+    trace) echo "search catalog" ;;
     handout) echo "search catalog trace" ;;
     explain) echo "logic hint" ;;
     generate) echo "search logic" ;;

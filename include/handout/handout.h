@@ -4,25 +4,16 @@
 #define DFSUDOKU_HANDOUT_HANDOUT_H
 
 #include "core/buffer.h"
-#include "search/search.h"
-#include "trace/file.h"
+#include "trace/showing.h"
 
 /* Limits, in steps. A page takes about 200 bytes for each step. */
 enum { HANDOUT_USUAL_LIMIT = 5000, HANDOUT_MOST_STEPS = 100000 };
 
-typedef struct {
-    Grid start;
-    const char *title; /* these two may be empty, and are never taken for HTML */
-    const char *text;
-    Strategy strategy;
-    Strategy rival;         /* a second search to switch to, unless it is the same as `strategy` */
-    const TraceFile *trace; /* to replay in place of a strategy, or NULL */
-    bool by_line;           /* the page starts line by line */
-    uint64_t limit;         /* up to HANDOUT_MOST_STEPS; 0 for the usual */
-} HandoutRequest;
-
-/* Adds the page, in UTF-8. Returns the step at which it is cut, or 0 if it is whole. If memory runs
- * out, `page->failed` is set. */
-uint64_t handout_write(const HandoutRequest *request, Buffer *page);
+/* Adds the page, in UTF-8. A rival becomes a second search that the reader can switch to. `limit`
+ * is up to HANDOUT_MOST_STEPS, or 0 for the usual.
+ *
+ * Returns the step at which the page is cut, or 0 if it is whole. If memory runs out,
+ * `page->failed` is set. */
+uint64_t handout_write(const Showing *showing, uint64_t limit, Buffer *page);
 
 #endif

@@ -2,12 +2,10 @@
 #ifndef DFSUDOKU_UI_LAUNCH_H
 #define DFSUDOKU_UI_LAUNCH_H
 
-#include "catalog/lesson.h"
 #include "core/clock.h"
 #include "format/collection.h"
 #include "logic/rating.h"
-#include "search/search.h"
-#include "trace/file.h"
+#include "trace/showing.h"
 
 typedef enum {
     LAUNCH_RESUME,   /* the last game, or a new one */
@@ -16,7 +14,7 @@ typedef enum {
     LAUNCH_DAILY,    /* the puzzle of `day` and `level` */
     LAUNCH_EDIT,
     LAUNCH_TRAIN, /* the drill of `technique`, or the course if there is none */
-    LAUNCH_WATCH, /* the first of `puzzles`, or the lessons if there is none */
+    LAUNCH_WATCH, /* `showing`, or the lessons if `puzzles` is empty */
 } LaunchKind;
 
 typedef struct {
@@ -28,13 +26,8 @@ typedef struct {
     bool seeded;
     uint64_t seed;
     const char *technique; /* the name of one to practise, or NULL */
-    Strategy strategy;
-    bool racing;
-    Strategy rival;
-    bool has_lesson;
-    Lesson lesson;
-    bool has_trace;
-    TraceFile trace;
+    Showing showing;       /* of the first of `puzzles` */
+    bool races_itself;     /* the rival that was asked for is the strategy itself */
     bool ascii;
 } Launch;
 

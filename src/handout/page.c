@@ -52,18 +52,31 @@ static void add_words(Buffer *json) {
     }
 }
 
+/* A lesson's title and text speak of its own strategy, so they go only with that one. */
+static bool follows_lesson(const Showing *showing) {
+    return showing->strategy == showing->lesson.strategy;
+}
+
+static const char *title_of(const Showing *showing) {
+    if (showing->lesson.title[0] != '\0' && follows_lesson(showing)) {
+        return lesson_title(&showing->lesson);
+    }
+    return showing->title[0] != '\0' ? showing->title : _("Backtracking");
+}
+
 /* Adds the type Handout of web/page.js. Returns the step at which a search is cut, or 0. */
-static uint64_t add_data(const HandoutRequest *request, Buffer *page) {
+static uint64_t add_data(const Showing *showing, uint64_t limit, Buffer *page) {
+    const Lesson *lesson = &showing->lesson;
     SCOPED Buffer json = {0};
     buffer_add(&json, "{\"text\":");
-    buffer_json_string(&json, request->text);
-    buffer_print(&json, ",\"pace\":\"%s\",\n\"words\":{", request->by_line ? "lines" : "steps");
+    buffer_json_string(&json, follows_lesson(showing) ? lesson_text(lesson) : "");
+    buffer_print(&json, ",\"pace\":\"%s\",\n\"words\":{", lesson->by_line ? "lines" : "steps");
     add_words(&json);
     buffer_add(&json, "},\n\"runs\":[");
-    uint64_t cut_at = handout_record(request, request->strategy, &json);
-    if (request->trace == NULL && request->rival != request->strategy) {
+    uint64_t cut_at = handout_record(showing, showing->strategy, limit, &json);
+    if (showing->rival != showing->strategy) {
         buffer_add(&json, ",");
-        uint64_t rival_cut_at = handout_record(request, request->rival, &json);
+        uint64_t rival_cut_at = handout_record(showing, showing->rival, limit, &json);
         cut_at = cut_at != 0 ? cut_at : rival_cut_at;
     }
     buffer_add(&json, "]}");
@@ -100,37 +113,36 @@ static void add_file(Buffer *page, const char *const *lines) {
     }
 }
 
-/* `field` is the text after "{{". */
-static void fill_field(const HandoutRequest *request, const char *field, Buffer *page,
-                       uint64_t *cut_at) {
+/* Fills any field but the data. `field` is the text after "{{". */
+static void fill_field(const Showing *showing, const char *field, Buffer *page) {
     if (text_starts_with(field, "language}}")) {
         /* Translators: the tag of your language for a web page, such as "zh-CN". */
         add_html_text(page, C_("language tag", "en"));
     } else if (text_starts_with(field, "title}}")) {
-        add_html_text(page, request->title[0] != '\0' ? request->title : _("Backtracking"));
+        add_html_text(page, title_of(showing));
     } else if (text_starts_with(field, "noscript}}")) {
         add_html_text(page,
                       _("This page needs JavaScript. Open it in a browser, not in a preview."));
-    } else if (text_starts_with(field, "style}}")) {
-        add_file(page, PAGE_CSS);
-    } else if (text_starts_with(field, "script}}")) {
-        add_file(page, PAGE_JS);
     } else {
-        *cut_at = add_data(request, page);
+        add_file(page, text_starts_with(field, "style}}") ? PAGE_CSS : PAGE_JS);
     }
 }
 
-uint64_t handout_write(const HandoutRequest *request, Buffer *page) {
+uint64_t handout_write(const Showing *showing, uint64_t limit, Buffer *page) {
     uint64_t cut_at = 0;
     for (const char *const *line = PAGE_HTML; *line != NULL; line++) {
-        const char *rest = *line;
-        const char *field = strstr(rest, "{{");
-        if (field != NULL) {
-            buffer_write(page, rest, (size_t)(field - rest));
-            fill_field(request, field + 2, page, &cut_at);
-            rest = strstr(field, "}}") + 2;
+        const char *field = strstr(*line, "{{");
+        if (field == NULL) {
+            buffer_add(page, *line);
+            continue;
         }
-        buffer_add(page, rest);
+        buffer_write(page, *line, (size_t)(field - *line));
+        if (text_starts_with(field, "{{data}}")) {
+            cut_at = add_data(showing, limit, page);
+        } else {
+            fill_field(showing, field + 2, page);
+        }
+        buffer_add(page, strstr(field, "}}") + 2);
     }
     return cut_at;
 }

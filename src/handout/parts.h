@@ -9,6 +9,6 @@ extern const char *const PAGE_HTML[], *const PAGE_CSS[], *const PAGE_JS[];
 
 /* Adds one search as JSON: the type Run of web/page.js. Returns the step at which it is
  * cut, or 0. */
-uint64_t handout_record(const HandoutRequest *request, Strategy strategy, Buffer *json);
+uint64_t handout_record(const Showing *showing, Strategy strategy, uint64_t limit, Buffer *json);
 
 #endif

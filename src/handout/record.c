@@ -51,7 +51,7 @@ typedef struct {
 } FrameList;
 
 typedef struct {
-    const HandoutRequest *request;
+    const Grid *start;
     Timeline *timeline;
     Replay *replay;
     uint64_t limit;
@@ -240,7 +240,7 @@ static void record_steps(Recorder *recorder, bool all_solutions) {
         if (all_solutions) {
             timeline_extend(recorder->timeline);
         }
-        Scene scene = scene_of(&recorder->request->start, recorder->timeline, recorder->replay);
+        Scene scene = scene_of(recorder->start, recorder->timeline, recorder->replay);
         if (scene.last.kind == STEP_PLACE) {
             record_node(recorder, &scene);
         }
@@ -291,7 +291,7 @@ static void add_notice(const Recorder *recorder, Buffer *json) {
 
 static void add_run(Recorder *recorder, Strategy strategy, Buffer *json) {
     bool ours = recorder->replay == NULL;
-    record_steps(recorder, ours && solve_count(&recorder->request->start, 2) > 1);
+    record_steps(recorder, ours && solve_count(recorder->start, 2) > 1);
     buffer_print(json, "{\"name\":\"%s\"", ours ? strategy_name(strategy) : "");
     add_notice(recorder, json);
     if (ours) {
@@ -307,27 +307,24 @@ static void add_run(Recorder *recorder, Strategy strategy, Buffer *json) {
 }
 
 /* A student's page is about the first illegal move, so the usual limit is stretched to reach it. */
-static uint64_t limit_for(const HandoutRequest *request, const Replay *replay) {
-    if (request->limit != 0) {
-        return request->limit;
-    }
+static uint64_t usual_limit(const Replay *replay) {
     uint64_t illegal = replay != NULL ? replay->illegal_line : 0;
     return illegal > HANDOUT_USUAL_LIMIT && illegal <= HANDOUT_MOST_STEPS ? illegal
                                                                           : HANDOUT_USUAL_LIMIT;
 }
 
-uint64_t handout_record(const HandoutRequest *request, Strategy strategy, Buffer *json) {
+uint64_t handout_record(const Showing *showing, Strategy strategy, uint64_t limit, Buffer *json) {
+    const TraceFile *trace = showing_trace(showing);
     Replay replay;
-    Recorder recorder = {request, .replay = request->trace != NULL ? &replay : NULL};
-    recorder.timeline = request->trace != NULL
-                            ? replay_start(&replay, &request->start, request->trace)
-                            : timeline_create(strategy, &request->start);
+    Recorder recorder = {&showing->start, .replay = trace != NULL ? &replay : NULL};
+    recorder.timeline = trace != NULL ? replay_start(&replay, recorder.start, trace)
+                                      : timeline_create(strategy, recorder.start);
     if (recorder.timeline == NULL) {
         json->failed = true;
         return 0;
     }
     recorder.piece_numbers = json_object();
-    recorder.limit = limit_for(request, recorder.replay);
+    recorder.limit = limit != 0 ? limit : usual_limit(recorder.replay);
     add_run(&recorder, strategy, json);
     bool is_whole = timeline_at_end(recorder.timeline);
     timeline_free(recorder.timeline);

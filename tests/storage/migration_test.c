@@ -6,6 +6,7 @@
 
 #include "cli/shell.h"
 #include "support/files.h"
+#include "ui/app/state.h"
 
 #define SAMPLES "tests/storage/samples/"
 #define IN_PROGRESS "/games/b5184269-1-1"

@@ -229,15 +229,8 @@ CHINESE_TEST(traces) {
         "place r1c3 1\nreject r1c4 6\nretreat r1c3 1\nexhausted\n"};
     allow_latin("place reject force retreat solved exhausted watch trace");
     for (int i = 0; i < COUNT_OF(traces); i++) {
-        FILE *file = tmpfile();
-        assert_non_null(file);
-        fputs(traces[i], file);
-        fflush(file);
-        CollectedPuzzle puzzle = {.position.givens = grid_of(CLASSIC)};
-        App *app = drive(&(Launch){.kind = LAUNCH_WATCH,
-                                   .puzzles = {.puzzles = &puzzle, .count = 1},
-                                   .has_trace = true,
-                                   .trace = trace_file_open(fileno(file))});
+        FILE *file = file_of(traces[i]);
+        App *app = replay(file);
         tour(app, "sg2\rhhlllllllie" ESC "\t\t\t\t\t");
         drive_end(app);
         fclose(file);
@@ -248,7 +241,7 @@ CHINESE_TEST(waiting_and_a_window_too_small) {
     App *app = drive_classic();
     /* A hint is found too soon for keys to bring this state about. */
     Play *play = router_state(&app->router);
-    play->hinting.stage = HINT_THINKING;
+    play->hinting.stage = HINTING_THINKING;
     assert_fits(app);
     app_resize(app, 30, 10);
     assert_fits_window(app);

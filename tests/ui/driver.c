@@ -37,7 +37,8 @@ App *drive(const Launch *launch) {
 App *drive_puzzle(LaunchKind kind, const char *line) {
     Grid givens = grid_of(line);
     CollectedPuzzle puzzle = {.position = position_from_givens(&givens)};
-    return drive(&(Launch){.kind = kind, .puzzles = {.puzzles = &puzzle, .count = 1}});
+    return drive(&(Launch){
+        .kind = kind, .puzzles = {.puzzles = &puzzle, .count = 1}, .showing.start = givens});
 }
 
 App *drive_classic(void) {

@@ -11,23 +11,6 @@
     "My solver \x1b[2J\r\nPuzzle? place r1c3 1\r\nplace r1c4 2\r\n\r\nplace r1c6 4\r\n"            \
     "place r1c7 6\r\nplace r1c8 9\r\nretreat r1c8 9\r\nretreat r1c7 6\r\nbye\r\n"
 
-static FILE *file_of(const char *text) {
-    FILE *file = tmpfile();
-    assert_non_null(file);
-    fputs(text, file);
-    return file;
-}
-
-static App *replay(FILE *file) {
-    fflush(file);
-    Grid givens = grid_of(CLASSIC);
-    CollectedPuzzle puzzle = {.position = position_from_givens(&givens)};
-    return drive(&(Launch){.kind = LAUNCH_WATCH,
-                           .puzzles = {.puzzles = &puzzle, .count = 1},
-                           .has_trace = true,
-                           .trace = trace_file_open(fileno(file))});
-}
-
 static void finish(App *app, FILE *file) {
     drive_end(app);
     fclose(file);

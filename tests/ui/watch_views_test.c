@@ -1,7 +1,7 @@
 /* The views of the watch screen, the tree among them, and their places in windows of every size. */
 #include "watching.h"
 
-#include "ui/watch/state.h"
+#include "ui/watch/watch.h"
 
 HOME_TEST(every_view_is_the_same_however_a_step_is_reached) {
     enum { STEP = 37, VIEWS = VIEW_COUNT - VIEW_CODE };

@@ -69,3 +69,16 @@ void assert_says(App *app, const char *sentence) {
         assert_shows(app, sentence);
     }
 }
+
+FILE *file_of(const char *text) {
+    FILE *file = tmpfile();
+    assert_non_null(file);
+    fputs(text, file);
+    return file;
+}
+
+App *replay(FILE *trace) {
+    fflush(trace);
+    Showing showing = {.start = grid_of(CLASSIC), .trace = trace_file_open(fileno(trace))};
+    return drive(&(Launch){.kind = LAUNCH_WATCH, .puzzles.count = 1, .showing = showing});
+}

@@ -2,10 +2,16 @@
 #ifndef DFSUDOKU_TESTS_UI_WATCHING_H
 #define DFSUDOKU_TESTS_UI_WATCHING_H
 
+#include <stdio.h>
+
 #include "driver.h"
 
 App *open_lesson(int number);
 void go_to_step(App *app, int step);
+
+/* A temporary file that starts with this text, and the replay of such a file on CLASSIC. */
+FILE *file_of(const char *text);
+App *replay(FILE *trace);
 
 /* The number that follows the first `label` on the screen, as in "placed 4,208". */
 int number_after(App *app, const char *label);

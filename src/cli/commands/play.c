@@ -1,5 +1,5 @@
-/* The commands that open a game: play, daily and edit. They only fill in a Launch, which main then
- * hands to the full-screen program. The commands train and watch share the first functions here. */
+/* The commands play, daily, edit and train. They only fill in a Launch, which main then hands to
+ * the full-screen program. The command watch shares the first functions here. */
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -119,6 +119,11 @@ static Status launch_edit(const Options *options, Launch *launch) {
     return ready ? STATUS_LAUNCH : STATUS_ERROR;
 }
 
+static Status launch_train(const Options *options, Launch *launch) {
+    launch->technique = option_text(options, OPTION_TECHNIQUE);
+    return launch_begin(options, launch, LAUNCH_TRAIN) ? STATUS_LAUNCH : STATUS_ERROR;
+}
+
 const CliCommand PLAY_COMMAND = {
     .name = "play",
     .inputs = INPUTS_ONE,
@@ -170,4 +175,15 @@ const CliCommand EDIT_COMMAND = {
     .options = {PICK_OPTION, ENCODING_OPTION, ASCII_OPTION},
     .checks_pictures = true,
     .launch = launch_edit,
+};
+
+const CliCommand TRAIN_COMMAND = {
+    .name = "train",
+    .inputs = INPUTS_TECHNIQUE,
+    .summary = N_("Learn the techniques, with drills that start at the pattern"),
+    .details = N_("With no technique it opens the course, which keeps your progress. The names are "
+                  "those of hint --technique."),
+    .example = "train x-wing",
+    .options = {ASCII_OPTION},
+    .launch = launch_train,
 };

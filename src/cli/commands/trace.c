@@ -21,7 +21,7 @@ static Strategy chosen_strategy(const Task *task) {
     return (Strategy)option_number(task->options, OPTION_STRATEGY, STRATEGY_PLAIN);
 }
 
-/* Lines. */
+/* Lines */
 
 /* Without printf, since a trace can have hundreds of millions of lines. */
 static void print_event(Reply *reply, const char *verb, Candidate move) {
@@ -194,29 +194,13 @@ static void answer_invalid_dot(const Task *task, Reply *reply) {
 
 /* --html */
 
-/* A lesson's title and text speak of its own strategy, so they go only with that one. */
-static HandoutRequest request_for(const Launch *launch, const char *puzzle_title, uint64_t limit) {
-    const Lesson *lesson = &launch->lesson;
-    bool follows_lesson = launch->has_lesson && launch->strategy == lesson->strategy;
-    /* In a lesson file, the reader takes the lesson's last comment for the puzzle's title. */
-    const char *title = launch->has_lesson ? "" : puzzle_title;
-    return (HandoutRequest){.start = launch->puzzles.puzzles[0].position.givens,
-                            .title = follows_lesson ? lesson_title(lesson) : title,
-                            .text = follows_lesson ? lesson_text(lesson) : "",
-                            .strategy = launch->strategy,
-                            .rival = launch->racing ? launch->rival : launch->strategy,
-                            .trace = launch->has_trace ? &launch->trace : NULL,
-                            .by_line = lesson->by_line,
-                            .limit = limit};
-}
-
 /* Prints the page, and says what it leaves out. */
 static Status write_page(const Launch *launch, uint64_t limit) {
     const Collection *puzzles = &launch->puzzles;
-    Title title = title_shown(puzzles->puzzles[0].title);
-    HandoutRequest request = request_for(launch, title.text, limit);
+    Showing showing = launch->showing;
+    text_print(showing.title, sizeof showing.title, "%s", title_shown(showing.title).text);
     SCOPED Buffer page = {0};
-    uint64_t cut_at = handout_write(&request, &page);
+    uint64_t cut_at = handout_write(&showing, limit, &page);
     if (page.failed) {
         exit_out_of_memory();
     }
@@ -235,7 +219,7 @@ static Status write_page(const Launch *launch, uint64_t limit) {
     if (puzzles->problem[0] != '\0') {
         return STATUS_ERROR;
     }
-    if (!solve_any(&request.start, NULL)) {
+    if (!solve_any(&showing.start, NULL)) {
         say(_("dfsudoku: the puzzle on this page has no solution"));
         return STATUS_NEGATIVE;
     }

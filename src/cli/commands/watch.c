@@ -1,4 +1,4 @@
-/* The command `watch`. */
+/* The command `watch`, and the reading of a lesson or a trace, which `trace --html` shares. */
 #include "watch.h"
 
 #include <errno.h>
@@ -27,22 +27,24 @@ static size_t peek_at_file(const char *input, char text[LESSON_FILE_SIZE]) {
     return (size_t)size;
 }
 
-static bool read_lesson(const Options *options, const char *input, Launch *launch) {
+/* If the input is a lesson, it takes the place of the puzzle in `showing`. */
+static bool read_lesson(const Options *options, const char *input, Showing *showing) {
     const CatalogEntry *entry = catalog_find(input);
-    if (entry != NULL && entry->lesson != NULL && input_size(input) == 0) {
-        lesson_built_in(entry, &launch->lesson);
-        launch->has_lesson = true;
-        return true;
-    }
-    char text[LESSON_FILE_SIZE];
-    size_t size = peek_at_file(input, text);
+    Lesson lesson;
     LessonProblem problem;
-    LessonStatus status =
-        lesson_read(text, size, option_text(options, OPTION_ENCODING), &launch->lesson, &problem);
-    if (status == LESSON_BAD) {
+    LessonStatus status = LESSON_READ;
+    if (entry != NULL && entry->lesson != NULL && input_size(input) == 0) {
+        lesson_built_in(entry, &lesson);
+    } else {
+        char text[LESSON_FILE_SIZE];
+        size_t size = peek_at_file(input, text);
+        status = lesson_read(text, size, option_text(options, OPTION_ENCODING), &lesson, &problem);
+    }
+    if (status == LESSON_READ) {
+        *showing = showing_of_lesson(&showing->start, &lesson);
+    } else if (status == LESSON_BAD) {
         say("%s:%d: %s", path_shown(input).text, problem.line, problem.cause);
     }
-    launch->has_lesson = status == LESSON_READ;
     return status != LESSON_BAD;
 }
 
@@ -83,7 +85,7 @@ static bool starts_as_utf16(int descriptor) {
 }
 
 /* The file stays open for as long as the program runs. */
-static bool open_trace(const char *path, Launch *launch) {
+static bool open_trace(const char *path, TraceFile *trace) {
     bool is_standard_input = strcmp(path, "-") == 0;
     ShownPath shown = path_shown(is_standard_input ? "<stdin>" : path);
     const char *name = shown.text;
@@ -101,14 +103,14 @@ static bool open_trace(const char *path, Launch *launch) {
         say("%s: %s", name, strerror(errno));
         return false;
     }
-    launch->trace = trace_file_open(descriptor);
-    launch->has_trace = launch->trace.end > 0;
-    if (!launch->has_trace && starts_as_utf16(descriptor)) {
+    *trace = trace_file_open(descriptor);
+    bool has_events = trace->end > 0;
+    if (!has_events && starts_as_utf16(descriptor)) {
         say(_("%s: this is UTF-16, which 'iconv -f UTF-16 -t UTF-8' turns into plain text"), name);
-    } else if (!launch->has_trace) {
+    } else if (!has_events) {
         say(_("%s: this is no trace: it has no line such as \"place r1c3 4\""), name);
     }
-    return launch->has_trace;
+    return has_events;
 }
 
 bool trace_options_agree(const Options *options, const char *input) {
@@ -129,23 +131,29 @@ bool trace_options_agree(const Options *options, const char *input) {
     return true;
 }
 
-/* The options outrank the lesson, which is all zeros if there is none. */
-static void choose_strategies(const Options *options, Launch *launch) {
-    const Lesson *lesson = &launch->lesson;
-    launch->strategy = (Strategy)option_number(options, OPTION_STRATEGY, lesson->strategy);
-    launch->rival = (Strategy)option_number(options, OPTION_VS, lesson->rival);
-    launch->racing = option_given(options, OPTION_VS) ||
-                     (lesson->rival != lesson->strategy && !option_given(options, OPTION_STRATEGY));
+/* The options outrank the lesson. --strategy on its own also calls off the lesson's race. */
+static void choose_strategies(const Options *options, Showing *showing) {
+    if (option_given(options, OPTION_STRATEGY)) {
+        showing->strategy = showing->rival = (Strategy)option_number(options, OPTION_STRATEGY, 0);
+    }
+    showing->rival = (Strategy)option_number(options, OPTION_VS, showing->rival);
 }
 
 bool read_search_to_show(const Options *options, const char *input, Launch *launch) {
     if (!launch_read_puzzles(options, input, &launch->puzzles)) {
         return false;
     }
+    if (input == NULL) {
+        return true;
+    }
+    const CollectedPuzzle *puzzle = &launch->puzzles.puzzles[0];
+    Showing *showing = &launch->showing;
+    *showing = showing_of(&puzzle->position.givens, puzzle->title, STRATEGY_PLAIN);
     const char *trace = option_text(options, OPTION_TRACE);
-    bool ready = trace != NULL ? open_trace(trace, launch)
-                               : input == NULL || read_lesson(options, input, launch);
-    choose_strategies(options, launch);
+    bool ready =
+        trace != NULL ? open_trace(trace, &showing->trace) : read_lesson(options, input, showing);
+    choose_strategies(options, showing);
+    launch->races_itself = option_given(options, OPTION_VS) && showing->rival == showing->strategy;
     return ready;
 }
 

@@ -8,7 +8,6 @@
 #include "format/writer.h"
 #include "game/moves.h"
 #include "search/solve.h"
-#include "ui/screen/opening.h"
 
 enum { SAVE_POLL_MS = 100, DOUBLE_CLICK_MS = 500, SECOND_MS = 1000 };
 
@@ -64,7 +63,7 @@ App *app_create(const Launch *launch, int64_t now) {
     app->window = (Size){USUAL_WIDTH, USUAL_HEIGHT};
     host->settings = session_settings(&host->session);
     open_launch(host, launch);
-    if (host->pending.direction == GO_NOWHERE) {
+    if (host->pending.destination == GO_NOWHERE) {
         host_go(host, GO_HOME);
     }
     router_follow(&app->router, host);

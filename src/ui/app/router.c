@@ -97,17 +97,17 @@ static void open_in_front(Router *router, Host *host, const Route *route) {
     router_screen(router)->open(router_state(router), host, route);
 }
 
-static void go(Router *router, Host *host, Direction direction) {
-    if (direction == GO_TO_ROUTE) {
+static void go(Router *router, Host *host, Destination destination) {
+    if (destination == GO_TO_ROUTE) {
         /* The route is copied, since the screen may ask for another one as it opens. */
         Route route = host->pending.route;
         open_in_front(router, host, &route);
-    } else if (direction == GO_BACK && router->depth > 1) {
+    } else if (destination == GO_BACK && router->depth > 1) {
         close_at(router, router->depth - 1);
         if (router_screen(router)->resume != NULL) {
             router_screen(router)->resume(router_state(router));
         }
-    } else if (direction == GO_QUIT || (direction == GO_OUT && !host->session.has_game)) {
+    } else if (destination == GO_QUIT || (destination == GO_OUT && !host->session.has_game)) {
         router->quit = true;
     } else {
         close_all(router);
@@ -118,10 +118,10 @@ static void go(Router *router, Host *host, Direction direction) {
 
 bool router_follow(Router *router, Host *host) {
     bool moved = false;
-    while (host->pending.direction != GO_NOWHERE) {
-        Direction direction = host->pending.direction;
-        host->pending.direction = GO_NOWHERE;
-        go(router, host, direction);
+    while (host->pending.destination != GO_NOWHERE) {
+        Destination destination = host->pending.destination;
+        host->pending.destination = GO_NOWHERE;
+        go(router, host, destination);
         moved = true;
     }
     return moved;

@@ -4,7 +4,6 @@
 #include "editor.h"
 #include "search/solve.h"
 #include "ui/draw/board.h"
-#include "ui/draw/widgets.h"
 
 static bool has_entries(const Position *position) {
     return !grid_equal(&position->givens, &position->board);

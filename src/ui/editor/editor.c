@@ -6,9 +6,6 @@
 #include "core/language.h"
 #include "hint/check.h"
 #include "search/solve.h"
-#include "ui/screen/opening.h"
-#include "ui/screen/screen.h"
-#include "ui/screen/sharing.h"
 
 /* Whether the likeliest suspect is a printed digit that was mistyped, although the printed digits
  * have a solution. Usually it is not: the mistake is the player's own, and the game's check will
@@ -175,16 +172,11 @@ static void show_why(Editor *editor) {
                                                            .heading = _("Why it fails"),
                                                            .position = *page}});
     } else {
-        host_open(
-            editor->host,
-            &(Route){SCREEN_WATCH,
-                     .watch = {.origin = WATCHING_DRAFT,
-                               .start = page->board,
-                               .title = _("why it fails"),
-                               .strategy = HINT_SEARCH_STRATEGY,
-                               .rival = HINT_SEARCH_STRATEGY,
-                               .note = _("It takes a search to show this. With the suspect on "
-                                         "the page, every branch ends in a dead end.")}});
+        WatchRoute search = {WATCHING_DRAFT,
+                             showing_of(&page->board, _("why it fails"), HINT_SEARCH_STRATEGY),
+                             _("It takes a search to show this. With the suspect on the page, "
+                               "every branch ends in a dead end.")};
+        host_open(editor->host, &(Route){SCREEN_WATCH, .watch = search});
     }
 }
 
@@ -289,17 +281,13 @@ static void act(void *state, Request request) {
         choose_suspect(editor, request.action == DO_NEXT_SUSPECT ? 1 : -1);
         break;
     case DO_WATCH:
-        host_open(host, &(Route){SCREEN_WATCH,
-                                 .watch = {.origin = WATCHING_DRAFT, .start = position->board}});
+        host_open(host, &(Route){SCREEN_WATCH, .watch = {.origin = WATCHING_DRAFT,
+                                                         .showing.start = position->board}});
         break;
     case DO_COPY:
-        share_by_clipboard(host, position, request.argument);
-        break;
     case DO_WRITE:
-        share_by_file(host, position, request.argument);
-        break;
     case DO_PRINT:
-        print_position(host, position, "", request.argument);
+        share_position(host, request, position, "");
         break;
     case DO_CANCEL:
     case DO_QUIT:

@@ -16,7 +16,6 @@
 
 #include "core/job.h"
 #include "hint/suspects.h"
-#include "ui/draw/widgets.h"
 #include "ui/screen/screen.h"
 
 typedef struct {

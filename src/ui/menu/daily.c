@@ -2,8 +2,6 @@
 #include "core/language.h"
 #include "game/labels.h"
 #include "menu.h"
-#include "ui/draw/widgets.h"
-#include "ui/screen/opening.h"
 
 enum { WEEK = 7, DAY_WIDTH = 4, MOST_WEEKS = 6 };
 

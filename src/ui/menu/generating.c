@@ -1,8 +1,7 @@
 /* Makes a new puzzle and opens it. The screen is seen only if that takes a while. */
 #include "core/job.h"
 #include "core/language.h"
-#include "ui/draw/widgets.h"
-#include "ui/screen/opening.h"
+#include "ui/screen/screen.h"
 
 enum { PATIENCE_MS = 150 };
 

@@ -2,13 +2,6 @@
 #include "core/language.h"
 #include "menu.h"
 
-typedef struct {
-    Menu menu;
-    /* The route to the watch screen points to these two. */
-    Lesson chosen;
-    char title[TITLE_SIZE];
-} LessonMenu;
-
 static void describe(const Menu *menu, int index, MenuRow *row) {
     (void)menu;
     if (index == LESSON_COUNT) {
@@ -27,65 +20,59 @@ static void describe(const Menu *menu, int index, MenuRow *row) {
     buffer_add(&row->about, lesson_text(&lesson));
 }
 
-static void watch_chosen(LessonMenu *self, const Grid *givens, const char *title) {
-    const Lesson *lesson = &self->chosen;
-    Route route = {SCREEN_WATCH, .watch = {.start = *givens,
-                                           .strategy = lesson->strategy,
-                                           .rival = lesson->rival,
-                                           .title = self->title,
-                                           .lesson = lesson}};
-    text_copy_printable(self->title, sizeof self->title, title);
-    host_open(self->menu.host, &route);
+static void watch(Host *host, Showing showing) {
+    host_open(host, &(Route){SCREEN_WATCH, .watch = {WATCHING_PUZZLE, showing, NULL}});
 }
 
-static void watch_built_in(LessonMenu *self, const CatalogEntry *entry) {
+static void watch_built_in(Host *host, const CatalogEntry *entry) {
     Grid givens = {{0}};
     grid_from_line(&givens, entry->line);
-    self->chosen = (Lesson){0};
-    if (entry->lesson != NULL) {
-        lesson_built_in(entry, &self->chosen);
+    if (entry->lesson == NULL) {
+        watch(host, showing_of(&givens, entry->title, STRATEGY_PLAIN));
+        return;
     }
-    watch_chosen(self, &givens, entry->title);
+    Lesson lesson;
+    lesson_built_in(entry, &lesson);
+    watch(host, showing_of_lesson(&givens, &lesson));
 }
 
-/* Reads the file into `chosen`, which is all zeros if the file is only a puzzle. If the lesson has
- * a fault, this says so and returns false. */
-static bool read_lesson(LessonMenu *self, const char *name) {
+/* `puzzle` is the first in the file. The file may be a lesson, or only a puzzle. */
+static void watch_file(Host *host, const char *name, const CollectedPuzzle *puzzle) {
     SCOPED Buffer text = {0};
     session_read_file(name, LESSON_FILE_SIZE, &text);
+    Lesson lesson;
     LessonProblem problem;
-    bool bad =
-        lesson_read(buffer_text(&text), text.size, NULL, &self->chosen, &problem) == LESSON_BAD;
-    if (bad) {
-        host_say(self->menu.host, INK_BAD, "%s:%d: %s", name, problem.line, problem.cause);
+    LessonStatus status = lesson_read(buffer_text(&text), text.size, NULL, &lesson, &problem);
+    if (status == LESSON_READ) {
+        watch(host, showing_of_lesson(&puzzle->position.givens, &lesson));
+    } else if (status == LESSON_ABSENT) {
+        watch(host, showing_of(&puzzle->position.givens, puzzle->title, STRATEGY_PLAIN));
+    } else {
+        host_say(host, INK_BAD, "%s:%d: %s", name, problem.line, problem.cause);
     }
-    return !bad;
 }
 
-static void watch_file(Menu *menu, const char *name) {
-    LessonMenu *self = (LessonMenu *)menu;
+static void watch_by_name(Host *host, const char *name) {
     if (name == NULL) {
-        host_ask(menu->host, DO_OPEN, _("Open lesson: "));
+        host_ask(host, DO_OPEN, _("Open lesson: "));
         return;
     }
     Collection found = {0};
     if (session_read_puzzles(name, &found)) {
-        if (read_lesson(self, name)) {
-            watch_chosen(self, &found.puzzles[0].position.givens, found.puzzles[0].title);
-        }
+        watch_file(host, name, &found.puzzles[0]);
     } else if (catalog_find(name) != NULL) {
-        watch_built_in(self, catalog_find(name));
+        watch_built_in(host, catalog_find(name));
     } else {
-        host_say(self->menu.host, INK_BAD, "%s", found.problem);
+        host_say(host, INK_BAD, "%s", found.problem);
     }
     collection_free(&found);
 }
 
 static void choose(Menu *menu, int index) {
     if (index == LESSON_COUNT) {
-        watch_file(menu, NULL);
+        watch_by_name(menu->host, NULL);
     } else {
-        watch_built_in((LessonMenu *)menu, catalog_lesson(index + 1));
+        watch_built_in(menu->host, catalog_lesson(index + 1));
     }
 }
 
@@ -93,10 +80,9 @@ static void open_lessons(void *state, Host *host, const Route *route) {
     static const MenuKind kind = {.title = N_("Lessons in backtracking"),
                                   .describe = describe,
                                   .choose = choose,
-                                  .open_file = watch_file};
-
+                                  .open_file = watch_by_name};
     menu_open(state, host, &kind, LESSON_COUNT + 1);
     ((Menu *)state)->selected = route->first_lesson;
 }
 
-const Screen LESSON_MENU_SCREEN = {MENU_SCREEN(LessonMenu), .open = open_lessons};
+const Screen LESSON_MENU_SCREEN = {MENU_SCREEN(Menu), .open = open_lessons};

@@ -2,8 +2,6 @@
 
 #include "core/language.h"
 #include "ui/draw/board.h"
-#include "ui/draw/widgets.h"
-#include "ui/screen/opening.h"
 
 typedef struct {
     Rect stage, list, about, message, legend;
@@ -83,7 +81,7 @@ void menu_act(void *state, Request request) {
     menu->confirming = false;
     menu->typed = request.action == DO_DIGIT ? number_after(menu, request.value) : 0;
     if (request.action == DO_OPEN && menu->kind->open_file != NULL) {
-        menu->kind->open_file(menu, request.argument);
+        menu->kind->open_file(menu->host, request.argument);
     } else if (request.action == DO_OPEN) {
         open_by_name(menu->host, request.argument);
     } else if (!host_leave(menu->host, request.action) && menu->count > 0) {

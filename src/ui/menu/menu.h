@@ -34,7 +34,7 @@ typedef struct {
     /* Deletes a row, and returns whether it could. */
     bool (*discard)(Menu *menu, int index);
     /* Opens a file in another way than as a game. */
-    void (*open_file)(Menu *menu, const char *name);
+    void (*open_file)(Host *host, const char *name);
     /* Draws something in place of the selected row's board and text. */
     void (*draw_about)(const Menu *menu, Canvas *canvas, Rect area);
 } MenuKind;

@@ -2,7 +2,6 @@
 #include "core/language.h"
 #include "game/labels.h"
 #include "menu.h"
-#include "ui/screen/opening.h"
 
 static const char *collection_label(const CatalogEntry *entry) {
     Level level = LEVEL_EASY;

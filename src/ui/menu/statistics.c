@@ -1,9 +1,7 @@
 /* The screen of statistics: the times, the recent games and the trend. */
 #include "core/language.h"
 #include "game/labels.h"
-#include "ui/draw/widgets.h"
-#include "ui/screen/opening.h"
-#include "ui/titles.h"
+#include "ui/screen/screen.h"
 
 typedef enum { TIMES_TAB, RECENT_TAB, TREND_TAB, TAB_COUNT } StatisticsTab;
 

@@ -6,8 +6,6 @@
 #include "core/language.h"
 #include "game/labels.h"
 #include "menu.h"
-#include "ui/screen/opening.h"
-#include "ui/titles.h"
 
 typedef struct {
     Menu menu;

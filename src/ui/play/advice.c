@@ -1,6 +1,6 @@
 /* The keys that check the position, mend it, solve it, or open another screen to help with it. The
  * keys of hints are in hint_commands.c. */
-#include "advice.h"
+#include "play.h"
 
 #include "core/language.h"
 #include "game/moves.h"
@@ -19,13 +19,13 @@ static void show_wrong(Play *play, CellSet wrong) {
                 cells_count(wrong)),
              buffer_text(&names));
     play->wrong = wrong;
-    play->check = CHECK_SHOWN;
+    play->check = CHECKING_SHOWN;
 }
 
 /* The digits are right, but a hint would point out a note or box marks. */
 static void tell_of_annotations(Play *play, const Hint *mistake) {
     SCOPED_EXPLANATION told = explain(mistake);
-    if (play->check != CHECK_OFF) {
+    if (play->check != CHECKING_OFF) {
         host_say(play->host, INK_BAD, _("%s\n⟦H⟧ shows how to mend it."), buffer_text(&told.where));
     } else if (mistake->kind == HINT_LOST_NOTE) {
         host_say(play->host, INK_BAD,
@@ -35,7 +35,7 @@ static void tell_of_annotations(Play *play, const Hint *mistake) {
                  _("Your digits are right, but some box marks are wrong.\nPress ⟦c⟧ again to see "
                    "where."));
     }
-    play->check = CHECK_TOLD;
+    play->check = CHECKING_TOLD;
 }
 
 void play_check(Play *play) {
@@ -52,13 +52,13 @@ void play_check(Play *play) {
                  CELL_COUNT - grid_filled_count(&position->board));
     } else if (check.result == CHECK_UNSOLVABLE) {
         host_say(play->host, INK_BAD, _("This puzzle has no solution, whatever you enter."));
-    } else if (check.result == CHECK_WRONG && play->check != CHECK_OFF) {
+    } else if (check.result == CHECK_WRONG && play->check != CHECKING_OFF) {
         show_wrong(play, check.wrong);
     } else if (check.result == CHECK_WRONG) {
         host_say(play->host, INK_BAD,
                  _("Something is wrong: this position cannot be finished.\nPress ⟦c⟧ again to see "
                    "where."));
-        play->check = CHECK_TOLD;
+        play->check = CHECKING_TOLD;
     }
 }
 
@@ -66,7 +66,7 @@ static void erase_wrong(Play *play, bool by_name) {
     const Position *position = &play->game->position;
     /* A stray key must not give away that something is wrong. So the key works only once the player
      * knows, while the command typed by name always does. */
-    if (!by_name && play->check == CHECK_OFF && !cells_any(play->wrong) &&
+    if (!by_name && play->check == CHECKING_OFF && !cells_any(play->wrong) &&
         !host_setting(play->host, SETTING_FLAG_WRONG)) {
         host_say(play->host, INK_TEXT,
                  _("Check with ⟦c⟧ first. Then ⟦X⟧ erases the wrong digits."));
@@ -113,25 +113,17 @@ static void solve(Play *play) {
 
 static void open_watch(Play *play) {
     const Hinting *hinting = &play->hinting;
-    Route route = {SCREEN_WATCH, .watch = {WATCHING_GAME, play->game->position.board,
-                                           .title = _("your position")}};
-    if (hinting->stage == HINT_WHY && hinting->hint.kind == HINT_SEARCH) {
-        route.watch = (WatchRoute){
-            .start = hint_refuted_board(&hinting->hint),
-            .title = _("why the hint is right"),
-            .strategy = HINT_SEARCH_STRATEGY,
-            .rival = HINT_SEARCH_STRATEGY,
-            .note = _("This is your position with the digit that the hint rules out. Every branch "
-                      "from here ends in a dead end, so that digit cannot be right.")};
+    WatchRoute watch = {WATCHING_GAME,
+                        showing_of(&play->game->position.board, _("your position"), STRATEGY_PLAIN),
+                        NULL};
+    if (hinting->stage == HINTING_WHY && hinting->hint.kind == HINT_SEARCH) {
+        Grid refuted = hint_refuted_board(&hinting->hint);
+        watch = (WatchRoute){
+            WATCHING_PUZZLE, showing_of(&refuted, _("why the hint is right"), HINT_SEARCH_STRATEGY),
+            _("This is your position with the digit that the hint rules out. Every branch from "
+              "here ends in a dead end, so that digit cannot be right.")};
     }
-    host_open(play->host, &route);
-}
-
-static void open_drill(Play *play) {
-    Technique technique =
-        play->hinting.stage >= HINT_WHERE ? play->hinting.hint.technique : TECHNIQUE_COUNT;
-    host_open(play->host, &(Route){technique != TECHNIQUE_COUNT ? SCREEN_DRILL : SCREEN_COURSE,
-                                   .drill = technique});
+    host_open(play->host, &(Route){SCREEN_WATCH, .watch = watch});
 }
 
 bool advice_act(Play *play, Request request) {
@@ -141,8 +133,8 @@ bool advice_act(Play *play, Request request) {
     switch (request.action) {
     case DO_PAGE_UP:
     case DO_PAGE_DOWN:
-        scroll_by_key(play->hinting.stage != HINT_OFF ? &play->hinting.reading.scroll
-                                                      : &play->messages,
+        scroll_by_key(play->hinting.stage != HINTING_OFF ? &play->hinting.reading.scroll
+                                                         : &play->messages,
                       request_key(SCOPE_PLAY, request), false);
         break;
     case DO_CHECK:
@@ -158,7 +150,8 @@ bool advice_act(Play *play, Request request) {
         open_watch(play);
         break;
     case DO_DRILL:
-        open_drill(play);
+        open_drill(play->host, play->hinting.stage >= HINTING_WHERE ? play->hinting.hint.technique
+                                                                    : TECHNIQUE_COUNT);
         break;
     case DO_REVIEW:
         result_review(play);

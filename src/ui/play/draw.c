@@ -1,12 +1,10 @@
 /* The header and the board of the playing screen. */
 #include "play.h"
 
-#include "advice.h"
 #include "core/grid.h"
 #include "core/language.h"
 #include "game/labels.h"
 #include "hint/check.h"
-#include "ui/draw/widgets.h"
 
 static void show_impossible_notes(const Position *position, Board *board) {
     DigitSet fitting[CELL_COUNT];
@@ -55,7 +53,7 @@ static void show_mistakes(const Play *play, const Position *position, Board *boa
     while (cells_any(wrong)) {
         CellLook *look = &board->cells[cells_pop(&wrong)];
         bool conflicts = look->ground == GROUND_CONFLICT;
-        look->signs = conflicts && play->check != CHECK_SHOWN ? look->signs : "xx";
+        look->signs = conflicts && play->check != CHECKING_SHOWN ? look->signs : "xx";
         look->ground = GROUND_CONFLICT;
     }
 }

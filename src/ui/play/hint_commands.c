@@ -1,7 +1,7 @@
 /* The keys of a hint, of the list of steps, and of a question about a cell. */
-#include "advice.h"
 #include "core/language.h"
 #include "game/moves.h"
+#include "play.h"
 
 /* Applying a hint */
 
@@ -71,11 +71,11 @@ void play_collect_hint(Play *play, bool just_started) {
     if (!hinting_collect(hinting, just_started)) {
         return;
     }
-    if (hinting->stage == HINT_OFF && hinting->query.source == FROM_STEP_LIST &&
+    if (hinting->stage == HINTING_OFF && hinting->query.source == FROM_STEP_LIST &&
         hinting->query.listed != TECHNIQUE_COUNT) {
         host_say(play->host, INK_TEXT, _("%s does not apply to this position."),
                  technique_title(hinting->query.listed));
-    } else if (hinting->stage == HINT_OFF) {
+    } else if (hinting->stage == HINTING_OFF) {
         host_say(play->host, INK_BAD, _("There is not enough memory for that."));
     } else if (hint_is_final(&hinting->hint)) {
         SCOPED_EXPLANATION told = explain(&hinting->hint);
@@ -88,7 +88,7 @@ void play_collect_hint(Play *play, bool just_started) {
 }
 
 static void look_for(Play *play, HintQuery query) {
-    play->check = CHECK_OFF;
+    play->check = CHECKING_OFF;
     hinting_start(&play->hinting, query, play->game, play_has_automatic_notes(play));
     play_collect_hint(play, true);
 }
@@ -112,19 +112,19 @@ static void ask_about_cursor(Play *play, int digit) {
 void play_hint(Play *play) {
     Hinting *hinting = &play->hinting;
     switch (hinting->stage) {
-    case HINT_OFF:
+    case HINTING_OFF:
         look_for(play, (HintQuery){.source = FROM_NEXT_HINT});
         break;
-    case HINT_ASKING:
+    case HINTING_ASKING:
         ask_about_cursor(play, 0);
         break;
-    case HINT_THINKING:
+    case HINTING_THINKING:
         break;
-    case HINT_LISTING:
-    case HINT_WHERE:
-        hinting_show(hinting, HINT_WHY);
+    case HINTING_LISTING:
+    case HINTING_WHERE:
+        hinting_show(hinting, HINTING_WHY);
         break;
-    case HINT_WHY:
+    case HINTING_WHY:
         if (hinting_has_more_steps(hinting)) {
             hinting_go_to(hinting, hinting->proof, hinting->step + 1);
             break;
@@ -155,14 +155,14 @@ static void explain_or_ask(Play *play) {
     Hinting *hinting = &play->hinting;
     if (game_is_solved(play->game)) {
         host_say(play->host, INK_TEXT, _("The puzzle is solved."));
-    } else if (hinting->stage == HINT_OFF && !game_is_given(play->game, play->game->cursor)) {
-        play->check = CHECK_OFF;
-        hinting->stage = HINT_ASKING;
-    } else if (hinting->stage <= HINT_ASKING) {
+    } else if (hinting->stage == HINTING_OFF && !game_is_given(play->game, play->game->cursor)) {
+        play->check = CHECKING_OFF;
+        hinting->stage = HINTING_ASKING;
+    } else if (hinting->stage <= HINTING_ASKING) {
         ask_about_cursor(play, 0);
-    } else if (hinting->stage != HINT_THINKING && hinting->hint.kind == HINT_WRONG_ENTRY) {
+    } else if (hinting->stage != HINTING_THINKING && hinting->hint.kind == HINT_WRONG_ENTRY) {
         ask(play, hinting->hint.target.cell, hinting->hint.target.digit);
-    } else if (hinting->stage != HINT_THINKING) {
+    } else if (hinting->stage != HINTING_THINKING) {
         host_open(play->host, &(Route){SCREEN_HINT_PAGE, .hint_page = {.hint = &hinting->hint}});
     }
 }
@@ -171,11 +171,11 @@ static void explain_or_ask(Play *play) {
 
 static void open_list(Play *play) {
     Hinting *hinting = &play->hinting;
-    bool has_list = hinting->stage >= HINT_LISTING && hinting->query.source == FROM_STEP_LIST &&
+    bool has_list = hinting->stage >= HINTING_LISTING && hinting->query.source == FROM_STEP_LIST &&
                     hinting->query.listed == TECHNIQUE_COUNT &&
                     hinting->hint.technique != TECHNIQUE_COUNT;
     if (has_list) {
-        hinting_show(hinting, HINT_LISTING);
+        hinting_show(hinting, HINTING_LISTING);
     } else {
         look_for(play, (HintQuery){FROM_STEP_LIST, .listed = TECHNIQUE_COUNT, .shows_list = true});
     }
@@ -226,7 +226,7 @@ static bool act_in_list(Play *play, Request request) {
     if (steps != 0 || groups != 0) {
         move_in_list(hinting, steps, groups);
     } else if (action == DO_ACCEPT || (action == DO_ROW && request.value == hinting->chosen)) {
-        hinting_show(hinting, HINT_WHY);
+        hinting_show(hinting, HINTING_WHY);
     } else if (action == DO_ROW && request.value < hinting->list.count) {
         hinting_choose(hinting, request.value);
     } else {
@@ -238,20 +238,20 @@ static bool act_in_list(Play *play, Request request) {
 static bool act_in_question(Play *play, Request request) {
     Hinting *hinting = &play->hinting;
     bool is_digit = request.action == DO_DIGIT || request.action == DO_KEYPAD;
-    if (hinting->stage == HINT_ASKING && (is_digit || request.action == DO_ACCEPT)) {
+    if (hinting->stage == HINTING_ASKING && (is_digit || request.action == DO_ACCEPT)) {
         ask_about_cursor(play, is_digit ? request.value : 0);
-    } else if (hinting->stage != HINT_ASKING && is_digit) {
+    } else if (hinting->stage != HINTING_ASKING && is_digit) {
         ask(play, hinting->query.asked.cell, request.value);
     } else if (hinting_is_answering(hinting) && request.action == DO_ACCEPT) {
         /* Enter is for a reader who wants no nudge before each step. */
         play_hint(play);
-        if (hinting->stage == HINT_WHERE) {
-            hinting_show(hinting, HINT_WHY);
+        if (hinting->stage == HINTING_WHERE) {
+            hinting_show(hinting, HINTING_WHY);
         }
     } else if (hinting_is_answering(hinting) && request.action == DO_UNDO) {
         hinting_go_to(hinting, hinting->proof,
                       larger(hinting->step - 1, hinting_first_step(hinting)));
-        hinting_show(hinting, HINT_WHY);
+        hinting_show(hinting, HINTING_WHY);
     } else {
         return false;
     }
@@ -260,7 +260,8 @@ static bool act_in_question(Play *play, Request request) {
 
 static void follow_link(Play *play, int direction) {
     Hinting *hinting = &play->hinting;
-    if (hinting->stage != HINT_WHY || !reading_step(&hinting->reading, &hinting->hint, direction)) {
+    if (hinting->stage != HINTING_WHY ||
+        !reading_step(&hinting->reading, &hinting->hint, direction)) {
         host_say(play->host, INK_TEXT, _("That key steps through a chain, when a hint shows one."));
     }
 }
@@ -269,7 +270,7 @@ static void switch_notation(Play *play) {
     Hinting *hinting = &play->hinting;
     hinting->reading.eureka = !hinting->reading.eureka;
     hinting_show(hinting, hinting->stage);
-    if (hinting->stage != HINT_WHY) {
+    if (hinting->stage != HINTING_WHY) {
         host_say(play->host, INK_TEXT,
                  hinting->reading.eureka ? _("Hints now come in the forums' notation too.")
                                          : _("Hints now come in words alone."));
@@ -278,10 +279,10 @@ static void switch_notation(Play *play) {
 
 bool hint_act(Play *play, Request request) {
     const Hinting *hinting = &play->hinting;
-    bool in_question = hinting->stage == HINT_ASKING ||
-                       (hinting->stage != HINT_OFF && hinting->query.source == FROM_QUESTION);
+    bool in_question = hinting->stage == HINTING_ASKING ||
+                       (hinting->stage != HINTING_OFF && hinting->query.source == FROM_QUESTION);
     if ((in_question && act_in_question(play, request)) ||
-        (hinting->stage == HINT_LISTING && act_in_list(play, request))) {
+        (hinting->stage == HINTING_LISTING && act_in_list(play, request))) {
         return true;
     }
     switch (request.action) {
@@ -300,7 +301,7 @@ bool hint_act(Play *play, Request request) {
         return true;
     case DO_NEXT_EMPTY:
     case DO_PREVIOUS_EMPTY:
-        if (hinting->stage < HINT_WHERE) {
+        if (hinting->stage < HINTING_WHERE) {
             return false;
         }
         offer_another(play, request.action == DO_NEXT_EMPTY ? 1 : -1);

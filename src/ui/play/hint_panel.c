@@ -1,9 +1,8 @@
 /* The board, the panel and the legend while a hint, the list of steps or a question is open. */
-#include "advice.h"
+#include "play.h"
 
 #include "core/language.h"
 #include "explain/writer.h"
-#include "ui/draw/widgets.h"
 
 enum {
     LOW_PANEL_ROWS = 8, /* a panel of so few rows leaves out blank lines and lesser headings */
@@ -29,12 +28,12 @@ bool hint_show_on_board(const Play *play, Board *board) {
     if (hinting_is_answering(hinting)) {
         show_earlier_steps(&hinting->hint, board);
     }
-    if (hinting->stage == HINT_WHERE) {
+    if (hinting->stage == HINTING_WHERE) {
         picture_area(board, &hinting->hint);
-    } else if (hinting->stage >= HINT_LISTING) {
+    } else if (hinting->stage >= HINTING_LISTING) {
         picture_reason(board, &hinting->hint, hinting->reading.node);
     }
-    return hinting->stage >= HINT_LISTING;
+    return hinting->stage >= HINTING_LISTING;
 }
 
 /* A small board shows only some of the candidates that a hint reasons from. This writes all the
@@ -88,7 +87,7 @@ static void write_question(Buffer *text, const Hinting *hinting) {
 static Rect draw_headings(const Hinting *hinting, const Explanation *told, Canvas *canvas,
                           Rect area) {
     bool is_low = area.height <= LOW_PANEL_ROWS;
-    bool at_link = hinting->stage == HINT_WHY && hinting->reading.node != WHOLE_HINT;
+    bool at_link = hinting->stage == HINTING_WHY && hinting->reading.node != WHOLE_HINT;
     SCOPED Buffer title = {0};
     if (at_link) {
         buffer_print(&title, _("Link %d of %d"), hinting->reading.node + 1, told->node_count);
@@ -102,7 +101,7 @@ static Rect draw_headings(const Hinting *hinting, const Explanation *told, Canva
         area = draw_heading(canvas, area, INK_STRONG, buffer_text(&question),
                             hinting->step - first + 1, hinting_proof(hinting)->count - first);
         /* In a low panel the nudge has named the technique, and the reason needs the row. */
-        if (is_low && hinting->stage == HINT_WHY) {
+        if (is_low && hinting->stage == HINTING_WHY) {
             return area;
         }
         area = below(area, !is_low);
@@ -120,7 +119,7 @@ static void draw_step(Play *play, const BoardLayout *layout, Canvas *canvas) {
     }
     Rect area = draw_headings(hinting, &told, canvas, layout->panel);
     Paragraph message = {play->host->message.ink, play->host->message.text, false};
-    if (hinting->stage == HINT_WHY) {
+    if (hinting->stage == HINTING_WHY) {
         draw_hint_text(&hinting->reading, canvas, area, &hinting->hint, message);
         return;
     }
@@ -224,19 +223,19 @@ static void draw_list(const Hinting *hinting, Canvas *canvas, Rect area) {
 
 void hint_panel_draw(Play *play, const BoardLayout *layout, Canvas *canvas) {
     switch (play->hinting.stage) {
-    case HINT_OFF:
+    case HINTING_OFF:
         break;
-    case HINT_ASKING:
+    case HINTING_ASKING:
         draw_invitation(play, canvas, layout->panel);
         break;
-    case HINT_THINKING:
+    case HINTING_THINKING:
         draw_thinking(play, canvas, layout->panel);
         break;
-    case HINT_LISTING:
+    case HINTING_LISTING:
         draw_list(&play->hinting, canvas, layout->panel);
         break;
-    case HINT_WHERE:
-    case HINT_WHY:
+    case HINTING_WHERE:
+    case HINTING_WHY:
         draw_step(play, layout, canvas);
         break;
     }
@@ -244,10 +243,10 @@ void hint_panel_draw(Play *play, const BoardLayout *layout, Canvas *canvas) {
 
 /* What the hint's own key does next. */
 static const char *next_stage_label(const Hinting *hinting) {
-    if (hinting->stage == HINT_ASKING) {
+    if (hinting->stage == HINTING_ASKING) {
         return _("ask");
     }
-    if (hinting->stage != HINT_WHY) {
+    if (hinting->stage != HINTING_WHY) {
         return _("why");
     }
     if (hinting_has_more_steps(hinting)) {
@@ -264,15 +263,15 @@ static const char *next_stage_label(const Hinting *hinting) {
 void hint_panel_draw_legend(const Play *play, Canvas *canvas, Rect area) {
     const Hinting *hinting = &play->hinting;
     const Hint *hint = &hinting->hint;
-    bool listing = hinting->stage == HINT_LISTING;
-    bool found = hinting->stage >= HINT_WHERE;
-    bool shown = hinting->stage == HINT_WHY;
+    bool listing = hinting->stage == HINTING_LISTING;
+    bool found = hinting->stage >= HINTING_WHERE;
+    bool shown = hinting->stage == HINTING_WHY;
     bool answering = hinting_is_answering(hinting);
     bool has_choice = found && !answering && !hint_is_mistake(hint);
     bool is_wrong_entry = found && hint->kind == HINT_WRONG_ENTRY;
     SCOPED_EXPLANATION told = shown ? explain(hint) : (Explanation){0};
     const LegendEntry entries[] = {
-        {hinting->stage != HINT_THINKING, 1, DO_HINT, next_stage_label(hinting)},
+        {hinting->stage != HINTING_THINKING, 1, DO_HINT, next_stage_label(hinting)},
         {listing, 2, DO_UP, ""},
         {listing, 2, DO_DOWN, C_("list", "step")},
         {listing, 3, DO_LEFT, ""},

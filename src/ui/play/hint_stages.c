@@ -37,12 +37,12 @@ static int cell_of_last_move(const Game *game) {
 
 void hinting_start(Hinting *hinting, HintQuery query, const Game *game, bool automatic_notes) {
     /* The list of all steps goes on from the step on show. Any other search forgets that step. */
-    bool keeps_step = hinting->stage >= HINT_WHERE && query.listed == TECHNIQUE_COUNT;
+    bool keeps_step = hinting->stage >= HINTING_WHERE && query.listed == TECHNIQUE_COUNT;
     hinting_close(hinting);
     if (!keeps_step) {
         hinting->hint.technique = TECHNIQUE_COUNT;
     }
-    hinting->stage = HINT_THINKING;
+    hinting->stage = HINTING_THINKING;
     hinting->query = query;
     hinting->position = game_view(game, automatic_notes);
     hinting->memory.last_cell = cell_of_last_move(game);
@@ -68,7 +68,7 @@ void hinting_go_to(Hinting *hinting, int proof, int step) {
     hinting->hint = hinting_proof(hinting)->steps[step];
     /* A step that is plain to see needs no nudge. */
     bool is_plain = hinting->hint.kind == HINT_GIVEN || hinting->hint.kind == HINT_BLOCKED;
-    hinting_show(hinting, is_plain ? HINT_WHY : HINT_WHERE);
+    hinting_show(hinting, is_plain ? HINTING_WHY : HINTING_WHERE);
 }
 
 int hinting_first_step(const Hinting *hinting) {
@@ -99,7 +99,7 @@ void hinting_choose_another(Hinting *hinting, int direction) {
     int turn = hinting->chosen == first ? 0 : hinting->chosen + (hinting->chosen < first);
     turn = (turn + direction + count) % count;
     hinting_choose(hinting, turn == 0 ? first : turn - (turn <= first));
-    hinting_show(hinting, HINT_WHERE);
+    hinting_show(hinting, HINTING_WHERE);
 }
 
 static void show_list(Hinting *hinting) {
@@ -110,7 +110,7 @@ static void show_list(Hinting *hinting) {
     hinting->first_offered = larger(on_show, 0);
     if (hinting->query.shows_list && has_steps) {
         hinting_choose(hinting, list->groups[0].first);
-        hinting_show(hinting, HINT_LISTING);
+        hinting_show(hinting, HINTING_LISTING);
     } else {
         hinting->chosen = hinting->first_offered;
         hinting_choose_another(hinting, on_show >= 0 ? 1 : 0);
@@ -122,7 +122,7 @@ bool hinting_collect(Hinting *hinting, bool just_started) {
         return false;
     }
     if (hinting->query.source == FROM_NEXT_HINT) {
-        hinting_show(hinting, HINT_WHERE);
+        hinting_show(hinting, HINTING_WHERE);
     } else if (hinting->list.count > 0) {
         show_list(hinting);
     } else if (hinting->answer.proof_count > 0) {
@@ -137,11 +137,11 @@ void hinting_close(Hinting *hinting) {
     job_cancel(&hinting->job);
     step_list_free(&hinting->list);
     cell_answer_free(&hinting->answer);
-    hinting->stage = HINT_OFF;
+    hinting->stage = HINTING_OFF;
 }
 
 CellSet hinting_removals(const Hinting *hinting, CellSet cells, int digit) {
-    if (hinting->stage < HINT_WHERE || hinting_is_answering(hinting)) {
+    if (hinting->stage < HINTING_WHERE || hinting_is_answering(hinting)) {
         return (CellSet){0};
     }
     CellSet removals = cells_and(cells, cells_having(hinting->hint.eliminate, digit));

@@ -7,20 +7,20 @@
 #ifndef DFSUDOKU_UI_PLAY_HINT_STAGES_H
 #define DFSUDOKU_UI_PLAY_HINT_STAGES_H
 
+#include "core/job.h"
 #include "game/game.h"
 #include "hint/question.h"
 #include "hint/step_list.h"
 #include "ui/draw/hint_view.h"
-#include "ui/screen/screen.h"
 
-/* In order, so that `stage >= HINT_WHERE` means that one hint is on show. */
+/* In order, so that `stage >= HINTING_WHERE` means that one hint is on show. */
 typedef enum {
-    HINT_OFF,
-    HINT_ASKING,   /* the player has yet to say what they want to know of the cursor's cell */
-    HINT_THINKING, /* a job is searching */
-    HINT_LISTING,  /* the player is choosing from the list of steps */
-    HINT_WHERE,    /* the nudge is on show */
-    HINT_WHY,      /* the reason is on show */
+    HINTING_OFF,
+    HINTING_ASKING,   /* the player has yet to say what they want to know of the cursor's cell */
+    HINTING_THINKING, /* a job is searching */
+    HINTING_LISTING,  /* the player is choosing from the list of steps */
+    HINTING_WHERE,    /* the nudge is on show */
+    HINTING_WHY,      /* the reason is on show */
 } HintStage;
 
 typedef enum { FROM_NEXT_HINT, FROM_STEP_LIST, FROM_QUESTION } HintSource;
@@ -38,7 +38,7 @@ typedef struct {
     HintQuery query;
     HintReading reading;
 
-    /* The job has these to itself while the stage is HINT_THINKING. */
+    /* The job has these to itself while the stage is HINTING_THINKING. */
     Job job;
     Position position;
     HintMemory memory; /* its plan lasts from one hint to the next */
@@ -51,11 +51,11 @@ typedef struct {
     int proof, step;   /* where `hint` stands in the answer */
 } Hinting;
 
-/* Starts the search. The stage is HINT_THINKING until hinting_collect has the result. */
+/* Starts the search. The stage is HINTING_THINKING until hinting_collect has the result. */
 void hinting_start(Hinting *hinting, HintQuery query, const Game *game, bool automatic_notes);
 
 /* Returns true once, when the search has ended. It waits a moment for one that has just started.
- * If nothing was found, the stage is HINT_OFF. */
+ * If nothing was found, the stage is HINTING_OFF. */
 bool hinting_collect(Hinting *hinting, bool just_started);
 
 void hinting_close(Hinting *hinting);
@@ -84,7 +84,7 @@ static inline const Proof *hinting_proof(const Hinting *hinting) {
 }
 
 static inline bool hinting_is_answering(const Hinting *hinting) {
-    return hinting->stage >= HINT_WHERE && hinting->query.source == FROM_QUESTION;
+    return hinting->stage >= HINTING_WHERE && hinting->query.source == FROM_QUESTION;
 }
 
 static inline bool hinting_has_more_steps(const Hinting *hinting) {

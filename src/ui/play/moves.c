@@ -19,7 +19,7 @@ static const char *const UNDONE[MOVE_KIND_COUNT] = {
 static void save_and_refresh(Play *play) {
     const Position *position = &play->game->position;
     session_save_move(&play->host->session);
-    play->check = CHECK_OFF;
+    play->check = CHECKING_OFF;
     play->rewound_moves = 0;
     play->offers_singles = game_singles(play->game).only_work_left;
     if (cells_any(play->wrong)) {
@@ -76,7 +76,7 @@ static void write_note(Play *play, CellSet cells, int digit) {
     bool automatic = play_has_automatic_notes(play);
     /* A hint's second stage shows all the candidates. Before that stage the player sees only their
      * own notes, so a key for a note that they lack means to add it. */
-    bool removes = hinting->stage == HINT_WHY ||
+    bool removes = hinting->stage == HINTING_WHY ||
                    digits_has(play_position(play).notes[cells_first(cells)], digit);
     if (cells_any(removals) && removes) {
         game_rule_out(play->game, removals, digit);

@@ -3,9 +3,7 @@
 
 #include <string.h>
 
-#include "advice.h"
 #include "core/language.h"
-#include "ui/draw/widgets.h"
 
 /* What the board has no room to show of the cell at the cursor. */
 static void describe_cell(const Play *play, const BoardLayout *layout, Buffer *text) {
@@ -50,7 +48,7 @@ static const char *suggestion(const Play *play) {
     }
     /* With conflicts hidden, nothing else would say why the game goes on. */
     bool is_full = grid_filled_count(&play->game->position.board) == CELL_COUNT;
-    return is_full && !play_shows_conflicts(play) && play->check == CHECK_OFF
+    return is_full && !play_shows_conflicts(play) && play->check == CHECKING_OFF
                ? _("The board is full, but not right. ⟦c⟧ checks it.")
                : "";
 }
@@ -161,7 +159,7 @@ bool play_draw_panel(Play *play, const BoardLayout *layout, Canvas *canvas) {
         result_draw(play, canvas, layout->panel);
         return false;
     }
-    if (play->hinting.stage != HINT_OFF) {
+    if (play->hinting.stage != HINTING_OFF) {
         hint_panel_draw(play, layout, canvas);
         return false;
     }
@@ -235,9 +233,9 @@ void play_draw_legend(const Play *play, Canvas *canvas, Rect area) {
             {true, 2, DO_CANCEL, _("cancel")},
         };
         draw_legend(canvas, area, SCOPE_PLAY, entries, COUNT_OF(entries));
-    } else if (play->hinting.stage != HINT_OFF) {
+    } else if (play->hinting.stage != HINTING_OFF) {
         hint_panel_draw_legend(play, canvas, area);
-    } else if (play->check == CHECK_SHOWN) {
+    } else if (play->check == CHECKING_SHOWN) {
         const LegendEntry entries[] = {
             {true, 1, DO_ERASE_WRONG, _("erase the wrong")},
             {true, 3, DO_ACCEPT, _("go back")},

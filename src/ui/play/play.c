@@ -2,12 +2,9 @@
  * that carries it out. play.h lists those files. */
 #include <assert.h>
 
-#include "advice.h"
 #include "core/language.h"
 #include "play.h"
 #include "search/solve.h"
-#include "ui/screen/opening.h"
-#include "ui/screen/sharing.h"
 
 enum { RATING_PATIENCE_MS = 20 };
 
@@ -103,6 +100,15 @@ static void new_game(Play *play, const char *level_text) {
     }
 }
 
+/* Once a daily puzzle is solved, a plain copy takes its line to share in place of the position. */
+static void share(Play *play, Request request) {
+    bool is_plain_copy = request.action == DO_COPY && request.argument == NULL;
+    if (!is_plain_copy || !result_share(play)) {
+        Position position = play_position(play);
+        share_position(play->host, request, &position, play->game->facts.title);
+    }
+}
+
 static void keep_digit_lit(Play *play, int digit) {
     play->tools.chosen_digit = digit;
     play->tools.digit_kept = digit != 0;
@@ -125,7 +131,7 @@ static void act_on_board(Play *play, Request request) {
     case DO_ACCEPT:
         /* Going back would give away that something is wrong. So Enter does that only after a
          * check, though the command by name always does. */
-        if (play->check == CHECK_SHOWN || request.key == NO_KEY) {
+        if (play->check == CHECKING_SHOWN || request.key == NO_KEY) {
             play_go_back(play);
         } else if (tools->digit_first) {
             play_use_chosen_digit(play);
@@ -136,11 +142,11 @@ static void act_on_board(Play *play, Request request) {
         session_save_facts(&play->host->session);
         break;
     case DO_CANCEL:
-        if (play->hinting.stage == HINT_OFF && play->check == CHECK_OFF) {
+        if (play->hinting.stage == HINTING_OFF && play->check == CHECKING_OFF) {
             tools_cancel(tools);
         }
         hinting_close(&play->hinting);
-        play->check = CHECK_OFF;
+        play->check = CHECKING_OFF;
         break;
     default:
         tools_move_cursor(tools, play->game, request);
@@ -163,7 +169,6 @@ static void act(void *state, Request request) {
     if (play_trial_act(play, request)) {
         return;
     }
-    Position position = play_position(play);
     switch (request.action) {
     case DO_DAILY:
         host_show(play->host, SCREEN_DAILY_MENU);
@@ -178,15 +183,9 @@ static void act(void *state, Request request) {
         host_show(play->host, SCREEN_EDITOR);
         break;
     case DO_COPY:
-        if (request.argument != NULL || !result_share(play)) {
-            share_by_clipboard(play->host, &position, request.argument);
-        }
-        break;
     case DO_WRITE:
-        share_by_file(play->host, &position, request.argument);
-        break;
     case DO_PRINT:
-        print_position(play->host, &position, play->game->facts.title, request.argument);
+        share(play, request);
         break;
     case DO_STATISTICS:
         host_show(play->host, SCREEN_STATISTICS);

@@ -1,5 +1,4 @@
-/* The screen where the game is played: its state, and what its files offer each other. Hints, check
- * and the other kinds of help have advice.h. */
+/* The screen where the game is played: its state, and what its files offer each other. */
 #ifndef DFSUDOKU_UI_PLAY_PLAY_H
 #define DFSUDOKU_UI_PLAY_PLAY_H
 
@@ -8,6 +7,7 @@
 #include "logic/rating.h"
 #include "storage/statistics.h"
 #include "ui/draw/board.h"
+#include "ui/screen/screen.h"
 
 enum { CELEBRATION_MS = 1500 };
 
@@ -15,7 +15,7 @@ enum { CELEBRATION_MS = 1500 };
 typedef enum { MODE_DIGITS, MODE_NOTES, MODE_BOX_MARKS, MODE_COLOUR, MODE_COUNT } InputMode;
 
 /* The first check tells whether something is wrong, and the second shows where. */
-typedef enum { CHECK_OFF, CHECK_TOLD, CHECK_SHOWN } CheckStage;
+typedef enum { CHECKING_OFF, CHECKING_TOLD, CHECKING_SHOWN } CheckStage;
 
 typedef struct {
     InputMode mode;
@@ -135,6 +135,37 @@ void tools_cancel(Tools *tools);
 /* Every command goes through this first, since any command closes the question. Returns whether
  * the command was the trial's key or an answer. */
 bool play_trial_act(Play *play, Request request);
+
+/* advice.c: the help that a player can ask for, such as check, solve and watch */
+
+/* Returns false if the request does not ask for help. While a hint is open, this also takes some
+ * keys that otherwise move or write. */
+bool advice_act(Play *play, Request request);
+
+/* The first call says whether something is wrong, and the second says where. */
+void play_check(Play *play);
+
+/* Undoes moves, back to the last position that could be finished. */
+void play_go_back(Play *play);
+
+/* hint_commands.c: the keys of a hint, of the list of steps, and of a question about a cell */
+
+/* The part of advice_act that is about hints. */
+bool hint_act(Play *play, Request request);
+
+/* Each call goes on to the hint's next stage. */
+void play_hint(Play *play);
+
+/* Shows the hint once its search has ended, and records that the player had help. */
+void play_collect_hint(Play *play, bool just_started);
+
+/* hint_panel.c: what is drawn while a hint, the list of steps or a question is open */
+
+/* Returns false if no hint is on show, and the board is the player's. */
+bool hint_show_on_board(const Play *play, Board *board);
+
+void hint_panel_draw(Play *play, const BoardLayout *layout, Canvas *canvas);
+void hint_panel_draw_legend(const Play *play, Canvas *canvas, Rect area);
 
 /* result.c: what is shown once the puzzle is solved */
 

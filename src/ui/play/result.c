@@ -8,7 +8,6 @@
 #include "core/language.h"
 #include "game/labels.h"
 #include "game/review.h"
-#include "ui/draw/widgets.h"
 
 void result_begin(Play *play) {
     const GameFacts *facts = &play->game->facts;

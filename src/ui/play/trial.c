@@ -23,7 +23,7 @@ static void ask(Play *play) {
     buffer_sentence(&text, _("⟦Enter⟧ keeps it, and ⟦u⟧ goes back. ⟦g⟧ starts a trial within."));
     host_say(play->host, INK_NOTICE, "%s", buffer_text(&text));
     hinting_close(&play->hinting);
-    play->check = CHECK_OFF;
+    play->check = CHECKING_OFF;
     play->asks_about_trial = true;
 }
 

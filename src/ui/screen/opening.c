@@ -1,4 +1,6 @@
-#include "opening.h"
+/* The ways in which a puzzle becomes the game in hand, and the way from the command line to the
+ * first screen. */
+#include "screen.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,22 +84,30 @@ void open_saved_game(Host *host, const GameId *id) {
     }
 }
 
-void open_collection(Host *host, Collection *collection) {
-    bool is_list = collection->count != 1;
-    if (is_list) {
-        host_open(host, &(Route){SCREEN_COLLECTION_MENU, .collection = *collection});
-    } else {
+/* The menu gets a copy of the puzzles, since it outlives the caller's. */
+static void open_list(Host *host, const Collection *collection) {
+    size_t size = (size_t)collection->count * sizeof *collection->puzzles;
+    Route route = {SCREEN_COLLECTION_MENU, .collection = *collection};
+    route.collection.puzzles = malloc(size);
+    if (route.collection.puzzles == NULL) {
+        host_say(host, INK_BAD, _("There is not enough memory for those puzzles."));
+        return;
+    }
+    memcpy(route.collection.puzzles, collection->puzzles, size);
+    host_open(host, &route);
+} /* NOLINT(clang-analyzer-unix.Malloc): the route has taken the copy to the menu */
+
+void open_collection(Host *host, const Collection *collection) {
+    if (collection->count == 1) {
         const CollectedPuzzle *puzzle = &collection->puzzles[0];
         open_imported(host, &puzzle->position, puzzle->title, PLAY_BEGIN);
+    } else {
+        open_list(host, collection);
     }
     if (collection->problem[0] != '\0') {
         host_say(host, INK_NOTICE, "%s", collection->problem);
     }
-    if (!is_list) {
-        collection_free(collection);
-    }
-    *collection = (Collection){0};
-} /* NOLINT(clang-analyzer-unix.Malloc): the route has taken a list's puzzles to the menu */
+}
 
 /* Opens the first puzzle, or a picture's best reading with its doubts. With neither, the editor
  * shows the page that was being typed. */
@@ -171,6 +181,11 @@ void open_practice_puzzle(Host *host, Technique technique, uint64_t seed) {
              NOT_DAILY);
 }
 
+void open_drill(Host *host, Technique technique) {
+    host_open(host, &(Route){technique != TECHNIQUE_COUNT ? SCREEN_DRILL : SCREEN_COURSE,
+                             .drill = technique});
+}
+
 /* From the command line to the first screen */
 
 static Level usual_level(Host *host) {
@@ -228,23 +243,6 @@ static void open_last_game(Host *host) {
     }
 }
 
-/* The launch keeps its own puzzles, so open_collection gets a copy to take over. */
-static void launch_puzzles(Host *host, const Collection *puzzles) {
-    if (cells_any(puzzles->doubts)) {
-        open_in_editor(host, puzzles);
-        return;
-    }
-    size_t size = (size_t)puzzles->count * sizeof *puzzles->puzzles;
-    Collection copy = *puzzles;
-    copy.puzzles = malloc(size);
-    if (copy.puzzles == NULL) {
-        host_say(host, INK_BAD, _("There is not enough memory for those puzzles."));
-        return;
-    }
-    memcpy(copy.puzzles, puzzles->puzzles, size);
-    open_collection(host, &copy);
-}
-
 /* TECHNIQUE_COUNT if the launch names none. */
 static Technique technique_of(const Launch *launch) {
     Technique technique = TECHNIQUE_COUNT;
@@ -269,16 +267,8 @@ static void launch_watch(Host *host, const Launch *launch) {
         host_show(host, SCREEN_LESSON_MENU);
         return;
     }
-    const CollectedPuzzle *puzzle = &launch->puzzles.puzzles[0];
-    Route route = {SCREEN_WATCH,
-                   .watch = {.start = puzzle->position.givens,
-                             .strategy = launch->strategy,
-                             .rival = launch->racing ? launch->rival : launch->strategy,
-                             .lesson = launch->has_lesson ? &launch->lesson : NULL,
-                             .title = puzzle->title,
-                             .trace = launch->has_trace ? &launch->trace : NULL}};
-    host_open(host, &route);
-    if (launch->racing && launch->rival == launch->strategy) {
+    host_open(host, &(Route){SCREEN_WATCH, .watch = {WATCHING_PUZZLE, launch->showing, NULL}});
+    if (launch->races_itself) {
         host_say(host, INK_NOTICE,
                  _("A race needs two different strategies. Press ⟦v⟧ for a rival."));
     } else if (launch->puzzles.count > 1) {
@@ -287,19 +277,17 @@ static void launch_watch(Host *host, const Launch *launch) {
     }
 }
 
-static void launch_train(Host *host, const Launch *launch) {
-    Technique technique = technique_of(launch);
-    host_open(host, &(Route){technique != TECHNIQUE_COUNT ? SCREEN_DRILL : SCREEN_COURSE,
-                             .drill = technique});
-}
-
 void open_launch(Host *host, const Launch *launch) {
     switch (launch->kind) {
     case LAUNCH_RESUME:
         open_last_game(host);
         break;
     case LAUNCH_PLAY:
-        launch_puzzles(host, &launch->puzzles);
+        if (cells_any(launch->puzzles.doubts)) {
+            open_in_editor(host, &launch->puzzles);
+        } else {
+            open_collection(host, &launch->puzzles);
+        }
         break;
     case LAUNCH_GENERATE:
         launch_new_puzzle(host, launch);
@@ -309,7 +297,7 @@ void open_launch(Host *host, const Launch *launch) {
                           launch->day);
         break;
     case LAUNCH_TRAIN:
-        launch_train(host, launch);
+        open_drill(host, technique_of(launch));
         break;
     case LAUNCH_EDIT:
         open_in_editor(host, &launch->puzzles);

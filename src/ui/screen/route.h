@@ -2,13 +2,12 @@
 #ifndef DFSUDOKU_UI_SCREEN_ROUTE_H
 #define DFSUDOKU_UI_SCREEN_ROUTE_H
 
-#include "catalog/lesson.h"
 #include "core/clock.h"
 #include "explain/explanation.h"
 #include "format/collection.h"
 #include "generate/generate.h"
 #include "storage/store.h"
-#include "trace/file.h"
+#include "trace/showing.h"
 #include "train/topics.h"
 #include "ui/commands.h"
 #include "ui/titles.h"
@@ -62,14 +61,8 @@ typedef enum {
 
 typedef struct {
     WatchOrigin origin;
-    Grid start;
-    Strategy strategy;
-    Strategy rival; /* the same as `strategy` where there is no race */
-    /* Each of these may be NULL. The screen copies all but the note as it opens. */
-    const char *title;
-    const char *note; /* what to look for */
-    const Lesson *lesson;
-    const TraceFile *trace; /* to replay in place of a strategy */
+    Showing showing;
+    const char *note; /* what to look for under any strategy, or NULL */
 } WatchRoute;
 
 typedef struct {

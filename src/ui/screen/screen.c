@@ -22,9 +22,9 @@ void host_say(Host *host, Ink ink, const char *format, ...) {
     text_print(host->message.text, sizeof host->message.text, "%s", buffer_text(&text));
 }
 
-void host_go(Host *host, Direction direction) {
-    assert(host->pending.direction == GO_NOWHERE);
-    host->pending.direction = direction;
+void host_go(Host *host, Destination destination) {
+    assert(host->pending.destination == GO_NOWHERE);
+    host->pending.destination = destination;
 }
 
 void host_open(Host *host, const Route *route) {

@@ -6,11 +6,12 @@
 #ifndef DFSUDOKU_UI_SCREEN_SCREEN_H
 #define DFSUDOKU_UI_SCREEN_SCREEN_H
 
+#include "catalog/catalog.h"
 #include "core/job.h"
 #include "route.h"
 #include "storage/session.h"
 #include "ui/app.h"
-#include "ui/draw/layout.h"
+#include "ui/draw/widgets.h"
 
 enum { FRAME_MS = 33, MESSAGE_SIZE = 2 * PROBLEM_SIZE };
 
@@ -28,12 +29,12 @@ typedef enum {
     GO_HOME, /* to the game, or to the main menu if there is no game */
     GO_OUT,  /* to the game, or out of the program if there is no game */
     GO_QUIT,
-} Direction;
+} Destination;
 
 /* Screens fill this in through the functions below, and never read it. The app carries the requests
  * out after the screen has returned. */
 typedef struct {
-    Direction direction;
+    Destination destination;
     Route route;
     Action asking; /* the command whose argument is wanted, or DO_NOTHING */
     const char *question;
@@ -70,7 +71,7 @@ static inline void host_clear_message(Host *host) {
 /* These four change the screen. At most one may do so for each event. */
 void host_open(Host *host, const Route *route);
 void host_show(Host *host, ScreenId screen); /* with a route that is otherwise all zeros */
-void host_go(Host *host, Direction direction);
+void host_go(Host *host, Destination destination);
 bool host_leave(Host *host, Action action); /* back for Esc and out for q; else returns false */
 
 /* Opens the prompt. The answer comes to the screen as a Request for `action`. */
@@ -102,6 +103,43 @@ int cell_requested(int cursor, Request request);
 /* The same for a list of `count` rows: Up, Down, the page keys, Home, End and a click. The
  * selection stops at the ends of the list. */
 int row_requested(int selected, int count, int page_rows, Request request);
+
+/* opening.c: the ways to a game or a drill. Each asks for the screen that comes next, or says why
+ * there is none. */
+
+/* Opens what the command line asked for. */
+void open_launch(Host *host, const Launch *launch);
+
+/* Starts a game of the puzzle, or resumes one that is unfinished. A puzzle with no solution opens
+ * in the editor. A new game takes from `facts` the title, the rating and where the puzzle came
+ * from. */
+void open_puzzle(Host *host, const Position *position, const GameFacts *facts, PlayIntent intent);
+
+/* The same, for a puzzle that the player has brought. */
+void open_imported(Host *host, const Position *position, const char *title, PlayIntent intent);
+
+void open_saved_game(Host *host, const GameId *id);
+void open_built_in(Host *host, const CatalogEntry *entry);
+
+/* `name` is a file, a built-in puzzle, or a puzzle as text. If it is NULL, the player is asked. */
+void open_by_name(Host *host, const char *name);
+
+/* Opens the one puzzle, or a menu of them if there are several. */
+void open_collection(Host *host, const Collection *collection);
+
+/* These generate a puzzle. */
+void open_new_puzzle(Host *host, Level level);
+void open_daily_puzzle(Host *host, Level level, Day day);
+void open_practice_puzzle(Host *host, Technique technique, uint64_t seed);
+
+/* With TECHNIQUE_COUNT, this opens the course. */
+void open_drill(Host *host, Technique technique);
+
+/* sharing.c: getting a position out of the program */
+
+/* For DO_COPY, DO_WRITE and DO_PRINT. The last two ask for a file's name if the request has none,
+ * and never replace a file. Only a printed page has the title. */
+void share_position(Host *host, Request request, const Position *position, const char *title);
 
 /* The screen */
 

@@ -1,4 +1,5 @@
-#include "sharing.h"
+/* Getting a position out of the program: by the clipboard, in a file or as a PDF. */
+#include "screen.h"
 
 #include <errno.h>
 #include <string.h>
@@ -6,9 +7,9 @@
 #include "core/language.h"
 #include "format/writer.h"
 #include "print/sheets.h"
-#include "ui/titles.h"
 
-void share_by_clipboard(Host *host, const Position *position, const char *format_text) {
+/* `format_text` names an output format. NULL means one line. */
+static void copy_position(Host *host, const Position *position, const char *format_text) {
     Format format = FORMAT_LINE;
     if (format_text != NULL && !format_from_name(format_text, &format)) {
         host_say(host, INK_BAD,
@@ -38,7 +39,7 @@ static bool write_new_file(Host *host, const char *name, const Buffer *contents)
     return error == 0;
 }
 
-void share_by_file(Host *host, const Position *position, const char *name) {
+static void write_position(Host *host, const Position *position, const char *name) {
     if (name == NULL) {
         host_ask(host, DO_WRITE, _("Write to file: "));
         return;
@@ -57,7 +58,8 @@ static const char *missing_ending(const char *name) {
     return last[0] != '\0' && strchr(last, '.') == NULL ? ".pdf" : "";
 }
 
-void print_position(Host *host, const Position *position, const char *title, const char *name) {
+static void print_position(Host *host, const Position *position, const char *title,
+                           const char *name) {
     if (name == NULL) {
         host_ask(host, DO_PRINT, _("Print to PDF file: "));
         return;
@@ -78,5 +80,15 @@ void print_position(Host *host, const Position *position, const char *title, con
         host_say(host, INK_NOTICE,
                  _("%s is ready to print, but without the title, which the font cannot show."),
                  name);
+    }
+}
+
+void share_position(Host *host, Request request, const Position *position, const char *title) {
+    if (request.action == DO_COPY) {
+        copy_position(host, position, request.argument);
+    } else if (request.action == DO_WRITE) {
+        write_position(host, position, request.argument);
+    } else {
+        print_position(host, position, title, request.argument);
     }
 }

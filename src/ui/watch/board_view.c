@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "core/language.h"
-#include "state.h"
+#include "watch.h"
 
 enum {
     FRAME_LINES = 4,     /* around the boxes, in each direction */

@@ -1,7 +1,7 @@
 /* The Code view: the pseudocode or the lines of a trace, with the stack beside it. */
 #include "core/language.h"
-#include "state.h"
 #include "trace/pseudocode.h"
+#include "watch.h"
 
 enum {
     CODE_WIDTH = 28,

@@ -1,7 +1,7 @@
 /* The text of the watch screen: the reason for the step, and under it a message, the quiz's
  * question or the lesson's text. Text that is cut short can be read whole on a page of its own. */
 #include "core/language.h"
-#include "state.h"
+#include "watch.h"
 
 enum {
     LEAST_WIDTH_WITH_TAGS = 60, /* for a column of tags beside the reason */

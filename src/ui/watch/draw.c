@@ -1,7 +1,6 @@
 /* Draws the watch screen: the header, the tabs, the counters and the keys, around the views. */
 #include "core/language.h"
-#include "state.h"
-#include "ui/titles.h"
+#include "watch.h"
 
 enum {
     GAP = 2,
@@ -31,9 +30,8 @@ static void describe_title(const Watch *watch, Buffer *text) {
         buffer_add(text, lesson_title(lesson));
     } else if (lesson->number > 0) {
         buffer_print(text, _("The puzzle of lesson %d"), lesson->number);
-    } else if (lesson->title[0] == '\0' && lesson->text[0] == '\0') {
-        /* The puzzle of a lesson file has no true title: the reader took a comment for one. */
-        buffer_add(text, title_shown(watch->title).text);
+    } else {
+        buffer_add(text, title_shown(watch->title.text).text);
     }
 }
 

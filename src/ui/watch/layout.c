@@ -12,7 +12,7 @@
  * left under the board, as at 120x30, the text runs along the whole bottom.
  *
  * A beginner gets no tree and no counters, and gets tabs only where the board needs one. */
-#include "state.h"
+#include "watch.h"
 
 enum {
     CODE_ROWS = 13,          /* the longest pseudocode, and also a compact board */

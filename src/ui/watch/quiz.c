@@ -2,7 +2,7 @@
  * Under mrv and propagate, the choice of the cell is a question too, and comes first. */
 #include "core/grid.h"
 #include "core/language.h"
-#include "state.h"
+#include "watch.h"
 
 static Step next_move(const Watch *watch) {
     Timeline *timeline = watch->playback.lanes[0];

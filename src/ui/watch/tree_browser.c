@@ -1,6 +1,6 @@
 /* Scrolls the search tree, folds and unfolds it, and goes from node to node. */
 #include "core/language.h"
-#include "state.h"
+#include "watch.h"
 
 /* Sizes are in placements. */
 enum {

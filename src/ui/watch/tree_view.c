@@ -14,7 +14,7 @@
 #include <stdlib.h>
 
 #include "core/language.h"
-#include "state.h"
+#include "watch.h"
 
 enum {
     LABEL_WIDTH = 6,               /* "r1c3=2" */

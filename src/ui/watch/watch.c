@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/language.h"
-#include "state.h"
+#include "watch.h"
 
 enum { USUAL_SPEED = 4, GAME_SPEED = 15 }; /* in steps a second */
 
@@ -20,19 +20,20 @@ static bool load(Watch *watch, Strategy strategy, Strategy rival, const TraceFil
 
 static void open_watch(void *state, Host *host, const Route *route) {
     Watch *watch = state;
-    const WatchRoute *how = &route->watch;
+    const Showing *showing = &route->watch.showing;
+    const Lesson *lesson = &showing->lesson;
+    uint64_t usual_speed = route->watch.origin == WATCHING_PUZZLE ? USUAL_SPEED : GAME_SPEED;
     *watch = (Watch){.host = host,
                      .window.size = {USUAL_WIDTH, USUAL_HEIGHT},
-                     .origin = how->origin,
-                     .playback.start = how->start,
-                     .lesson = how->lesson != NULL ? *how->lesson : (Lesson){0},
-                     .note = how->note};
-    uint64_t usual_speed = how->origin == WATCHING_PUZZLE ? USUAL_SPEED : GAME_SPEED;
-    watch->playback.speed = watch->lesson.speed != 0 ? watch->lesson.speed : usual_speed;
-    watch->playback.by_line = watch->lesson.by_line;
-    watch->view = watch->lesson.by_line ? VIEW_CODE : VIEW_BOARD;
-    text_print(watch->title, sizeof watch->title, "%s", how->title != NULL ? how->title : "");
-    if (!load(watch, how->strategy, how->rival, how->trace)) {
+                     .origin = route->watch.origin,
+                     .lesson = *lesson,
+                     .note = route->watch.note,
+                     .playback = {.start = showing->start,
+                                  .speed = lesson->speed != 0 ? lesson->speed : usual_speed,
+                                  .by_line = lesson->by_line},
+                     .view = lesson->by_line ? VIEW_CODE : VIEW_BOARD};
+    text_print(watch->title.text, sizeof watch->title.text, "%s", showing->title);
+    if (!load(watch, showing->strategy, showing->rival, showing_trace(showing))) {
         host_go(host, GO_HOME);
     }
 }

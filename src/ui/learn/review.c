@@ -6,7 +6,6 @@
 #include "game/moves.h"
 #include "hint/hint.h"
 #include "ui/draw/board.h"
-#include "ui/draw/widgets.h"
 #include "ui/screen/screen.h"
 
 /* The step that was there to be found during a wait. */
@@ -106,7 +105,7 @@ static bool has_drill(const MissedStep *missed) {
 static void open_missed_step(GameReplay *replay, bool as_drill) {
     const MissedStep *missed = &replay->missed;
     if (as_drill && has_drill(missed)) {
-        host_open(replay->host, &(Route){SCREEN_DRILL, .drill = missed->hint.technique});
+        open_drill(replay->host, missed->hint.technique);
     } else if (!as_drill && missed->found) {
         host_open(replay->host,
                   &(Route){SCREEN_HINT_PAGE, .hint_page = {.hint = &missed->hint,

@@ -2,7 +2,6 @@
  * points to, or why a suspect digit fails. */
 #include "core/language.h"
 #include "ui/draw/hint_view.h"
-#include "ui/draw/widgets.h"
 #include "ui/screen/screen.h"
 
 typedef struct {
@@ -37,7 +36,7 @@ static void act(void *state, Request request) {
     bool steps = direction != 0 && page->shown.hint != NULL &&
                  reading_step(&page->reading, page->shown.hint, direction);
     if (request.action == DO_DRILL && page->shown.offers_drill) {
-        host_open(page->host, &(Route){SCREEN_DRILL, .drill = page->shown.hint->technique});
+        open_drill(page->host, page->shown.hint->technique);
     } else if (!scrolls && !steps) {
         host_go(page->host, GO_BACK);
     }

@@ -7,8 +7,6 @@
 #include "train/drill.h"
 #include "ui/draw/board.h"
 #include "ui/draw/hint_view.h"
-#include "ui/draw/widgets.h"
-#include "ui/screen/opening.h"
 #include "ui/screen/screen.h"
 
 typedef enum {
@@ -83,7 +81,7 @@ static void show_example(DrillScreen *screen, bool before_drill) {
                        .hint_page = {.hint = &screen->step, .before_drill = before_drill}});
 }
 
-static void open_drill(void *state, Host *host, const Route *route) {
+static void start_round(void *state, Host *host, const Route *route) {
     DrillScreen *screen = state;
     screen->host = host;
     screen->course = session_course(&host->session);
@@ -425,7 +423,7 @@ static void close_drill(void *state) {
 const Screen DRILL_SCREEN = {
     .state_size = sizeof(DrillScreen),
     .scope = SCOPE_DRILL,
-    .open = open_drill,
+    .open = start_round,
     .act = act,
     .draw = draw,
     .close = close_drill,

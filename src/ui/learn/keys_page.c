@@ -2,7 +2,6 @@
  * the rule and the ten keys that a game needs. */
 #include "core/buffer.h"
 #include "core/language.h"
-#include "ui/draw/widgets.h"
 #include "ui/screen/screen.h"
 
 enum { KEYS_WIDTH = 14, COLUMN_WIDTH = 39, MOST_COLUMNS = 3, TALLEST = 36, WAY_BACK_WIDTH = 11 };

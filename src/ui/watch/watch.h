@@ -12,14 +12,13 @@
  *     tree_view.c      the search tree
  *
  * What a step is, and why it was taken, comes from the part `trace`. */
-#ifndef DFSUDOKU_UI_WATCH_STATE_H
-#define DFSUDOKU_UI_WATCH_STATE_H
+#ifndef DFSUDOKU_UI_WATCH_WATCH_H
+#define DFSUDOKU_UI_WATCH_WATCH_H
 
 #include "playback.h"
 #include "search/tree.h"
 #include "trace/reason.h"
 #include "ui/draw/board.h"
-#include "ui/draw/widgets.h"
 #include "ui/screen/screen.h"
 
 /* The tabs, in their order. */
@@ -101,7 +100,7 @@ typedef struct {
     Host *host;
     WatchWindow window; /* as last drawn */
     WatchOrigin origin;
-    char title[TITLE_SIZE];
+    Title title;
     Lesson lesson;    /* all zeros if there is none */
     const char *note; /* what to look for under any strategy, or NULL */
     Playback playback;
