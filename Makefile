@@ -95,6 +95,9 @@ $(BUILD)/%.o: %.c
 
 $(BUILD)/src/term/%.o: BASE_CPPFLAGS += $(CURSES_CFLAGS)
 
+# The search loop must inline calls that it makes through pointers. gcc refuses that at -Og alone.
+$(BUILD)/src/search/%.o $(BUILD)/library/src/search/%.o: override CFLAGS := $(CFLAGS:-Og=-O0)
+
 $(BUILD)/catalog_table.c: scripts/embed-puzzles.awk $(PUZZLES)
 	@mkdir -p $(@D)
 	awk -f $^ > $@

@@ -25,6 +25,8 @@ object=$work/build/src/core/rng.o
 expect "CC   $object" "$object"
 [ "$(wc -l <"$work/printed")" -eq 1 ] || { echo "make prints more than a line a file" >&2 && exit 1; }
 expect "-c -o $object src/core/rng.c" V=1 "$object"
+classic=$work/build/src/search/classic.o
+$make -s BUILD="$work/build" CFLAGS=-Og "$classic"
 expect "To play, run: $work/build/dfsudoku" -n all
 expect "msgfmt --check-format" -n all
 expect "Chinese, since msgfmt" -n all MSGFMT=
