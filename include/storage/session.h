@@ -15,17 +15,11 @@
 
 enum { CLOCK_SAVE_INTERVAL_MS = 5000 };
 
-/* A lock is an open file. These stand in its place if it could not be had. */
-enum { LOCK_FAILED = -1, LOCK_TAKEN = -2 };
-
-typedef struct Saver Saver;
-
 /* What is kept of the editor's page. */
 typedef struct {
     Position position;
     int cursor;
-    bool own;       /* the digits now being typed are the player's own, not printed ones */
-    CellSet unsure; /* the cells that could not be read from a picture with confidence */
+    Typing typing;
 } KeptPage;
 
 /* The saved games, listed on another thread when a game is opened. The move that solves the puzzle
@@ -36,19 +30,22 @@ typedef struct {
     SavedGames list;
 } ReadAhead;
 
+typedef struct Saver Saver;
+
 /* It must stay at one address once it has a game. */
 typedef struct {
     Store store;
-    Saver *saver;
-    ReadAhead read_ahead;
     Problem problem; /* what the user has yet to be told about a file; whoever shows it clears it */
-
     bool has_game;
     Game game;
     GameId id;
-    int lock;                  /* LOCK_TAKEN if another copy of the program has the game open */
-    int lock_error;            /* the errno value, if `lock` is LOCK_FAILED */
-    bool borrowed;             /* it was opened without its lock */
+
+    /* The rest is private. */
+    Saver *saver;
+    ReadAhead read_ahead;
+
+    int lock;                  /* the game's, as store_lock returned it */
+    bool borrowed;             /* the game was opened without its lock, and must not be written */
     bool finished_when_opened; /* so the statistics already count it */
     int64_t saved_elapsed_ms;  /* the clock at the last save */
 
@@ -81,6 +78,9 @@ int64_t session_last_played_ns(const Session *session);
 
 /* Whether that game or page is the one in hand. */
 bool session_holds(const Session *session, const GameId *id);
+
+/* Whether the game in hand is borrowed from another copy of the program. */
+bool session_is_open_elsewhere(const Session *session);
 
 /* Call this after a move. */
 void session_save_move(Session *session);

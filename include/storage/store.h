@@ -42,10 +42,10 @@ bool game_id_is_page(const GameId *id);
 bool game_id_equal(const GameId *a, const GameId *b);
 Path store_path(const Store *store, const GameId *id);
 
-/* Fills `game` if the result's status is SAVE_OK. */
+/* Fills `game` if the result's status is SAVE_OK. If `game` is NULL, only the header is read. */
 SavedGame store_read(const Store *store, const GameId *id, Game *game);
 
-/* The same, for a caller that only wants to know whether the save is whole. */
+/* Reads all of the save to see whether it is whole, but keeps only the header. */
 SavedGame store_check(const Store *store, const GameId *id);
 
 /* Waits for the disk. Returns an errno value. */

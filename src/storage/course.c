@@ -1,3 +1,4 @@
+/* The course's file has a line for each topic: its name, and then the numbers of its Score. */
 #include "storage/course.h"
 
 #include <errno.h>
@@ -68,8 +69,7 @@ static Score parse_score(char *counts, long version) {
     score.solved = take_count(&counts);
     score.tried = take_count(&counts);
     if (version == 1) {
-        score.run = score.best_run =
-            score.solved < SOLVED_TO_PASS_IN_VERSION_1 ? score.solved : SOLVED_TO_PASS_IN_VERSION_1;
+        score.run = score.best_run = smaller(score.solved, SOLVED_TO_PASS_IN_VERSION_1);
     } else {
         score.run = take_count(&counts);
         score.best_run = take_count(&counts);

@@ -1,3 +1,5 @@
+/* A user's file may be a link, have a second name, or lie on a full disk. Most of this file is
+ * there so that changing it then loses neither its contents nor its links, owner or permissions. */
 #include "storage/files.h"
 
 #include <errno.h>
@@ -191,12 +193,13 @@ static Path path_beside(const Path *path, const char *name) {
     return path_join(&folder, name, "");
 }
 
-/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+/* Unlike realpath, this also follows a link to a file that does not exist yet. A path that is or
+ * becomes too long is an empty one. */
 static int follow_links(Path *path) {
     for (int links = 0; links < MOST_LINKS; links++) {
         Path target = {""};
         if (readlink(path->text, target.text, sizeof target.text - 1) < 0) {
-            return 0;
+            return path->text[0] != '\0' ? 0 : ENAMETOOLONG;
         }
         *path = target.text[0] == '/' ? target : path_beside(path, target.text);
     }
@@ -272,8 +275,8 @@ static int replace_in_place(const Path *target, const struct stat *old, const Bu
 int file_replace(const Path *path, const Buffer *text) {
     Path target = *path;
     int error = text->failed ? ENOMEM : follow_links(&target);
-    if (error != 0 || target.text[0] == '\0') {
-        return error != 0 ? error : ENAMETOOLONG;
+    if (error != 0) {
+        return error;
     }
     struct stat old;
     if (stat(path->text, &old) != 0) {
@@ -294,6 +297,8 @@ int file_replace(const Path *path, const Buffer *text) {
     bool only_in_place = error == EACCES || error == EPERM || error == EBUSY || error == EROFS;
     return only_in_place ? replace_in_place(&target, &old, text) : error;
 }
+
+/* Telling the user */
 
 void problem_add(Problem *problem, const char *format, ...) {
     SCOPED Buffer text = {0};

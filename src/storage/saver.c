@@ -4,7 +4,6 @@
 #include "storage_parts.h"
 
 #include <assert.h>
-#include <errno.h>
 #include <stdlib.h>
 
 /* One state of a game or a page, to be written. */
@@ -195,7 +194,7 @@ bool saver_reclaim(Saver *saver, const GameId *id, Game *game, int *lock) {
         *game = task->game;
         *lock = task->lock;
         task->game = (Game){0};
-        task->lock = KEEP_LOCK;
+        task->lock = NO_LOCK;
         discard(saver, task);
     }
     pthread_mutex_unlock(&saver->mutex);

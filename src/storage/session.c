@@ -2,7 +2,6 @@
 #include "storage_parts.h"
 
 #include <assert.h>
-#include <errno.h>
 #include <string.h>
 
 #include "core/language.h"
@@ -30,8 +29,9 @@ static bool accept_or_report(Session *session, const SavedGame *saved) {
     return saved->status == SAVE_OK;
 }
 
-/* Takes over both lists, and returns the good saves as they now stand. A caller must ask the saver
- * before the disk. The other way round, a game that was written in between would be in neither. */
+/* Joins the disk's list and the saver's into one list of the good saves, and frees what is left.
+ * The saver's list must be made first. Otherwise a game that is written between the making of the
+ * two lists would be in neither. */
 static SavedGames good_and_current(Session *session, SavedGames saved, SavedGames unwritten,
                                    const Grid *givens) {
     put_unwritten(&saved, &unwritten, givens);
@@ -141,11 +141,11 @@ void session_save_move(Session *session) {
         take_new_id(session);
     }
     saver_set_last(session->saver, &session->id);
-    submit(session, KEEP_LOCK);
+    submit(session, NO_LOCK);
 }
 
 void session_save_facts(Session *session) {
-    submit(session, KEEP_LOCK);
+    submit(session, NO_LOCK);
 }
 
 void session_add_time(Session *session, int64_t milliseconds) {
@@ -156,8 +156,12 @@ void session_add_time(Session *session, int64_t milliseconds) {
 }
 
 int session_save_error(const Session *session) {
-    return session->borrowed && session->lock_error != 0 ? session->lock_error
-                                                         : saver_error(session->saver);
+    bool lock_failed = session->borrowed && session->lock != LOCK_TAKEN;
+    return lock_failed ? -session->lock : saver_error(session->saver);
+}
+
+bool session_is_open_elsewhere(const Session *session) {
+    return session->borrowed && session->lock == LOCK_TAKEN;
 }
 
 bool session_is_saving(const Session *session) {
@@ -174,7 +178,7 @@ static void close_game(Session *session) {
     submit(session, session->lock);
     game_free(&session->game);
     session->has_game = false;
-    session->lock = LOCK_FAILED;
+    session->lock = NO_LOCK;
 }
 
 void session_start(Session *session, const Position *position, const GameFacts *facts) {
@@ -198,12 +202,9 @@ bool session_holds(const Session *session, const GameId *id) {
 /* The game is read even if the lock cannot be had. `lock` is then negative. */
 static bool read_and_lock(Session *session, const GameId *id, Game *game, int *lock) {
     *lock = store_lock(&session->store, id);
-    int lock_error = *lock == LOCK_FAILED ? errno : 0;
     SavedGame saved = store_read(&session->store, id, game);
     if (saved.status != SAVE_OK) {
         store_unlock(&session->store, id, *lock);
-    } else if (!game_id_is_page(id)) {
-        session->lock_error = lock_error;
     }
     return accept_or_report(session, &saved);
 }
@@ -215,7 +216,7 @@ bool session_open(Session *session, const GameId *id) {
         return true;
     }
     Game game;
-    int lock = LOCK_FAILED;
+    int lock = NO_LOCK;
     bool reclaimed = saver_reclaim(session->saver, id, &game, &lock);
     if (!reclaimed && !read_and_lock(session, id, &game, &lock)) {
         return false;
@@ -225,10 +226,11 @@ bool session_open(Session *session, const GameId *id) {
     session->has_game = true;
     session->id = *id;
     session->lock = lock;
+    /* A game that the saver hands back was never borrowed, even if its lock had failed. */
     session->borrowed = lock < 0 && !reclaimed;
     session->finished_when_opened = game.facts.finish != NOT_FINISHED;
     saver_set_last(session->saver, id);
-    submit(session, KEEP_LOCK);
+    submit(session, NO_LOCK);
     read_ahead(session);
     return true;
 }
@@ -282,7 +284,7 @@ static Game game_of_page(const KeptPage *page) {
     Game game;
     game_start(&game, &page->position, "", NO_RATING);
     game.cursor = page->cursor;
-    game.typing = (Typing){page->own, page->unsure};
+    game.typing = page->typing;
     return game;
 }
 
@@ -293,21 +295,19 @@ static void submit_page(Session *session, int lock) {
     game_free(&game);
 }
 
-static bool is_blank(const KeptPage *page) {
-    Game game = game_of_page(page);
-    bool blank = page_is_blank(save_header_of(&game));
-    game_free(&game);
-    return blank;
+static bool same_position(const Position *a, const Position *b) {
+    return memcmp(a, b, sizeof *a) == 0;
 }
 
 static bool same_page(const KeptPage *a, const KeptPage *b) {
-    return memcmp(&a->position, &b->position, sizeof a->position) == 0 && a->cursor == b->cursor &&
-           a->own == b->own && memcmp(&a->unsure, &b->unsure, sizeof a->unsure) == 0;
+    return same_position(&a->position, &b->position) && a->cursor == b->cursor &&
+           a->typing.own == b->typing.own && cells_equal(a->typing.unsure, b->typing.unsure);
 }
 
 void session_keep_page(Session *session, const KeptPage *page) {
-    bool blank = is_blank(page);
-    if (session->has_page ? same_page(&session->page, page) : blank) {
+    bool blank = same_position(&page->position, &(Position){0});
+    bool unchanged = session->has_page ? same_page(&session->page, page) : blank;
+    if (unchanged) {
         return;
     }
     if (!session->has_page) {
@@ -317,9 +317,9 @@ void session_keep_page(Session *session, const KeptPage *page) {
     }
     session->page = *page;
     if (blank) {
-        session_new_page(session);
+        session_new_page(session); /* the saver removes a blank page's file */
     } else {
-        submit_page(session, KEEP_LOCK);
+        submit_page(session, NO_LOCK);
     }
 }
 
@@ -335,7 +335,7 @@ bool session_open_page(Session *session, const GameId *id) {
         return true;
     }
     Game game;
-    int lock = LOCK_FAILED;
+    int lock = NO_LOCK;
     if (!saver_reclaim(session->saver, id, &game, &lock) &&
         !read_and_lock(session, id, &game, &lock)) {
         return false;
@@ -343,7 +343,7 @@ bool session_open_page(Session *session, const GameId *id) {
     if (lock != LOCK_TAKEN) {
         session_new_page(session);
         session->has_page = true;
-        session->page = (KeptPage){game.position, game.cursor, game.typing.own, game.typing.unsure};
+        session->page = (KeptPage){game.position, game.cursor, game.typing};
         session->page_id = *id;
         session->page_lock = lock;
     }
@@ -373,7 +373,7 @@ SavedGames session_list_pages(Session *session) {
 /* The session as a whole */
 
 bool session_init(Session *session, const Path *root) {
-    *session = (Session){.store = store_at(root), .lock = LOCK_FAILED};
+    *session = (Session){.store = store_at(root), .lock = NO_LOCK};
     int returned = store_bring_back(&session->store);
     if (returned > 0) {
         problem_add(&session->problem,

@@ -214,7 +214,8 @@ static void write_new_file(Buffer *out, Setting changed, int value) {
 static void write_changed_line(Buffer *out, const char *start, const SettingLine *line,
                                const char *value) {
     buffer_write(out, start, (size_t)(line->value_start - start));
-    buffer_print(out, *line->value_start == '#' ? "%s " : "%s", value);
+    bool comment_follows = *line->value_start == '#'; /* the old value was empty */
+    buffer_print(out, "%s%s", value, comment_follows ? " " : "");
     buffer_write(out, line->value_end, (size_t)(line->next - line->value_end));
 }
 
@@ -255,7 +256,7 @@ int settings_save(const Path *folder, Setting setting, int value) {
         error = folder_create(folder);
         write_new_file(&text, setting, value);
     } else if (old.size == LARGEST_FILE) {
-        error = EFBIG;
+        error = EFBIG; /* writing back what was read would lose the rest */
     } else {
         write_edited_file(&text, &old, setting, value);
     }

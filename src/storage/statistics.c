@@ -1,3 +1,4 @@
+/* Times, trends, the player's level and the daily streak, each from a list of saved games. */
 #include "storage/statistics.h"
 
 #include <stdlib.h>
@@ -17,7 +18,7 @@ static int ascending(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-/* Sorts by the moment of the finish. Games finished within one second keep their order. */
+/* Sorts pointers into one list. Games that were finished in the same second keep their order. */
 static int latest_finish_first(const void *a, const void *b) {
     const SavedGame *first = *(const SavedGame *const *)a;
     const SavedGame *second = *(const SavedGame *const *)b;
@@ -93,7 +94,8 @@ Statistics statistics_of(const SavedGames *saved) {
     return statistics;
 }
 
-/* Built-in and practice puzzles have titles of their own, and are chosen by name. */
+/* A generated puzzle has no title, or one that names its seed or its day. Built-in and practice
+ * puzzles have other titles, and are chosen by name. */
 static bool was_chosen_by_level(const GameFacts *facts) {
     return !facts->imported && (facts->title[0] == '\0' || facts->daily != NOT_DAILY ||
                                 text_starts_with(facts->title, "Seed "));

@@ -1,28 +1,14 @@
 /* What the files of storage share among themselves. A move reaches the disk through them so:
  *
- *     session.c  ->  saver.c     ->  store.c           ->  save_write.c
+ *     session.c  ->  saver.c     ->  store.c           ->  save.c
  *     the game       its thread      the game's files      the text
  */
 #ifndef DFSUDOKU_STORAGE_STORAGE_PARTS_H
 #define DFSUDOKU_STORAGE_STORAGE_PARTS_H
 
+#include <errno.h>
+
 #include "storage/session.h"
-
-/* save_write.c: the words of a save, which save_read.c needs too */
-
-extern const char *const MOVE_WORDS[MOVE_KIND_COUNT];
-extern const char *const FINISH_WORDS[FINISH_COUNT];
-
-#define UNFINISHED_RATING_WORD "unfinished"
-
-/* The parts that may follow a cell's digit and notes, in this order. */
-#define BOX_MARKS_TAG ",b"
-#define STRUCK_TAG ",s"
-#define CLEARED_NOTES_TAG ",n"
-#define CLEARED_BOX_MARKS_TAG ",m"
-#define TRIAL_TAG ",t"
-#define COLOUR_TAG ",c"
-#define NOTE_COLOUR_TAG ",k"
 
 /* store.c: the files of one game. Only the holder of its lock may write, move or remove them. */
 
@@ -41,8 +27,13 @@ GameId game_id_new(const Grid *givens);
 const Path *store_folder_of(const Store *store, const GameId *id);
 Path store_file(const Store *store, const GameId *id, const char *suffix);
 
-/* Returns the lock, LOCK_TAKEN, or LOCK_FAILED with errno set. */
+/* A lock is an open file. If store_lock cannot get it, it returns an errno value, made negative.
+ * That is LOCK_TAKEN if another copy of the program holds the lock. */
+enum { NO_LOCK = -1, LOCK_TAKEN = -EWOULDBLOCK };
+
 int store_lock(const Store *store, const GameId *id);
+
+/* Does nothing if `lock` is negative. */
 void store_unlock(const Store *store, const GameId *id, int lock);
 
 /* Reads the header alone, which is quick but cannot show damage further on. */
@@ -56,7 +47,8 @@ int store_remove(const Store *store, const GameId *id);
 /* Describes all the games, but gives up with ECANCELED if it is cancelled. */
 SavedGames store_list_cancellable(const Store *store, const Progress *progress);
 
-/* Puts a game that is newer than its file at the head of a list, in place of its old entry. */
+/* For a game that is newer than its file. It goes first in the list, and its old entry is dropped.
+ */
 void saved_games_put(SavedGames *saved, const GameId *id, SaveHeader header);
 
 void store_set_last(const Store *store, const GameId *id);
@@ -75,13 +67,11 @@ static inline bool page_is_blank(SaveHeader page) {
 /* NULL if the thread cannot be started. */
 Saver *saver_start(const Store *store);
 
-enum { KEEP_LOCK = -1 };
-
 /* Has the game written as it is now. This replaces an earlier state of it that is still waiting,
  * and makes the saver try again the games that it failed to write.
  *
  * A caller that is done with the game hands over its lock, which is released once the game is on
- * the disk. Any other caller passes KEEP_LOCK. */
+ * the disk. Any other caller passes NO_LOCK. */
 void saver_submit(Saver *saver, const GameId *id, const Game *game, int lock);
 
 /* Has this game recorded as the last. Only the saver writes that file, so the latest call wins. */

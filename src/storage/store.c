@@ -9,7 +9,6 @@
  */
 #include "storage_parts.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -19,7 +18,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/grid.h"
 #include "core/language.h"
 
 #ifdef __APPLE__
@@ -29,10 +27,10 @@
 #define PAGE_PREFIX "page-"
 #define LOCK_HEADER "dfsudoku lock 1\n"
 
-enum { LARGEST_SAVE = 256 << 20 };
+enum { LARGEST_SAVE = 256 << 20, NS_PER_SECOND = 1000000000 };
 
 static int64_t nanoseconds_of(struct timespec time) {
-    return (int64_t)((uint64_t)time.tv_sec * 1000000000U + (uint64_t)time.tv_nsec);
+    return (int64_t)((uint64_t)time.tv_sec * NS_PER_SECOND + (uint64_t)time.tv_nsec);
 }
 
 int64_t nanoseconds_now(void) {
@@ -87,14 +85,13 @@ int store_lock(const Store *store, const GameId *id) {
     for (;;) {
         int lock = open(path.text, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0600);
         if (lock < 0) {
-            return LOCK_FAILED;
+            return -errno;
         }
         struct stat status;
         if (flock(lock, LOCK_EX | LOCK_NB) != 0 || fstat(lock, &status) != 0) {
             int error = errno;
             close(lock);
-            errno = error;
-            return error == EWOULDBLOCK ? LOCK_TAKEN : LOCK_FAILED;
+            return -error;
         }
         if (status.st_nlink > 0) {
             /* The header only names the format. If the disk is full, the lock holds without it. */
@@ -139,7 +136,7 @@ static SavedGame read_file(const Store *store, const GameId *id, const char *suf
     /* Version 1 did not record when a game was finished. That was when it was last written. */
     GameFacts *facts = game != NULL ? &game->facts : &saved.header.facts;
     if (facts->finish != NOT_FINISHED && facts->finished_at == 0 && saved.saved_at_ns > 0) {
-        facts->finished_at = saved.saved_at_ns / 1000000000;
+        facts->finished_at = saved.saved_at_ns / NS_PER_SECOND;
     }
     if (game != NULL) {
         saved.header = save_header_of(game);
@@ -147,7 +144,8 @@ static SavedGame read_file(const Store *store, const GameId *id, const char *suf
     return saved;
 }
 
-/* This parses all of the file even if `game` is NULL. Only the last line shows that it is whole. */
+/* This parses all of the file even if `game` is NULL, since only its last line shows that it is
+ * whole. */
 static SavedGame read_pending(const Store *store, const GameId *id, Game *game) {
     Game unwanted = {0};
     SavedGame saved = read_file(store, id, PENDING_SUFFIX, game != NULL ? game : &unwanted);
@@ -159,7 +157,6 @@ static SavedGame read_pending(const Store *store, const GameId *id, Game *game) 
     return saved;
 }
 
-/* store_describe passes NULL for `game`, as to read_file. */
 SavedGame store_read(const Store *store, const GameId *id, Game *game) {
     SavedGame pending = read_pending(store, id, game);
     if (pending.status == SAVE_OK || pending.status == SAVE_NEWER) {

@@ -2,7 +2,6 @@
 #include "storage_parts.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,6 +41,16 @@ static bool id_of_file(GameId *id, const char *name) {
            game_id_from(id, name, (size_t)(suffix - name));
 }
 
+/* False if memory ran out. */
+static bool append(SavedGames *saved, const GameId *id) {
+    SavedGame *grown = realloc(saved->games, ((size_t)saved->count + 1) * sizeof *grown);
+    if (grown != NULL) {
+        saved->games = grown;
+        saved->games[saved->count++] = (SavedGame){.id = *id};
+    }
+    return grown != NULL;
+}
+
 /* Fills in the IDs alone. A game with both a save and a pending file comes twice. */
 static SavedGames list_ids(const Path *path, const char *prefix) {
     DIR *folder = opendir(path->text);
@@ -50,7 +59,7 @@ static SavedGames list_ids(const Path *path, const char *prefix) {
         return (SavedGames){.error = errno == ENOENT ? 0 : errno};
     }
     SavedGames saved = {0};
-    for (int capacity = 0;;) {
+    while (saved.error == 0) {
         errno = 0;
         const struct dirent *entry = readdir(folder);
         if (entry == NULL) {
@@ -58,19 +67,9 @@ static SavedGames list_ids(const Path *path, const char *prefix) {
             break;
         }
         GameId id;
-        if (!text_starts_with(entry->d_name, prefix) || !id_of_file(&id, entry->d_name)) {
-            continue;
+        if (text_starts_with(entry->d_name, prefix) && id_of_file(&id, entry->d_name)) {
+            saved.error = append(&saved, &id) ? 0 : ENOMEM;
         }
-        if (saved.count == capacity) {
-            capacity = 2 * capacity + 16;
-            SavedGame *grown = realloc(saved.games, (size_t)capacity * sizeof *grown);
-            if (grown == NULL) {
-                saved.error = ENOMEM;
-                break;
-            }
-            saved.games = grown;
-        }
-        saved.games[saved.count++] = (SavedGame){.id = id};
     }
     closedir(folder);
     return saved;
@@ -82,6 +81,7 @@ static SavedGames describe_folder(const Store *store, const Path *folder, const 
     if (saved.count == 0) {
         return saved;
     }
+    /* Sorting brings a game that comes twice next to itself. */
     qsort(saved.games, (size_t)saved.count, sizeof *saved.games, by_id);
     int kept = 0;
     for (int i = 0; i < saved.count; i++) {
@@ -128,13 +128,8 @@ void saved_games_put(SavedGames *saved, const GameId *id, SaveHeader header) {
     while (index < saved->count && !game_id_equal(id, &saved->games[index].id)) {
         index++;
     }
-    if (index == saved->count) {
-        SavedGame *grown = realloc(saved->games, ((size_t)index + 1) * sizeof *grown);
-        if (grown == NULL) {
-            return;
-        }
-        saved->games = grown;
-        saved->count++;
+    if (index == saved->count && !append(saved, id)) {
+        return;
     }
     memmove(saved->games + 1, saved->games, (size_t)index * sizeof latest);
     saved->games[0] = latest;
@@ -150,8 +145,8 @@ bool saved_game_is_under_way(const SavedGames *saved, int index) {
         return !game->header.untouched;
     }
     bool is_latest_slip = may_be_a_slip(game);
-    for (int later = index - 1; later >= 0 && is_latest_slip; later--) {
-        is_latest_slip = !may_be_a_slip(&saved->games[later]);
+    for (int newer = 0; newer < index && is_latest_slip; newer++) {
+        is_latest_slip = !may_be_a_slip(&saved->games[newer]);
     }
     return is_latest_slip;
 }
@@ -257,6 +252,7 @@ Problem store_set_aside_if_bad(const Store *store, const SavedGame *saved) {
     const GameId *id = &saved->id;
     int lock = store_lock(store, id);
     SavedGame now = store_check(store, id);
+    /* An incomplete save is bad only if the lock proves that nobody is still writing it. */
     bool bad = now.status == SAVE_DAMAGED || now.status == SAVE_NEWER ||
                (now.status == SAVE_INCOMPLETE && lock >= 0);
     Store aside = aside_of(store);

@@ -191,7 +191,8 @@ HOME_TEST(a_link_left_among_the_saves_is_not_written_through) {
     assert_int_equal(folder_create(&store.games), 0);
     assert_int_equal(symlink(other.text, path_join(&store.games, ID.text, ".tmp").text), 0);
     assert_int_equal(symlink(other.text, path_join(&store.games, ID.text, ".lock").text), 0);
-    assert_int_equal(store_lock(&store, &ID), LOCK_FAILED);
+    int lock = store_lock(&store, &ID);
+    assert_true(lock < 0 && lock != LOCK_TAKEN);
     write_every_file(0);
     assert_holds(&other, "mine");
 }

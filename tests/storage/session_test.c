@@ -127,7 +127,7 @@ HOME_TEST(two_copies_on_one_puzzle_lose_nothing) {
     Session first = new_session();
     Session second = new_session();
     assert_true(session_resume_last(&first) && session_resume_last(&second));
-    assert_true(!first.borrowed && second.borrowed);
+    assert_true(!session_is_open_elsewhere(&first) && session_is_open_elsewhere(&second));
     enter(&first, 3, 6);
     enter(&second, 5, 8);
     session_flush(&first);
@@ -405,6 +405,7 @@ HOME_TEST(a_game_that_cannot_be_locked_says_at_once_that_it_is_not_saved) {
     Session session = new_session();
     assert_true(session_resume_last(&session));
     assert_int_equal(session_save_error(&session), EISDIR);
+    assert_false(session_is_open_elsewhere(&session));
     end_session(&session);
 }
 
@@ -439,8 +440,8 @@ HOME_TEST(the_sample_page_opens_whole) {
         assert_int_equal(grid_filled_count(&page.position.givens), 3);
         assert_int_equal(page.position.board.cells[2], 4);
         assert_int_equal(page.position.notes[3], digit_bit(2) | digit_bit(6));
-        assert_true(page.own && page.cursor == 5);
-        assert_true(cells_count(page.unsure) == 2 && cells_has(page.unsure, 4));
+        assert_true(page.typing.own && page.cursor == 5);
+        assert_true(cells_count(page.typing.unsure) == 2 && cells_has(page.typing.unsure, 4));
         end_session(&session);
     }
 }

@@ -45,10 +45,8 @@ static void update_verdict(PageVerdict *verdict, const Position *page) {
 
 static void page_changed(Editor *editor) {
     const Page *page = &editor->page;
-    KeptPage kept = {.position = page->position,
-                     .cursor = page->cursor,
-                     .own = page->own,
-                     .unsure = page->doubts};
+    KeptPage kept = {
+        .position = page->position, .cursor = page->cursor, .typing = {page->own, page->doubts}};
     session_keep_page(&editor->host->session, &kept);
     update_verdict(&editor->verdict, &page->position);
 }
@@ -62,8 +60,8 @@ static void resume_page(Editor *editor) {
         page_free(page);
         *page = (Page){.position = kept.position,
                        .cursor = kept.cursor,
-                       .own = kept.own,
-                       .doubts = kept.unsure};
+                       .own = kept.typing.own,
+                       .doubts = kept.typing.unsure};
         host_say(editor->host, INK_TEXT,
                  _("This is the page that you were typing. ⟦C⟧ clears it."));
     }

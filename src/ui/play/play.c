@@ -48,7 +48,7 @@ static void begin(Play *play) {
         result_begin(play);
     }
     const Session *session = &play->host->session;
-    if (session->borrowed && session->lock == LOCK_TAKEN) {
+    if (session_is_open_elsewhere(session)) {
         host_say(
             play->host, INK_NOTICE,
             _("This game is also open elsewhere. Your moves here are kept as a separate game."));
