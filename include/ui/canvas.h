@@ -202,6 +202,7 @@ Glyph canvas_at(const Canvas *canvas, int x, int y);
  * drawn as the key's cap, [H], and a click on the cap presses the key. */
 int canvas_put(Canvas *canvas, int x, int y, Style style, uint32_t character);
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
+int canvas_line(Canvas *canvas, int x, int y, Style style, TextLine line);
 int canvas_print(Canvas *canvas, int x, int y, Style style, const char *format, ...) PRINTF_LIKE(5);
 
 /* Text wider than `width` ends in an ellipsis. */

@@ -223,7 +223,7 @@ static void act_by_mouse(App *app, Action action, Click click) {
 }
 
 /* A page, such as the help, takes a click on nothing as Esc. */
-static void press_button(App *app, Click click) {
+static void act_on_click(App *app, Click click) {
     bool is_page = router_screen(&app->router)->takes_every_key;
     if (click.action != DO_NOTHING) {
         app->prompt.open = false;
@@ -249,9 +249,19 @@ static bool is_double_click(App *app, int x, int y) {
     return app->host.now < last.doubles_until && abs(x - last.x) <= 1 && abs(y - last.y) <= 1;
 }
 
+/* On a cell a double click counts as one click, since a second would write or erase. */
+static void press_mouse(App *app, Click click, bool on_pressed_cell, int x, int y) {
+    if (is_double_click(app, x, y) && on_pressed_cell) {
+        app->pressed = click_action(DO_CELL, click.value);
+    } else {
+        app->pressed = click;
+        act_on_click(app, click);
+    }
+}
+
 /* A press acts at once. The slot of a note acts only when the button comes up on it again, since
- * until then the press may be the start of a drag. Clearing the digit of app->pressed calls that
- * off. */
+ * until then the press may be the start of a drag. So app->pressed has a digit only while such a
+ * release is awaited. */
 void app_mouse(App *app, MouseEvent event, int x, int y) {
     if (app->router.quit) {
         return;
@@ -260,26 +270,19 @@ void app_mouse(App *app, MouseEvent event, int x, int y) {
     Click pressed = app->pressed;
     bool on_cell = click.action == DO_CELL && writes_on_board(app);
     bool on_slot = on_cell && click.digit != 0;
-    bool from_cell = on_cell && pressed.action == DO_CELL;
+    bool on_pressed_cell = on_cell && pressed.action == DO_CELL && click.value == pressed.value;
+    bool on_other_cell = on_cell && pressed.action == DO_CELL && !on_pressed_cell;
     app_focus(app, true);
-    if (event == MOUSE_MODIFIED_PRESS && on_cell) {
+    if ((event == MOUSE_MODIFIED_PRESS && on_cell) || (event == MOUSE_DRAG && on_other_cell)) {
         app->pressed = click_action(DO_CELL, click.value);
-        act_by_mouse(app, DO_ADD_CELL, click);
+        act_by_mouse(app, event == MOUSE_DRAG ? DO_DRAG : DO_ADD_CELL, click);
     } else if (event == MOUSE_PRESS || event == MOUSE_MODIFIED_PRESS) {
-        /* On a cell a double click counts as one click, since a second would write or erase. */
-        bool repeats = is_double_click(app, x, y) && from_cell && click.value == pressed.value;
-        app->pressed = repeats ? click_action(DO_CELL, click.value) : click;
-        if (!repeats) {
-            press_button(app, click);
-        }
+        press_mouse(app, click, on_pressed_cell, x, y);
     } else if (event == MOUSE_RIGHT_PRESS && on_slot) {
         act_by_mouse(app, DO_RIGHT_CLICK, click);
-    } else if (event == MOUSE_DRAG && from_cell && click.value != pressed.value) {
-        app->pressed = click_action(DO_CELL, click.value);
-        act_by_mouse(app, DO_DRAG, click);
     } else if (event == MOUSE_RELEASE) {
         app->pressed.digit = 0;
-        if (on_slot && from_cell && click.value == pressed.value && click.digit == pressed.digit) {
+        if (on_slot && on_pressed_cell && click.digit == pressed.digit) {
             act_by_mouse(app, DO_SLOT, click);
         }
     }

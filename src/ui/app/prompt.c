@@ -87,28 +87,32 @@ static void offer_file(const char *name, bool is_folder, void *context) {
 static Completions complete_file(const char *typed) {
     const char *slash = strrchr(typed, '/');
     Completions found = {.word = slash != NULL ? slash + 1 : typed};
-    SCOPED Buffer folder = {0};
+    SCOPED Buffer folder = {0}; /* "." if no folder is typed, and otherwise as in "puzzles/." */
     buffer_print(&folder, "%.*s.", (int)(found.word - typed), typed);
     session_list_folder(buffer_text(&folder), found.word, offer_file, &found);
     return found;
 }
 
 static Completions complete_argument(const Command *command, const char *word) {
-    if (takes(command, "FILE")) {
-        return complete_file(word);
-    }
     Completions found = {.word = word};
-    for (Level level = 0; takes(command, "LEVEL") && level < LEVEL_COUNT; level++) {
-        offer(&found, level_name(level), "");
-    }
-    for (Strategy each = 0; takes(command, "STRATEGY") && each < STRATEGY_COUNT; each++) {
-        offer(&found, strategy_name(each), "");
-    }
-    for (Technique each = 0; takes(command, "TECHNIQUE") && each < TECHNIQUE_COUNT; each++) {
-        offer(&found, technique_name(each), "");
-    }
-    for (Format format = 0; takes(command, "FORMAT") && format < FORMAT_COUNT; format++) {
-        offer(&found, format_name(format), "");
+    if (takes(command, "FILE")) {
+        found = complete_file(word);
+    } else if (takes(command, "LEVEL")) {
+        for (Level level = 0; level < LEVEL_COUNT; level++) {
+            offer(&found, level_name(level), "");
+        }
+    } else if (takes(command, "STRATEGY")) {
+        for (Strategy strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
+            offer(&found, strategy_name(strategy), "");
+        }
+    } else if (takes(command, "TECHNIQUE")) {
+        for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+            offer(&found, technique_name(technique), "");
+        }
+    } else if (takes(command, "FORMAT")) {
+        for (Format format = 0; format < FORMAT_COUNT; format++) {
+            offer(&found, format_name(format), "");
+        }
     }
     return found;
 }

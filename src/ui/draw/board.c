@@ -200,7 +200,7 @@ static Ground outline_of(const Board *board, int cell) {
 Ground board_cell_ground(const Board *board, const Canvas *canvas, int cell) {
     Ground own = board->cells[cell].ground;
     bool is_plain = own == GROUND_NONE || own == GROUND_PEER;
-    bool fills = (is_plain && !board->has_picture) || canvas->colours == COLOURS_NONE;
+    bool fills = (is_plain && !board->shows_hint) || canvas->colours == COLOURS_NONE;
     if (outline_of(board, cell) != GROUND_NONE && fills) {
         return outline_of(board, cell);
     }
@@ -338,7 +338,7 @@ void board_draw(const Board *board, Canvas *canvas) {
                                   .click = click_of(board, cell),
                                   .lit_digit = board->lit_digit,
                                   .tiled = tiled,
-                                  .in_picture = board->has_picture,
+                                  .shows_hint = board->shows_hint,
                                   .bracketed = bracketed};
         if (board->shape->padded) {
             draw_padding(board, canvas, cell);

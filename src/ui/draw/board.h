@@ -76,9 +76,8 @@ typedef struct {
     bool clickable;
     int cursor; /* its row and column numbers stand out; may be NO_CELL */
     bool cursor_shown;
-    bool has_picture; /* a hint is drawn, so the cursor fills no cell: it would seem part of the
-                         hint */
-    int lit_digit;    /* stands out in cells and in notes; 0 for none */
+    bool shows_hint; /* then the cursor fills no cell, since that would seem part of the hint */
+    int lit_digit;   /* stands out in cells and in notes; 0 for none */
     CellLook cells[CELL_COUNT];
 } Board;
 
@@ -133,6 +132,11 @@ BoardLayout board_layout(const Canvas *canvas);
 /* If this is false, the panel should list the notes of the cursor's cell. */
 static inline bool layout_shows_all_notes(const BoardLayout *layout) {
     return shape_holds_all_notes(layout->shape);
+}
+
+/* A low panel leaves out blank lines and what matters least. */
+static inline bool panel_is_low(Rect panel) {
+    return panel.height <= 8;
 }
 
 /* A numbered board of the position's digits, in the layout's place for it. */

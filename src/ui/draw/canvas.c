@@ -87,7 +87,7 @@ static void combine(Canvas *canvas, int x, int y, uint32_t mark) {
         return;
     }
     Glyph *base = &canvas->glyphs[y * canvas->width + x - 1];
-    base -= base->character == 0;
+    base -= base->character == 0; /* from the right half of a wide character to its left */
     for (int i = 0; i < MOST_COMBINING; i++) {
         if (base->combining[i] == 0) {
             base->combining[i] = mark;
@@ -148,11 +148,11 @@ static int draw_key(Canvas *canvas, int x, int y, const char *label, const char 
     return canvas_put(canvas, x, y, edge, ']');
 }
 
-static int draw_span(Canvas *canvas, int x, int y, Style style, const char *text, const char *end) {
-    while (text < end) {
+int canvas_line(Canvas *canvas, int x, int y, Style style, TextLine line) {
+    for (const char *text = line.start; text < line.end;) {
         uint32_t character = utf8_next(&text);
         const char *key_end = character == U'⟦' ? strstr(text, "⟧") : NULL;
-        if (key_end != NULL && key_end < end) {
+        if (key_end != NULL && key_end < line.end) {
             x = draw_key(canvas, x, y, text, key_end);
             text = key_end + strlen("⟧");
         } else {
@@ -163,7 +163,7 @@ static int draw_span(Canvas *canvas, int x, int y, Style style, const char *text
 }
 
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text) {
-    return draw_span(canvas, x, y, style, text, text + strlen(text));
+    return canvas_line(canvas, x, y, style, (TextLine){text, text + strlen(text)});
 }
 
 int canvas_print(Canvas *canvas, int x, int y, Style style, const char *format, ...) {
@@ -183,7 +183,7 @@ int canvas_clip(Canvas *canvas, int x, int y, int width, Style style, const char
         return canvas_text(canvas, x, y, style, text);
     }
     canvas->cuts++;
-    x = draw_span(canvas, x, y, style, text, text_fit(text, width - 1));
+    x = canvas_line(canvas, x, y, style, (TextLine){text, text_fit(text, width - 1)});
     return canvas_text(canvas, x, y, style, "…");
 }
 
@@ -228,7 +228,7 @@ int canvas_wrap(Canvas *canvas, Rect area, Style style, const char *text) {
         if (row == area.height - 1 && *text != '\0') {
             canvas_clip(canvas, area.x, area.y + row, area.width, style, line.start);
         } else if (row < area.height) {
-            draw_span(canvas, area.x, area.y + row, style, line.start, line.end);
+            canvas_line(canvas, area.x, area.y + row, style, line);
         }
     }
     return row;

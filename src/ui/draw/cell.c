@@ -1,3 +1,4 @@
+/* Draws one cell of a board: its digit or its notes, its strokes, its signs and its outline. */
 #include "cell.h"
 
 #include <stdlib.h>
@@ -211,8 +212,8 @@ static void draw_note_row(const NoteGlyph *glyphs, int count, Rect row, Canvas *
 static int first_row_count(int count, const BoardShape *shape) {
     enum { MARGINS = 2 };
     if (shape->cell_height == 1) {
-        return smaller(count,
-                       shape->cell_width); /* spill no more than must be, to spare the line */
+        /* Only the notes that do not fit spill onto the line under the cell. */
+        return smaller(count, shape->cell_width);
     }
     return count <= shape->cell_width - MARGINS ? count : (count + 1) / 2;
 }
@@ -257,7 +258,7 @@ static void draw_side(const CellArea *place, int x, uint32_t sign, uint32_t bar,
             continue;
         } else if (is_free && !canvas_draws_ascii(canvas)) {
             canvas_put_block(canvas, x, y, old.style, bar, place->outline);
-        } else if (is_free || !place->in_picture) {
+        } else if (is_free || !place->shows_hint) {
             old.style.ground = place->outline;
             canvas_put(canvas, x, y, old.style, old.character);
         }

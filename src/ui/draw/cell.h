@@ -1,4 +1,4 @@
-/* One cell of a board: its digit or its notes, and its signs. */
+/* What board.c needs in order to have one cell drawn. */
 #ifndef DFSUDOKU_UI_DRAW_CELL_H
 #define DFSUDOKU_UI_DRAW_CELL_H
 
@@ -13,7 +13,7 @@ typedef struct {
     Click click;
     int lit_digit;
     bool tiled;
-    bool in_picture; /* a hint is drawn, so a colour behind a note has a meaning */
+    bool shows_hint; /* then a colour behind a note has a meaning */
     bool bracketed;  /* the digit gets brackets, since it could be taken for a note */
 } CellArea;
 

@@ -1,4 +1,4 @@
-/* Draws an explanation: first its picture, then the key to the picture, then its words. */
+/* Draws an explanation: its picture on the board, a key to the colours, and its words. */
 #include "hint_view.h"
 
 #include "core/language.h"
@@ -42,7 +42,7 @@ static bool draws_rays(const Explanation *told) {
 
 /* A hint that reasons from candidates shows them in place of the player's own, if there is room. */
 static void show_candidates(Board *board, const Explanation *told) {
-    board->has_picture = true;
+    board->shows_hint = true;
     bool has_room = shape_holds_all_notes(board->shape);
     for (int cell = 0; cell < CELL_COUNT && told->needs_candidates; cell++) {
         board->cells[cell].notes = has_room ? told->candidates[cell] : 0;
@@ -57,7 +57,7 @@ static void hide_notes(Board *board) {
     }
 }
 
-void picture_area(Board *board, const Hint *hint) {
+void board_show_hint_area(Board *board, const Hint *hint) {
     SCOPED_EXPLANATION told = explain(hint);
     show_candidates(board, &told);
     shade_cells(board, told.area, GROUND_AREA);
@@ -198,13 +198,14 @@ static void show_whole_chain(Board *board, const Explanation *told) {
     }
 }
 
-void picture_reason(Board *board, const Hint *hint, int node) {
+void board_show_hint_reason(Board *board, const Hint *hint, int node) {
     SCOPED_EXPLANATION told = explain(hint);
     hide_notes(board);
     show_candidates(board, &told);
     if (draws_rays(&told)) {
         show_rays(board, &told);
-    } else if (node == WHOLE_HINT || !told.has_cases) { /* link by link, one case is lit */
+    } else if (node == WHOLE_HINT || !told.has_cases) {
+        /* The roles of a hint with cases show all its cases, but a link belongs to only one. */
         show_roles(board, &told);
     }
     if (node == WHOLE_HINT) {
@@ -215,33 +216,33 @@ void picture_reason(Board *board, const Hint *hint, int node) {
     }
 }
 
-/* The key */
+/* The key to the colours */
 
 typedef struct {
     uint32_t sample;
     Style style;
     const char *label;
-} KeyEntry;
+} Swatch;
 
-enum { MOST_KEY_ENTRIES = HINT_MAX_ROLES + 4 };
+enum { MOST_SWATCHES = HINT_MAX_ROLES + 4 };
 
 /* A patch of the colour, with the sign on it if the board shows that. */
-static KeyEntry key_entry(char sign, bool shown, Ground ground, const char *label) {
-    return (KeyEntry){shown ? (uint32_t)sign : ' ', {.ink = INK_STRONG, .ground = ground}, label};
+static Swatch swatch(char sign, bool shown, Ground ground, const char *label) {
+    return (Swatch){shown ? (uint32_t)sign : ' ', {.ink = INK_STRONG, .ground = ground}, label};
 }
 
 /* A role with no cells only colours some candidates, so the key shows the first of those. */
-static KeyEntry role_entry(const HintRole *role, bool signs, bool is_case) {
+static Swatch role_swatch(const HintRole *role, bool signs, bool is_case) {
     const char *label = buffer_text(&role->label);
     CellSet lit = marked_cells(role->lit);
     if (!cells_any(role->cells) && cells_any(lit)) {
         char digit = (char)('0' + digits_first(role->lit[cells_first(lit)]));
-        return key_entry(digit, signs || !is_case, patch_of(ROLE_COLOURS[role->colour]), label);
+        return swatch(digit, signs || !is_case, patch_of(ROLE_COLOURS[role->colour]), label);
     }
-    return key_entry(role->sign, signs || role->is_named, tint_of_role(role), label);
+    return swatch(role->sign, signs || role->is_named, tint_of_role(role), label);
 }
 
-static int list_key(KeyEntry *entries, const Explanation *told, int node, bool signs) {
+static int list_swatches(Swatch *entries, const Explanation *told, int node, bool signs) {
     bool whole = node == WHOLE_HINT;
     bool turns_off = false;
     for (int i = 0; i < told->node_count; i++) {
@@ -249,34 +250,35 @@ static int list_key(KeyEntry *entries, const Explanation *told, int node, bool s
     }
     int count = 0;
     if (draws_rays(told)) {
-        entries[count++] = key_entry('*', signs, GROUND_CHOSEN, C_("role", "blocks"));
-    }
-    for (int i = 0; i < told->role_count && whole && !draws_rays(told); i++) {
-        entries[count++] = role_entry(&told->roles[i], signs, told->has_cases);
+        entries[count++] = swatch('*', signs, GROUND_CHOSEN, C_("role", "blocks"));
+    } else if (whole) {
+        for (int i = 0; i < told->role_count; i++) {
+            entries[count++] = role_swatch(&told->roles[i], signs, told->has_cases);
+        }
     }
     bool shows_on_and_off = told->needs_candidates && !(whole && told->has_cases);
     if (told->node_count > 0 && shows_on_and_off) {
-        entries[count++] = key_entry('5', signs, ON.ground, C_("node", "on"));
+        entries[count++] = swatch('5', signs, ON.ground, C_("node", "on"));
     }
     if (turns_off && shows_on_and_off) {
-        entries[count++] = key_entry(OFF.sign, signs, OFF.ground, C_("node", "off"));
+        entries[count++] = swatch(OFF.sign, signs, OFF.ground, C_("node", "off"));
     }
     if (whole && cells_any(marked_cells(told->eliminate))) {
-        entries[count++] = key_entry(REMOVED.sign, signs, REMOVED.ground, _("ruled out"));
+        entries[count++] = swatch(REMOVED.sign, signs, REMOVED.ground, _("ruled out"));
     }
     if (whole && told->target.digit != 0) {
         entries[count++] = told->hint->kind == HINT_WRONG_ENTRY
-                               ? key_entry('x', signs, GROUND_CONFLICT, _("wrong"))
-                               : key_entry(PLACED.sign, signs, PLACED.ground, _("goes here"));
+                               ? swatch('x', signs, GROUND_CONFLICT, _("wrong"))
+                               : swatch(PLACED.sign, signs, PLACED.ground, _("goes here"));
     }
     return count;
 }
 
 /* Draws the entries unless `canvas` is NULL. Returns the rows that they take. */
-static int flow_key(Canvas *canvas, Rect area, const KeyEntry *entries, int count) {
+static int flow_swatches(Canvas *canvas, Rect area, const Swatch *entries, int count) {
     int x = 0;
     int row = 0;
-    for (const KeyEntry *entry = entries; entry < entries + count; entry++) {
+    for (const Swatch *entry = entries; entry < entries + count; entry++) {
         int width = smaller(2 + text_columns(entry->label), area.width);
         if (x + width > area.width) {
             x = 0;
@@ -293,16 +295,16 @@ static int flow_key(Canvas *canvas, Rect area, const KeyEntry *entries, int coun
 }
 
 /* Fills the area's last rows with the key, and returns what is left above them. */
-static Rect draw_picture_key(Canvas *canvas, Rect area, const Explanation *told, int node) {
+static Rect draw_colour_key(Canvas *canvas, Rect area, const Explanation *told, int node) {
     enum { LEAST_TEXT_ROWS = 6 };
-    KeyEntry entries[MOST_KEY_ENTRIES];
-    int count = list_key(entries, told, node, canvas_draws_signs(canvas));
-    int rows = flow_key(NULL, area, entries, count);
+    Swatch entries[MOST_SWATCHES];
+    int count = list_swatches(entries, told, node, canvas_draws_signs(canvas));
+    int rows = flow_swatches(NULL, area, entries, count);
     /* In a low panel the text gets all the room. */
     if (rows == 0 || area.height - rows - 1 < LEAST_TEXT_ROWS) {
         return area;
     }
-    flow_key(canvas, last_rows(area, rows), entries, count);
+    flow_swatches(canvas, last_rows(area, rows), entries, count);
     return first_rows(area, area.height - rows - 1);
 }
 
@@ -310,9 +312,8 @@ static Rect draw_picture_key(Canvas *canvas, Rect area, const Explanation *told,
 
 bool reading_step(HintReading *reading, const Hint *hint, int direction) {
     SCOPED_EXPLANATION told = explain(hint);
-    /* The whole hint comes round again after the last node. */
-    int stops = told.node_count + 1;
-    reading->node = (reading->node + 1 + direction + stops) % stops - 1;
+    /* WHOLE_HINT comes just before the first node, and again after the last. */
+    reading->node = wrapped(reading->node + 1 + direction, told.node_count + 1) - 1;
     reading->scroll = (Scroll){0};
     return told.node_count > 0;
 }
@@ -325,7 +326,7 @@ static void append_node(Buffer *text, const Explanation *told, int index) {
 void draw_hint_text(HintReading *reading, Canvas *canvas, Rect area, const Hint *hint,
                     Paragraph lead) {
     SCOPED_EXPLANATION told = explain(hint);
-    area = draw_picture_key(canvas, area, &told, reading->node);
+    area = draw_colour_key(canvas, area, &told, reading->node);
     SCOPED Buffer nodes = {0};
     SCOPED Buffer premises = {0};
     bool whole = reading->node == WHOLE_HINT;

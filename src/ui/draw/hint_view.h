@@ -21,12 +21,12 @@ typedef struct {
 bool reading_step(HintReading *reading, const Hint *hint, int direction);
 
 /* Shades the cells that the nudge tells the player to look at. */
-void picture_area(Board *board, const Hint *hint);
+void board_show_hint_area(Board *board, const Hint *hint);
 
 /* Shows the pattern and its outcome, or a chain as far as one of its nodes. */
-void picture_reason(Board *board, const Hint *hint, int node);
+void board_show_hint_reason(Board *board, const Hint *hint, int node);
 
-/* Draws the words that go with picture_reason. `lead` goes above them, and the key below. */
+/* Draws the words of the reason. `lead` goes above them, and the key to the colours below. */
 void draw_hint_text(HintReading *reading, Canvas *canvas, Rect area, const Hint *hint,
                     Paragraph lead);
 

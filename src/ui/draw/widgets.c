@@ -23,6 +23,11 @@ Style draw_list_row(Canvas *canvas, Rect line, int index, bool selected) {
     return style;
 }
 
+int draw_tab(Canvas *canvas, int x, int y, int index, bool chosen, const char *name) {
+    Style style = {chosen ? INK_ACCENT : INK_DIM, GROUND_NONE, click_action(DO_TAB, index)};
+    return canvas_print(canvas, x, y, style, chosen ? "[%s]" : " %s ", name);
+}
+
 Name legend_key(const Command *command) {
     switch (command->keys[0]) {
     case '1':
@@ -114,13 +119,17 @@ void draw_legend(Canvas *canvas, Rect area, Scope scope, const LegendEntry *entr
     flow_entries(canvas, area, scope, shown, shown_count);
 }
 
-bool scroll_by_key(Scroll *scroll, Key key, bool arrows) {
-    int lines = (key == WHEEL_DOWN_KEY) - (key == WHEEL_UP_KEY);
-    lines += arrows ? (key == DOWN_KEY) - (key == UP_KEY) : 0;
+bool scroll_by_key(Scroll *scroll, Key key) {
+    int lines = (key == DOWN_KEY || key == WHEEL_DOWN_KEY) - (key == UP_KEY || key == WHEEL_UP_KEY);
+    int pages = (key == PAGE_DOWN_KEY) - (key == PAGE_UP_KEY);
     /* A page key keeps one line in view, so that the reader can find their place. */
-    lines += ((key == PAGE_DOWN_KEY) - (key == PAGE_UP_KEY)) * larger(scroll->page_lines - 1, 1);
+    lines += pages * larger(scroll->page_lines - 1, 1);
     scroll->first_line = larger(scroll->first_line + lines, 0);
     return lines != 0;
+}
+
+bool scroll_page(Scroll *scroll, Key key) {
+    return scroll_by_key(scroll, key) && (scroll->overflows || key_is_wheel(key));
 }
 
 Rect scroll_frame(Scroll *scroll, Canvas *canvas, Rect area, int lines) {
@@ -139,22 +148,26 @@ Rect scroll_frame(Scroll *scroll, Canvas *canvas, Rect area, int lines) {
     return first_rows(area, scroll->page_lines);
 }
 
-/* Draws the lines from `first_line` on that fit the area, and returns how many there are in all. */
+/* Whether another line of text follows this one, after a single newline. */
+static bool ends_in_one_newline(TextLine line, const char *rest) {
+    return *line.end == '\n' && line.end > line.start && *rest != '\n' && *rest != '\0';
+}
+
+/* Draws the lines from `first_line` on that fit the area, and returns how many there are in all.
+ * With `spaced`, a blank line comes before each paragraph, and after each newline within one. */
 static int flow(Canvas *canvas, Rect area, const Paragraph *paragraphs, int count, int first_line,
                 bool spaced) {
     int number = 0;
     for (const Paragraph *paragraph = paragraphs; paragraph < paragraphs + count; paragraph++) {
         const char *text = paragraph->text;
-        number += spaced && number > 0 && *text != '\0' && !paragraph->joined;
+        bool has_gaps = spaced && !paragraph->joined;
+        number += has_gaps && number > 0 && *text != '\0';
         for (TextLine line; text_next_line(&text, area.width, &line); number++) {
             int row = number - first_line;
             if (row >= 0 && row < area.height) {
-                canvas_print(canvas, area.x, area.y + row, inked(paragraph->ink), "%.*s",
-                             (int)(line.end - line.start), line.start);
+                canvas_line(canvas, area.x, area.y + row, inked(paragraph->ink), line);
             }
-            /* A newline within the text starts a paragraph too. */
-            number += spaced && *line.end == '\n' && *text != '\n' && *text != '\0' &&
-                      line.end > line.start && !paragraph->joined;
+            number += has_gaps && ends_in_one_newline(line, text);
         }
     }
     return number;

@@ -1,8 +1,17 @@
-/* Pieces that several screens draw: titles, rows of lists, legends and text that scrolls. */
+/* Pieces that several screens draw: titles, rows of lists, tabs, legends and text that scrolls. */
 #ifndef DFSUDOKU_UI_DRAW_WIDGETS_H
 #define DFSUDOKU_UI_DRAW_WIDGETS_H
 
 #include "layout.h"
+
+/* An index that has gone past either end of `count` items, brought round to the other end. */
+static inline int wrapped(int index, int count) {
+    return (index + count) % count;
+}
+
+static inline Ground button_ground(const Canvas *canvas) {
+    return canvas_draws_tiles(canvas) ? GROUND_KEY : GROUND_NONE;
+}
 
 /* Draws "dfsudoku" and then the subject. Returns the x after them. */
 int draw_title(Canvas *canvas, Rect stage, const char *subject);
@@ -13,6 +22,9 @@ Rect draw_paragraph(Canvas *canvas, Rect area, Ink ink, const char *text);
 /* Begins a row of a list, which can be clicked as DO_ROW. The first column marks the selected row.
  * Returns the style for the row's text. */
 Style draw_list_row(Canvas *canvas, Rect line, int index, bool selected);
+
+/* Draws one tab of a row, which can be clicked as DO_TAB. Returns the x after it. */
+int draw_tab(Canvas *canvas, int x, int y, int index, bool chosen, const char *name);
 
 /* A legend is the line of keys at the bottom of a screen, such as "u undo  ? help". */
 
@@ -46,9 +58,11 @@ typedef struct {
     bool joined;      /* no blank line comes before the paragraph, nor after a newline within it */
 } Paragraph;
 
-/* Returns whether the key scrolls. The page keys and the wheel do, and with `arrows` so do Up and
- * Down. */
-bool scroll_by_key(Scroll *scroll, Key key, bool arrows);
+/* Returns whether the key scrolls, as the page keys, the wheel, Up and Down do. */
+bool scroll_by_key(Scroll *scroll, Key key);
+
+/* For a page that any other key closes. If the text fits, only the wheel counts as scrolling. */
+bool scroll_page(Scroll *scroll, Key key);
 
 /* Keeps the scroll within a text of so many lines. If they do not fit, the area's last row says how
  * to see the rest. Returns the part of the area that is left for the text. */

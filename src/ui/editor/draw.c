@@ -5,10 +5,6 @@
 #include "search/solve.h"
 #include "ui/draw/board.h"
 
-static bool has_entries(const Position *position) {
-    return !grid_equal(&position->givens, &position->board);
-}
-
 static bool is_blank(const Page *page) {
     return grid_filled_count(&page->position.board) == 0;
 }
@@ -18,7 +14,7 @@ static int draw_passes(const Page *page, Canvas *canvas, Rect area) {
     const struct {
         const char *name;
         bool on;
-        Action action;
+        Action action; /* the command that leads there from the present pass */
     } buttons[] = {
         {C_("pass", "Printed"), !page->noting && !page->own, page->own ? DO_SWITCH_PASS : DO_NOTES},
         {C_("pass", "Own"), !page->noting && page->own, page->own ? DO_NOTES : DO_SWITCH_PASS},
@@ -193,9 +189,8 @@ static const char *instructions(const Editor *editor, bool roomy) {
 }
 
 static void draw_panel(Editor *editor, const BoardLayout *layout, Canvas *canvas) {
-    enum { LOW_PANEL_ROWS = 8 };
     const Page *page = &editor->page;
-    bool roomy = layout->panel.height > LOW_PANEL_ROWS;
+    bool roomy = !panel_is_low(layout->panel);
     Rect area = below(layout->panel, roomy);
     area = below(area, draw_passes(page, canvas, area) + roomy);
     SCOPED Buffer cursor = {0};
@@ -218,7 +213,7 @@ static void draw_panel(Editor *editor, const BoardLayout *layout, Canvas *canvas
     const Paragraph paragraphs[] = {
         {INK_DIM, buffer_text(&cursor), true},
         {INK_TEXT, buffer_text(&notes), false},
-        {editor->host->message.ink, editor->host->message.text, false},
+        host_message(editor->host),
         {INK_BAD, buffer_text(&conflict), false},
         {verdict_ink, buffer_text(&verdict), false},
         {INK_TEXT, instructions(editor, roomy), false},
@@ -234,7 +229,7 @@ static void draw_keys(const Editor *editor, Canvas *canvas, Rect area) {
     bool at_doubt = cells_has(page->doubts, page->cursor);
     bool several_suspects = mending && editor->verdict.suspects.count > 1;
     const char *other_pass = page->own ? _("printed") : _("your own");
-    const LegendEntry choices[] = {
+    const LegendEntry entries[] = {
         {at_doubt, 1, DO_ACCEPT, C_("as it was read", "right")},
         {at_doubt && page->position.board.cells[page->cursor] != 0, 4, DO_SWITCH_CELL, other_pass},
         {checking, 3, DO_NEXT_SUSPECT, C_("doubtful cell", "next")},
@@ -252,7 +247,7 @@ static void draw_keys(const Editor *editor, Canvas *canvas, Rect area) {
         {true, 2, DO_HELP, _("help")},
         {true, 2, DO_QUIT, _("leave")},
     };
-    draw_legend(canvas, area, SCOPE_EDIT, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_EDIT, entries, COUNT_OF(entries));
 }
 
 Rect editor_draw(void *state, Canvas *canvas) {

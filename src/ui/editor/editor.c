@@ -181,8 +181,7 @@ static void show_why(Editor *editor) {
 static void choose_suspect(Editor *editor, int direction) {
     PageVerdict *verdict = &editor->verdict;
     if (editor_suspect(editor) != NULL) {
-        verdict->chosen =
-            (verdict->chosen + direction + verdict->suspects.count) % verdict->suspects.count;
+        verdict->chosen = wrapped(verdict->chosen + direction, verdict->suspects.count);
     }
 }
 
@@ -255,7 +254,7 @@ static void act(void *state, Request request) {
     bool confirmed = editor->warned;
     editor->warned = false;
     if (request.action == DO_PAGE_UP || request.action == DO_PAGE_DOWN) {
-        scroll_by_key(&editor->scroll, request_key(SCOPE_EDIT, request), false);
+        scroll_by_key(&editor->scroll, request_key(SCOPE_EDIT, request));
         return;
     }
     editor->scroll = (Scroll){0};

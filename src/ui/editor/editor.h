@@ -38,6 +38,10 @@ typedef struct {
     int undoable, version_count;
 } Page;
 
+static inline bool has_entries(const Position *position) {
+    return !grid_equal(&position->givens, &position->board);
+}
+
 /* What became of a typed digit. All but the first mean that it was refused. */
 typedef enum { TYPED, TYPED_PAST_END, TYPED_OVER_PRINT, TYPED_NOTE_ON_DIGIT } Typed;
 
@@ -109,7 +113,6 @@ static inline const Suspect *editor_suspect(const Editor *editor) {
     return &verdict->suspects.sets[verdict->chosen];
 }
 
-/* Returns the area that it used. */
 Rect editor_draw(void *state, Canvas *canvas);
 
 #endif

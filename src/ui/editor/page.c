@@ -49,7 +49,7 @@ static bool is_printed(const Page *page) {
 }
 
 static void erase_in_this_pass(Page *page) {
-    if (is_printed(page) != page->own) {
+    if (page->own ? !is_printed(page) : is_printed(page)) {
         set_cell(page, 0, false);
     }
 }
@@ -59,12 +59,11 @@ void page_visit_doubt(Page *page, int direction) {
         return;
     }
     do {
-        page->cursor = (page->cursor + direction + CELL_COUNT) % CELL_COUNT;
+        page->cursor = wrapped(page->cursor + direction, CELL_COUNT);
     } while (!cells_has(page->doubts, page->cursor));
     /* Choose the pass that a correction most likely belongs to. */
-    const Position *position = &page->position;
-    bool has_entries = !grid_equal(&position->givens, &position->board);
-    page->own = position->board.cells[page->cursor] != 0 ? !is_printed(page) : has_entries;
+    bool has_digit = page->position.board.cells[page->cursor] != 0;
+    page->own = has_digit ? !is_printed(page) : has_entries(&page->position);
     page->noting = page->at_end = false;
 }
 

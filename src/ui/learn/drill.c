@@ -1,11 +1,12 @@
-/* The screen where a topic of the course is drilled. */
+/* The screen where a topic of the course is drilled. It shows one position after another, and the
+ * player answers by removing a note or placing a digit. The part `train` makes the positions and
+ * judges the answers; this file keeps the score and draws. */
 #include <string.h>
 
 #include "core/language.h"
 #include "core/rng.h"
 #include "storage/course.h"
 #include "train/drill.h"
-#include "ui/draw/board.h"
 #include "ui/draw/hint_view.h"
 #include "ui/screen/screen.h"
 
@@ -32,12 +33,18 @@ typedef struct {
     HintReading reading;
 } DrillScreen;
 
+/* The score */
+
 static Score score_of(const DrillScreen *screen) {
     return course_score(&screen->course, topic_name(screen->round.topic));
 }
 
 static bool is_passed(const DrillScreen *screen) {
     return score_of(screen).best_run >= topic_run_to_pass(screen->round.topic);
+}
+
+static bool is_still_to_pass(const DrillScreen *screen) {
+    return screen->round.topic != TOPIC_REVIEW && !is_passed(screen);
 }
 
 static TechniqueSet missed_techniques(const DrillScreen *screen) {
@@ -50,9 +57,37 @@ static TechniqueSet missed_techniques(const DrillScreen *screen) {
     return missed;
 }
 
-static int answers_left(const DrillScreen *screen) {
-    return screen->round.drill.answers_needed - cells_count(marked_cells(screen->answered));
+static void record(DrillScreen *screen, const char *name, ScoreChange change) {
+    course_change(&screen->course, name, change);
+    session_record_drill(&screen->host->session, name, change);
 }
+
+/* A position counts once, by what happens first. In a round that does not name the technique, it
+ * also counts for the technique, which puts that into the review or takes it out. */
+static void count_position(DrillScreen *screen, ScoreChange change) {
+    if (screen->counted) {
+        return;
+    }
+    screen->counted = true;
+    record(screen, topic_name(screen->round.topic), change);
+    if (change == SCORE_MISSED) {
+        round_note_miss(&screen->round);
+    }
+    if (!topic_is_named(screen->round.topic) && change != SCORE_HELPED) {
+        record(screen, technique_name(screen->round.drill.technique),
+               change == SCORE_SOLVED ? SCORE_RECALLED : SCORE_MISSED);
+    }
+}
+
+/* Counts the miss, and adds what it costs to `words`. */
+static void count_miss(DrillScreen *screen, Buffer *words) {
+    if (!screen->counted && score_of(screen).run > 0 && is_still_to_pass(screen)) {
+        buffer_sentence(words, _("Your run starts again."));
+    }
+    count_position(screen, SCORE_MISSED);
+}
+
+/* Positions */
 
 static void next_position(DrillScreen *screen) {
     const Drill *drill = &screen->round.drill;
@@ -68,6 +103,7 @@ static void next_position(DrillScreen *screen) {
     screen->reading = (HintReading){.node = WHOLE_HINT};
     screen->lit_digit = 0;
     screen->cursor = grid_first_empty(&drill->position.board);
+    /* Singles place a digit, and so does a BUG+1. Every other technique removes notes. */
     screen->placing = !drill_shows_notes(drill) ||
                       (screen->round.topic == TECHNIQUE_BUG && screen->step.target.digit != 0);
     if (screen->round.is_comeback) {
@@ -92,39 +128,21 @@ static void start_round(void *state, Host *host, const Route *route) {
     }
 }
 
-static void record(DrillScreen *screen, const char *name, ScoreChange change) {
-    course_change(&screen->course, name, change);
-    session_record_drill(&screen->host->session, name, change);
+/* Answers and hints */
+
+static int answers_left(const DrillScreen *screen) {
+    return screen->round.drill.answers_needed - cells_count(marked_cells(screen->answered));
 }
 
-/* A position counts once, by what happens first. */
-static void count_position(DrillScreen *screen, ScoreChange change) {
-    if (screen->counted) {
-        return;
+/* Names the technique, unless the round's title has done so. */
+static void reveal_technique(const DrillScreen *screen, Buffer *words) {
+    if (!topic_is_named(screen->round.topic)) {
+        buffer_sentence(words, _("Technique: %s."), hint_title(&screen->step));
     }
-    screen->counted = true;
-    record(screen, topic_name(screen->round.topic), change);
-    if (change == SCORE_MISSED) {
-        round_note_miss(&screen->round);
-    }
-    if (!topic_is_named(screen->round.topic) && change != SCORE_HELPED) {
-        record(screen, technique_name(screen->round.drill.technique),
-               change == SCORE_SOLVED ? SCORE_RECALLED : SCORE_MISSED);
-    }
-}
-
-/* Counts the miss, and adds what it costs to `words`. */
-static void count_miss(DrillScreen *screen, Buffer *words) {
-    if (!screen->counted && score_of(screen).run > 0 && !is_passed(screen) &&
-        screen->round.topic != TOPIC_REVIEW) {
-        buffer_sentence(words, _("Your run starts again."));
-    }
-    count_position(screen, SCORE_MISSED);
 }
 
 static void finish_position(DrillScreen *screen, DrillAnswer last, Buffer *words) {
-    Topic topic = screen->round.topic;
-    bool was_passed = is_passed(screen) || topic == TOPIC_REVIEW;
+    bool could_pass = is_still_to_pass(screen);
     bool earns_nothing = screen->helped || screen->counted;
     count_position(screen, screen->helped ? SCORE_HELPED : SCORE_SOLVED);
     screen->stage = DRILL_SOLVED;
@@ -132,15 +150,13 @@ static void finish_position(DrillScreen *screen, DrillAnswer last, Buffer *words
     if (earns_nothing) {
         buffer_sentence(words,
                         _("Only a position that you solve unaided at the first try counts."));
-    } else if (!was_passed && is_passed(screen)) {
+    } else if (could_pass && is_passed(screen)) {
         buffer_sentence(words, _("You have passed this drill."));
     }
     if (!drill_step(&screen->step, &screen->round.drill, &last)) {
         buffer_sentence(words, _("Here is another step that works."));
     }
-    if (!topic_is_named(topic)) {
-        buffer_sentence(words, _("Technique: %s."), hint_title(&screen->step));
-    }
+    reveal_technique(screen, words);
 }
 
 static void take_right_answer(DrillScreen *screen, DrillAnswer given, Buffer *words) {
@@ -189,19 +205,17 @@ static void next_hint_stage(DrillScreen *screen) {
         screen->stage = DRILL_SHOWN;
         count_miss(screen, &words);
     }
-    if (!topic_is_named(screen->round.topic)) {
-        buffer_sentence(&words, _("Technique: %s."), hint_title(&screen->step));
-    }
+    reveal_technique(screen, &words);
     host_say(screen->host, INK_NOTICE, "%s", buffer_text(&words));
 }
 
 /* In a round that does not name the technique, seeing its example or its puzzle counts as help. */
-static void note_name_shown(DrillScreen *screen) {
+static void count_name_as_help(DrillScreen *screen) {
     screen->helped = screen->helped || !topic_is_named(screen->round.topic);
 }
 
 static void play_whole_puzzle(DrillScreen *screen) {
-    note_name_shown(screen);
+    count_name_as_help(screen);
     open_practice_puzzle(screen->host, screen->round.drill.technique, rng_fresh_seed());
 }
 
@@ -220,7 +234,7 @@ static void act(void *state, Request request) {
         }
         break;
     case DO_NOTES:
-        screen->placing = !screen->placing || !drill_shows_notes(&screen->round.drill);
+        screen->placing = drill_shows_notes(&screen->round.drill) ? !screen->placing : true;
         break;
     case DO_FIND:
         screen->lit_digit = request.value;
@@ -232,7 +246,7 @@ static void act(void *state, Request request) {
         next_hint_stage(screen);
         break;
     case DO_EXPLAIN:
-        note_name_shown(screen);
+        count_name_as_help(screen);
         show_example(screen, false);
         break;
     case DO_NEXT_LINK:
@@ -243,7 +257,7 @@ static void act(void *state, Request request) {
         break;
     case DO_PAGE_UP:
     case DO_PAGE_DOWN:
-        scroll_by_key(&screen->reading.scroll, request_key(SCOPE_DRILL, request), false);
+        scroll_by_key(&screen->reading.scroll, request_key(SCOPE_DRILL, request));
         break;
     case DO_ACCEPT:
         next_position(screen);
@@ -253,7 +267,7 @@ static void act(void *state, Request request) {
         break;
     case DO_CANCEL:
     case DO_QUIT:
-        host_go(screen->host, request.action == DO_CANCEL ? GO_BACK : GO_OUT);
+        host_leave(screen->host, request.action);
         break;
     default:
         screen->clicked_cursor = request.action == DO_CELL && request.value == screen->cursor;
@@ -261,6 +275,8 @@ static void act(void *state, Request request) {
         break;
     }
 }
+
+/* Drawing */
 
 /* The notes that the player is shown. */
 static DigitSet notes_of(const DrillScreen *screen, int cell) {
@@ -286,7 +302,7 @@ static void draw_board(const DrillScreen *screen, const BoardLayout *layout, Can
         }
     }
     if (screen->stage >= DRILL_SHOWN) {
-        picture_reason(&board, &screen->step, screen->reading.node);
+        board_show_hint_reason(&board, &screen->step, screen->reading.node);
     }
     if (screen->stage != DRILL_SOLVED) {
         board_show_cursor(&board, canvas, screen->cursor);
@@ -314,7 +330,6 @@ static void write_task(Buffer *task, const DrillScreen *screen) {
 }
 
 static void draw_task(DrillScreen *screen, const BoardLayout *layout, Canvas *canvas, Rect area) {
-    const Message *message = &screen->host->message;
     SCOPED_EXPLANATION told = explain(&screen->step);
     SCOPED Buffer task = {0};
     write_task(&task, screen);
@@ -325,7 +340,7 @@ static void draw_task(DrillScreen *screen, const BoardLayout *layout, Canvas *ca
     }
     const Paragraph paragraphs[] = {
         {INK_DIM, buffer_text(&notes), false},
-        {message->ink, message->text, false},
+        host_message(screen->host),
         {INK_TEXT, buffer_text(screen->stage == DRILL_WHERE ? &told.where : &task), false},
     };
     draw_scrolling(&screen->reading.scroll, canvas, area, paragraphs, COUNT_OF(paragraphs));
@@ -357,27 +372,23 @@ static Rect draw_digit_keys(Canvas *canvas, Rect area) {
         return area;
     }
     area.height -= rows;
-    Ground ground = canvas_draws_tiles(canvas) ? GROUND_KEY : GROUND_NONE;
     for (int i = 0; i < SIDE; i++) {
-        Style style = {INK_STRONG, ground, click_action(DO_KEYPAD, i + 1)};
-        Rect key = {area.x + i % columns * pitch, area.y + area.height + 1 + i / columns * 2,
-                    pitch - 1, 1};
+        Style style = {INK_STRONG, button_ground(canvas), click_action(DO_KEYPAD, i + 1)};
+        Rect key = {area.x + i % columns * pitch, bottom_of(area) + 1 + i / columns * 2, pitch - 1,
+                    1};
         canvas_fill(canvas, key, style, ' ');
-        canvas_put(canvas, key.x + key.width / 2, key.y, style, (uint32_t)('1' + i));
+        canvas_put(canvas, middle_x(key), key.y, style, (uint32_t)('1' + i));
     }
     return area;
 }
 
 static void draw_panel(DrillScreen *screen, const BoardLayout *layout, Canvas *canvas) {
-    enum { LOW_PANEL_ROWS = 8 };
     Rect area = layout->panel;
-    if (area.height > LOW_PANEL_ROWS) {
+    if (!panel_is_low(area)) {
         area = draw_score(screen, canvas, area);
     }
     if (screen->stage >= DRILL_SHOWN) {
-        const Message *message = &screen->host->message;
-        draw_hint_text(&screen->reading, canvas, area, &screen->step,
-                       (Paragraph){message->ink, message->text, false});
+        draw_hint_text(&screen->reading, canvas, area, &screen->step, host_message(screen->host));
     } else {
         draw_task(screen, layout, canvas, draw_digit_keys(canvas, area));
     }
@@ -388,7 +399,7 @@ static void draw_keys(const DrillScreen *screen, Canvas *canvas, Rect area) {
     bool has_notes = drill_shows_notes(&screen->round.drill);
     SCOPED_EXPLANATION told = explain(&screen->step);
     bool has_links = !asking && told.node_count > 0;
-    const LegendEntry choices[] = {
+    const LegendEntry entries[] = {
         {asking, 0, DO_DIGIT, screen->placing ? _("place") : _("remove")},
         {!asking, 0, DO_ACCEPT, _("next")},
         {asking, 2, DO_HINT, screen->stage == DRILL_WHERE ? _("show it") : _("hint")},
@@ -401,7 +412,7 @@ static void draw_keys(const DrillScreen *screen, Canvas *canvas, Rect area) {
         {true, 1, DO_HELP, _("help")},
         {true, 1, DO_QUIT, _("leave")},
     };
-    draw_legend(canvas, area, SCOPE_DRILL, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_DRILL, entries, COUNT_OF(entries));
 }
 
 static Rect draw(void *state, Canvas *canvas) {

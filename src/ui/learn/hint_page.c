@@ -7,7 +7,7 @@
 typedef struct {
     Host *host;
     HintPageRoute shown; /* its hint is NULL if there is nothing to picture */
-    const char *general; /* NULL unless the page is about a technique */
+    const char *general; /* how the technique works; NULL unless the page is about a technique */
     Hint example;
     HintReading reading;
 } HintPage;
@@ -30,9 +30,7 @@ static void open_page(void *state, Host *host, const Route *route) {
 static void act(void *state, Request request) {
     HintPage *page = state;
     int direction = (request.action == DO_NEXT_LINK) - (request.action == DO_PREVIOUS_LINK);
-    bool wheel = request.key == WHEEL_UP_KEY || request.key == WHEEL_DOWN_KEY;
-    bool scrolls = scroll_by_key(&page->reading.scroll, request.key, true) &&
-                   (page->reading.scroll.overflows || wheel);
+    bool scrolls = scroll_page(&page->reading.scroll, request.key);
     bool steps = direction != 0 && page->shown.hint != NULL &&
                  reading_step(&page->reading, page->shown.hint, direction);
     if (request.action == DO_DRILL && page->shown.offers_drill) {
@@ -89,7 +87,7 @@ static Rect draw(void *state, Canvas *canvas) {
     BoardLayout layout = board_layout(canvas);
     draw_title(canvas, layout.header, page->shown.heading);
     Board board = board_in(&layout, &page->shown.position);
-    picture_reason(&board, page->shown.hint, page->reading.node);
+    board_show_hint_reason(&board, page->shown.hint, page->reading.node);
     SCOPED Buffer lead = {0};
     if (page->general != NULL) {
         hide_other_candidates(&board, &told);

@@ -58,34 +58,44 @@ static void list_keys(Buffer *keys, const Command *first, int count) {
     }
 }
 
-/* Draws the section that starts at the command `index`, and moves `index` to the next section. The
- * section starts with a blank row at `top`, which counts from the area's first row and is negative
- * if it is scrolled out of view. Returns how many rows the section takes. */
+/* Rows count from the top of the area. Those that are scrolled out of view lie outside it. */
+static bool in_view(Rect area, int row) {
+    return row >= 0 && row < area.height;
+}
+
+/* Draws the command at `index` and any that share its row, and moves `index` past them. Returns the
+ * row after their text. */
+static int draw_commands(Canvas *canvas, Rect area, int row, const CommandTable *table,
+                         int *index) {
+    const char *help = NULL;
+    int count = commands_in_row(table, *index, &help);
+    SCOPED Buffer keys = {0};
+    list_keys(&keys, &table->commands[*index], count);
+    *index += count;
+    if (in_view(area, row)) {
+        canvas_text(canvas, area.x, area.y + row, inked(INK_ACCENT), buffer_text(&keys));
+    }
+    for (TextLine line; text_next_line(&help, COLUMN_WIDTH - KEYS_WIDTH, &line); row++) {
+        if (in_view(area, row)) {
+            canvas_line(canvas, area.x + KEYS_WIDTH, area.y + row, inked(INK_TEXT), line);
+        }
+    }
+    return row;
+}
+
+/* Draws the section that starts at the command `index`, and moves `index` to the next section. A
+ * section is a blank row at `top`, a heading, and its commands. Returns how many rows it takes. */
 static int draw_section(Canvas *canvas, Rect area, int top, const CommandTable *table, int *index) {
-    int row = top + 1;
     /* A heading is not left alone on the last row. */
-    if (row >= 0 && row + 1 < area.height) {
-        canvas_text(canvas, area.x, area.y + row, inked(INK_STRONG),
+    if (in_view(area, top + 1) && in_view(area, top + 2)) {
+        canvas_text(canvas, area.x, area.y + top + 1, inked(INK_STRONG),
                     _(table->commands[*index].heading));
     }
+    int row = top + 2;
     do {
-        const char *help = NULL;
-        int count = commands_in_row(table, *index, &help);
-        SCOPED Buffer keys = {0};
-        list_keys(&keys, &table->commands[*index], count);
-        *index += count;
-        if (++row >= 0 && row < area.height) {
-            canvas_text(canvas, area.x, area.y + row, inked(INK_ACCENT), buffer_text(&keys));
-        }
-        for (TextLine line; text_next_line(&help, COLUMN_WIDTH - KEYS_WIDTH, &line);
-             row += *help != '\0') {
-            if (row >= 0 && row < area.height) {
-                canvas_print(canvas, area.x + KEYS_WIDTH, area.y + row, inked(INK_TEXT), "%.*s",
-                             (int)(line.end - line.start), line.start);
-            }
-        }
+        row = draw_commands(canvas, area, row, table, index);
     } while (*index < table->count && table->commands[*index].heading == NULL);
-    return row + 1 - top;
+    return row - top;
 }
 
 /* Each section goes under the column that is shortest so far. Returns the height of the tallest. */
@@ -130,8 +140,7 @@ static void act(void *state, Request request) {
         page->on_first_page = false;
     } else if (has_first_page && turns_back(key) && page->scroll.first_line == 0) {
         page->on_first_page = true;
-    } else if (!scroll_by_key(&page->scroll, key, true) ||
-               !(page->scroll.overflows || key_is_wheel(key))) {
+    } else if (!scroll_page(&page->scroll, key)) {
         host_go(page->host, GO_BACK);
     }
 }

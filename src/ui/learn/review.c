@@ -28,11 +28,11 @@ typedef struct {
     MissedStep missed;
 } GameReplay;
 
+enum { MOVE_MS = 250, MARKED_MOMENT_MS = 1500, STEP_PATIENCE_MS = 100, PAGE_MOVES = 10 };
+
 static const ReviewMoment *replay_moment(const GameReplay *replay) {
     return &replay->review.moments[replay->shown];
 }
-
-enum { MOVE_MS = 250, MARKED_MOMENT_MS = 1500, STEP_PATIENCE_MS = 100, PAGE_MOVES = 10 };
 
 static void find_missed_step(void *context, Progress *progress) {
     MissedStep *missed = context;
@@ -67,7 +67,7 @@ static void show(GameReplay *replay, int index) {
 static int next_marked(const GameReplay *replay, int direction) {
     int count = replay->review.count;
     for (int distance = 1; distance < count; distance++) {
-        int index = (replay->shown + direction * distance + count) % count;
+        int index = wrapped(replay->shown + direction * distance, count);
         if (moment_is_marked(&replay->review.moments[index])) {
             return index;
         }
@@ -161,8 +161,8 @@ static void tick(void *state) {
     GameReplay *replay = state;
     replay->missed.found |= job_collect(&replay->missed.job, 0);
     if (replay->running && replay->host->now >= replay->next_move_at) {
-        replay->running = replay->shown + 2 < replay->review.count;
         show(replay, replay->shown + 1);
+        replay->running = replay->shown < replay->review.count - 1;
     }
 }
 
@@ -182,6 +182,8 @@ static void close_replay(void *state) {
     review_free(&replay->review);
     game_free(&replay->game);
 }
+
+/* Drawing */
 
 static const char *const MOVE_SENTENCES[MOVE_KIND_COUNT] = {
     [MOVE_LOAD] = N_("This position came with the puzzle."),
@@ -311,11 +313,13 @@ static void draw_marked_list(const GameReplay *replay, Canvas *canvas, Rect area
     for (int i = 0; i <= replay->shown; i++) {
         passed += moment_is_marked(&review->moments[i]);
     }
-    int row = -larger(passed - area.height, 0);
+    int row = smaller(area.height - passed, 0); /* rows above the area are negative */
     for (int i = 0; i < review->count && row < area.height; i++) {
-        if (moment_is_marked(&review->moments[i]) && row++ >= 0) {
-            draw_marked_row(replay, canvas, (Rect){area.x, area.y + row - 1, area.width, 1}, i);
+        bool is_marked = moment_is_marked(&review->moments[i]);
+        if (is_marked && row >= 0) {
+            draw_marked_row(replay, canvas, first_rows(below(area, row), 1), i);
         }
+        row += is_marked;
     }
 }
 

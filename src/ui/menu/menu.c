@@ -1,4 +1,7 @@
+/* What all menus share: the layout, the keys and the drawing. */
 #include "menu.h"
+
+#include <stdio.h>
 
 #include "core/language.h"
 #include "ui/draw/board.h"
@@ -16,7 +19,7 @@ static MenuLayout layout_of(Size window, const Menu *menu) {
         LEAST_ABOUT_WIDTH = 28, /* the calendar's */
         MESSAGE_ROWS = 2,
         ABOUT_ROWS = 4,
-        ROWS_AROUND = 6, /* the list: the title, the message, the legend and gaps */
+        ROWS_AROUND = 6, /* for the title, the message, the legend and the gaps */
         TALLEST = 40
     };
     Rect stage =
@@ -46,7 +49,7 @@ void menu_open(Menu *menu, Host *host, const MenuKind *kind, int count) {
 /* Unlike other lists, a menu goes round at its ends, and takes the number of a row. */
 static int selection_after(const Menu *menu, Request request) {
     if (request.action == DO_UP || request.action == DO_DOWN) {
-        return (menu->selected + menu->count + (request.action == DO_DOWN ? 1 : -1)) % menu->count;
+        return wrapped(menu->selected + (request.action == DO_DOWN ? 1 : -1), menu->count);
     }
     if (menu->typed > 0 && menu->typed <= menu->count) {
         return menu->typed - 1;
@@ -62,7 +65,7 @@ static void act_on_row(Menu *menu, Action action, bool confirmed) {
         kind->adjust(menu, menu->selected, action == DO_RIGHT ? 1 : -1);
     } else if (action == DO_DELETE && kind->discard != NULL && confirmed) {
         menu->count -= kind->discard(menu, menu->selected);
-        menu->selected -= menu->selected > 0 && menu->selected == menu->count;
+        menu->selected = clamped(menu->selected, 0, menu->count - 1);
     } else if (action == DO_DELETE && kind->discard != NULL) {
         menu->confirming = true;
         host_say(menu->host, INK_NOTICE, _("Press ⟦D⟧ again to delete this game for good."));
@@ -141,10 +144,7 @@ static void draw_list(Menu *menu, Canvas *canvas, Rect list) {
     }
     menu->first_shown =
         clamped(menu->first_shown, menu->selected - list.height + 1, menu->selected);
-    int number_width = 2;
-    for (int rest = count / 100; rest > 0; rest /= 10) {
-        number_width++;
-    }
+    int number_width = larger(snprintf(NULL, 0, "%d", count), 2);
     for (int i = 0; i < list.height && menu->first_shown + i < count; i++) {
         draw_row(menu, canvas, (Rect){list.x, list.y + i, list.width, 1}, menu->first_shown + i,
                  number_width);

@@ -65,7 +65,6 @@ static void close_collection_list(void *state) {
 static void open_collection_list(void *state, Host *host, const Route *route) {
     static const MenuKind kind = {
         .title = N_("Choose a puzzle"), .describe = describe_collected, .choose = choose_collected};
-
     menu_open(state, host, &kind, route->collection.count);
     ((CollectionMenu *)state)->collection = route->collection;
 }

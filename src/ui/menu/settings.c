@@ -17,9 +17,8 @@ static void describe(const Menu *menu, int index, MenuRow *row) {
 
 static void adjust(Menu *menu, int index, int direction) {
     Setting setting = (Setting)index;
-    int choices = setting_choice_count(setting);
     int value = menu->host->settings.values[setting];
-    host_set(menu->host, setting, (value + direction + choices) % choices);
+    host_set(menu->host, setting, wrapped(value + direction, setting_choice_count(setting)));
 }
 
 static void choose(Menu *menu, int index) {

@@ -185,7 +185,7 @@ static void act(void *state, Request request) {
     bool next = request.action == DO_RIGHT || request.key == TAB_KEY;
     bool previous = request.action == DO_LEFT || request.key == BACK_TAB_KEY;
     if (next || previous) {
-        page->tab = (StatisticsTab)((page->tab + (next ? 1 : TAB_COUNT - 1)) % TAB_COUNT);
+        page->tab = (StatisticsTab)wrapped((int)page->tab + (next ? 1 : -1), TAB_COUNT);
     } else if (request.action == DO_TAB) {
         page->tab = (StatisticsTab)request.value;
     } else if (request.action == DO_OPEN) {
@@ -199,9 +199,7 @@ static void draw_tabs(const StatisticsPage *page, Canvas *canvas, Rect line) {
     static const char *const names[TAB_COUNT] = {N_("Times"), N_("Recent"), N_("Trend")};
     int x = line.x;
     for (StatisticsTab tab = 0; tab < TAB_COUNT; tab++) {
-        bool shown = tab == page->tab;
-        Style style = {shown ? INK_ACCENT : INK_DIM, GROUND_NONE, click_action(DO_TAB, (int)tab)};
-        x = canvas_print(canvas, x, line.y, style, shown ? "[%s]" : " %s ", _(names[tab])) + 1;
+        x = draw_tab(canvas, x, line.y, (int)tab, tab == page->tab, _(names[tab])) + 1;
     }
 }
 

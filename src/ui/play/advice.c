@@ -135,7 +135,7 @@ bool advice_act(Play *play, Request request) {
     case DO_PAGE_DOWN:
         scroll_by_key(play->hinting.stage != HINTING_OFF ? &play->hinting.reading.scroll
                                                          : &play->messages,
-                      request_key(SCOPE_PLAY, request), false);
+                      request_key(SCOPE_PLAY, request));
         break;
     case DO_CHECK:
         play_check(play);

@@ -171,18 +171,13 @@ static void explain_or_ask(Play *play) {
 
 static void open_list(Play *play) {
     Hinting *hinting = &play->hinting;
-    bool has_list = hinting->stage >= HINTING_LISTING && hinting->query.source == FROM_STEP_LIST &&
-                    hinting->query.listed == TECHNIQUE_COUNT &&
+    bool has_list = hinting->stage >= HINTING_LISTING && wants_all_steps(hinting->query) &&
                     hinting->hint.technique != TECHNIQUE_COUNT;
     if (has_list) {
         hinting_show(hinting, HINTING_LISTING);
     } else {
         look_for(play, (HintQuery){FROM_STEP_LIST, .listed = TECHNIQUE_COUNT, .shows_list = true});
     }
-}
-
-static int wrapped(int index, int count) {
-    return (index + count) % count;
 }
 
 static void offer_another(Play *play, int direction) {

@@ -4,10 +4,7 @@
 #include "core/language.h"
 #include "explain/writer.h"
 
-enum {
-    LOW_PANEL_ROWS = 8, /* a panel of so few rows leaves out blank lines and lesser headings */
-    MOST_STEP_ROWS = 5, /* under the open technique, in the list */
-};
+enum { MOST_STEP_ROWS = 5 }; /* under the open technique, in the list */
 
 /* The steps of an answer are not made in the game. This draws what the earlier ones have done. */
 static void show_earlier_steps(const Hint *hint, Board *board) {
@@ -29,9 +26,9 @@ bool hint_show_on_board(const Play *play, Board *board) {
         show_earlier_steps(&hinting->hint, board);
     }
     if (hinting->stage == HINTING_WHERE) {
-        picture_area(board, &hinting->hint);
+        board_show_hint_area(board, &hinting->hint);
     } else if (hinting->stage >= HINTING_LISTING) {
-        picture_reason(board, &hinting->hint, hinting->reading.node);
+        board_show_hint_reason(board, &hinting->hint, hinting->reading.node);
     }
     return hinting->stage >= HINTING_LISTING;
 }
@@ -86,7 +83,7 @@ static void write_question(Buffer *text, const Hinting *hinting) {
 
 static Rect draw_headings(const Hinting *hinting, const Explanation *told, Canvas *canvas,
                           Rect area) {
-    bool is_low = area.height <= LOW_PANEL_ROWS;
+    bool is_low = panel_is_low(area);
     bool at_link = hinting->stage == HINTING_WHY && hinting->reading.node != WHOLE_HINT;
     SCOPED Buffer title = {0};
     if (at_link) {
@@ -118,7 +115,7 @@ static void draw_step(Play *play, const BoardLayout *layout, Canvas *canvas) {
         draw_cursor_candidates(play, &told, canvas, layout->board);
     }
     Rect area = draw_headings(hinting, &told, canvas, layout->panel);
-    Paragraph message = {play->host->message.ink, play->host->message.text, false};
+    Paragraph message = host_message(play->host);
     if (hinting->stage == HINTING_WHY) {
         draw_hint_text(&hinting->reading, canvas, area, &hinting->hint, message);
         return;
@@ -139,8 +136,8 @@ static void draw_invitation(Play *play, Canvas *canvas, Rect area) {
     int entry = play->game->position.board.cells[cell];
     SCOPED Buffer text = {0};
     buffer_print(&text, _("Ask about %s"), cell_name(cell).text);
-    bool is_low = area.height <= LOW_PANEL_ROWS;
-    area = below(draw_heading(canvas, area, INK_STRONG, buffer_text(&text), 0, 0), !is_low);
+    int gap = !panel_is_low(area);
+    area = below(draw_heading(canvas, area, INK_STRONG, buffer_text(&text), 0, 0), gap);
     buffer_clear(&text);
     if (entry != 0) {
         buffer_print(&text, _("⟦H⟧ Is this %d right, and why?"), entry);
@@ -191,21 +188,21 @@ static void draw_step_row(const Hinting *hinting, Canvas *canvas, Rect row, cons
 
 /* The first of `shown` items among `count`, such that item `at` is near their middle. */
 static int window_start(int at, int shown, int count) {
-    return larger(0, smaller(at - shown / 2, count - shown));
+    return clamped(at - shown / 2, 0, count - shown);
 }
 
 /* A row for each technique. The chosen step's technique is open, with a few of its steps. */
 static void draw_list(const Hinting *hinting, Canvas *canvas, Rect area) {
     const StepList *list = &hinting->list;
     const StepGroup *open = step_list_group_of(list, hinting->chosen);
-    if (area.height > LOW_PANEL_ROWS) {
+    if (!panel_is_low(area)) {
         area = below(draw_heading(canvas, area, INK_STRONG, _("Choose a step"), 0, 0), 1);
         int x = canvas_text(canvas, area.x, bottom_of(area) - 1, inked(INK_GOOD), "+ ");
         canvas_clip(canvas, x, bottom_of(area) - 1, area.width - 2, inked(INK_DIM),
                     _("gives a digit"));
         area = first_rows(area, area.height - 2);
     }
-    int step_rows = smaller(open->count, smaller(MOST_STEP_ROWS, larger(area.height / 2, 1)));
+    int step_rows = smaller(open->count, clamped(area.height / 2, 1, MOST_STEP_ROWS));
     int group_rows = smaller(list->group_count, area.height - step_rows);
     const StepGroup *first =
         list->groups + window_start((int)(open - list->groups), group_rows, list->group_count);

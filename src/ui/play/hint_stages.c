@@ -37,7 +37,7 @@ static int cell_of_last_move(const Game *game) {
 
 void hinting_start(Hinting *hinting, HintQuery query, const Game *game, bool automatic_notes) {
     /* The list of all steps goes on from the step on show. Any other search forgets that step. */
-    bool keeps_step = hinting->stage >= HINTING_WHERE && query.listed == TECHNIQUE_COUNT;
+    bool keeps_step = hinting->stage >= HINTING_WHERE && wants_all_steps(query);
     hinting_close(hinting);
     if (!keeps_step) {
         hinting->hint.technique = TECHNIQUE_COUNT;
@@ -93,18 +93,18 @@ static int number_in_list(const StepList *list, const Hint *wanted) {
 }
 
 void hinting_choose_another(Hinting *hinting, int direction) {
-    /* The first offer has turn 0. The steps that come before it in the list each move up a turn. */
+    /* The steps take turns in the list's order, except that the first offer is moved to the front.
+     * If that is step 2, the turns go to steps 2, 0, 1, 3, 4 and so on. */
     int first = hinting->first_offered;
-    int count = hinting->list.count;
     int turn = hinting->chosen == first ? 0 : hinting->chosen + (hinting->chosen < first);
-    turn = (turn + direction + count) % count;
+    turn = wrapped(turn + direction, hinting->list.count);
     hinting_choose(hinting, turn == 0 ? first : turn - (turn <= first));
     hinting_show(hinting, HINTING_WHERE);
 }
 
 static void show_list(Hinting *hinting) {
     const StepList *list = &hinting->list;
-    /* The list of a position with a mistake has only that, which is then shown as a hint. */
+    /* If the position has a mistake, the list holds only the mistake. It is shown as a hint. */
     bool has_steps = list->groups[0].technique != TECHNIQUE_COUNT;
     int on_show = has_steps ? number_in_list(list, &hinting->hint) : -1;
     hinting->first_offered = larger(on_show, 0);

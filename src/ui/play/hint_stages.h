@@ -29,9 +29,13 @@ typedef enum { FROM_NEXT_HINT, FROM_STEP_LIST, FROM_QUESTION } HintSource;
 typedef struct {
     HintSource source;
     Technique listed; /* FROM_STEP_LIST: the technique, or TECHNIQUE_COUNT for all */
-    bool shows_list;  /* FROM_STEP_LIST: otherwise it goes straight to a step not yet shown */
+    bool shows_list;  /* FROM_STEP_LIST: the list opens; if not, a step not yet shown does */
     Candidate asked;  /* FROM_QUESTION: digit 0 asks which digit the cell has */
 } HintQuery;
+
+static inline bool wants_all_steps(HintQuery query) {
+    return query.source == FROM_STEP_LIST && query.listed == TECHNIQUE_COUNT;
+}
 
 typedef struct {
     HintStage stage;
@@ -47,7 +51,7 @@ typedef struct {
     CellAnswer answer;
 
     int chosen;        /* the number of `hint` in the list */
-    int first_offered; /* the number of the hint in place of which the player wanted another */
+    int first_offered; /* the number of the step that was on show when the list was made */
     int proof, step;   /* where `hint` stands in the answer */
 } Hinting;
 

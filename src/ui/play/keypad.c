@@ -20,10 +20,6 @@ const char *mode_name(InputMode mode) {
     return C_("mode", MODES[mode].name);
 }
 
-static Ground button_ground(const Canvas *canvas) {
-    return canvas_draws_tiles(canvas) ? GROUND_KEY : GROUND_NONE;
-}
-
 static int count_left(const Play *play, int digit) {
     int left = SIDE;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -77,7 +73,7 @@ static void draw_key(const Play *play, Canvas *canvas, Rect key, int digit) {
     canvas_fill(canvas, key, style, ' ');
     bool is_flat = key.height == 1;
     int x = key.x + (key.width - (is_flat ? FLAT_FACE_WIDTH : 1)) / 2;
-    int y = key.y + (key.height - 1) / 2;
+    int y = middle_y(key);
     Style faint = style;
     uint32_t detail = detail_of(play, canvas, digit, &faint.ink);
     if (is_flat) {
@@ -100,14 +96,15 @@ typedef struct {
     int width; /* of the three columns together */
 } Pad;
 
-/* A key is never much wider than it is high. Its width is odd, so that its digit has a middle. */
+/* A key is never much wider than it is high. Its width is odd, so its digit can be centred. */
 static Pad pad_in(Rect panel, const Canvas *canvas) {
     enum { LOW_PANEL = 17, NARROW_KEY = 7, WIDE_KEY = 13 };
     int height = 1;
     if (canvas_draws_tiles(canvas) && panel.height > LOW_PANEL) {
         height = panel.height >= TALL_PANEL ? 3 : 2;
     }
-    int width = smaller(((panel.width - 2) / 3 - 1) | 1, height == 3 ? WIDE_KEY : NARROW_KEY);
+    int widest_odd = ((panel.width - 2) / 3 - 1) | 1;
+    int width = smaller(widest_odd, height == 3 ? WIDE_KEY : NARROW_KEY);
     int gap = panel.width >= 3 * width + 2 * KEY_GAP ? KEY_GAP : 1;
     return (Pad){{width, height}, gap, 3 * width + 2 * gap};
 }
@@ -155,8 +152,8 @@ static void draw_mode(const Play *play, Canvas *canvas, Rect button, InputMode m
     if (mode != play->tools.mode) {
         Name key = key_label(command_for_action(SCOPE_PLAY, MODES[mode].action)->keys[0]);
         int x = right_of(button) - text_columns(key.text);
-        style.ink = INK_ACCENT;
-        canvas_text(canvas, x - (x > end + 1), button.y, style, key.text);
+        int margin = x > end + 1;
+        canvas_text(canvas, x - margin, button.y, with_ink(style, INK_ACCENT), key.text);
     }
 }
 

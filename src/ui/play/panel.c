@@ -74,7 +74,7 @@ static void draw_messages(Play *play, const BoardLayout *layout, Canvas *canvas,
     }
     const Paragraph paragraphs[] = {
         {INK_TEXT, buffer_text(&cell), true},
-        {play->host->message.ink, play->host->message.text, false},
+        host_message(play->host),
         {INK_BAD, buffer_text(&conflict), false},
         {INK_BAD, buffer_text(&unsaved), false},
         {INK_NOTICE, play->paused ? "" : suggestion(play), false},
@@ -163,8 +163,12 @@ bool play_draw_panel(Play *play, const BoardLayout *layout, Canvas *canvas) {
         hint_panel_draw(play, layout, canvas);
         return false;
     }
-    (layout->stacked ? draw_under_board : draw_beside_board)(play, layout, canvas);
-    return !(layout->stacked && lists_tools_under_board(play));
+    if (layout->stacked) {
+        draw_under_board(play, layout, canvas);
+        return !lists_tools_under_board(play);
+    }
+    draw_beside_board(play, layout, canvas);
+    return true;
 }
 
 /* While the game is paused or solved. */

@@ -58,12 +58,13 @@ static void begin(Play *play) {
     }
 }
 
-static void follow_settings(void *state) {
+/* Digit-first mode is both a tool and a setting. These two keep them in step. */
+static void load_digit_first(void *state) {
     Play *play = state;
     play->tools.digit_first = host_setting(play->host, SETTING_DIGIT_FIRST);
 }
 
-static void remember_way_of_entering(Play *play) {
+static void save_digit_first(Play *play) {
     if (play->tools.digit_first != host_setting(play->host, SETTING_DIGIT_FIRST)) {
         host_set(play->host, SETTING_DIGIT_FIRST, play->tools.digit_first);
     }
@@ -85,7 +86,7 @@ static void open_play(void *state, Host *host, const Route *route) {
     } else if (intent == PLAY_BEGIN_WITH_HINT) {
         play_hint(play);
     }
-    follow_settings(play);
+    load_digit_first(play);
 }
 
 static void new_game(Play *play, const char *level_text) {
@@ -199,7 +200,7 @@ static void act(void *state, Request request) {
     default:
         if (!play->paused) {
             act_on_board(play, request);
-            remember_way_of_entering(play);
+            save_digit_first(play);
         } else if (ends_pause(request)) {
             play->paused = false;
         }
@@ -244,6 +245,6 @@ const Screen PLAY_SCREEN = {
     .wait = wait_for_tick,
     .job = job_of,
     .runs_clock = runs_clock,
-    .resume = follow_settings,
+    .resume = load_digit_first,
     .finish = finish,
 };

@@ -149,7 +149,7 @@ void result_draw(Play *play, Canvas *canvas, Rect area) {
                 result->record.best_ms == facts->elapsed_ms;
     const Paragraph paragraphs[] = {
         {INK_GOOD, buffer_text(&solved), false},
-        {play->host->message.ink, play->host->message.text, false},
+        host_message(play->host),
         {INK_NOTICE, best ? _("Your best time at this level!") : "", false},
         {INK_TEXT, is_daily ? _("⟦y⟧ copies, to share:") : "", false},
         {INK_STRONG, buffer_text(&share), true},

@@ -14,7 +14,7 @@ void tools_put_cursor(Tools *tools, Game *game, int cell) {
 
 static int next_empty(const Game *game, int direction) {
     for (int distance = 1; distance < CELL_COUNT; distance++) {
-        int cell = (game->cursor + direction * distance + CELL_COUNT) % CELL_COUNT;
+        int cell = wrapped(game->cursor + direction * distance, CELL_COUNT);
         if (game->position.board.cells[cell] == 0) {
             return cell;
         }
@@ -22,8 +22,9 @@ static int next_empty(const Game *game, int direction) {
     return game->cursor;
 }
 
+/* The same place in the next box. */
 static int next_box(int cell, int direction) {
-    int box = (cell_box(cell) + direction + SIDE) % SIDE;
+    int box = wrapped(cell_box(cell) + direction, SIDE);
     return UNIT_CELLS[FIRST_BOX + box][cell_row(cell) % 3 * 3 + cell_column(cell) % 3];
 }
 

@@ -53,8 +53,8 @@ void open_puzzle(Host *host, const Position *position, const GameFacts *facts, P
     host_open(host, &(Route){SCREEN_PLAY, .play.intent = intent});
 }
 
-/* The command line hands over a built-in puzzle as it does any other, so it is told by its digits.
- * A lesson's puzzle counts as one that the player has brought. */
+/* The command line does not say whether a puzzle is built in, so this compares the digits. A
+ * lesson's puzzle counts as one that the player has brought. */
 static bool is_built_in(const Position *position) {
     GridLine line = grid_to_line(&position->givens);
     for (int i = 0; i < CATALOG_COUNT; i++) {

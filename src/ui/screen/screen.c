@@ -1,3 +1,4 @@
+/* The host's services to the screens, and the moving of a cursor by a request. */
 #include "screen.h"
 
 #include <assert.h>
@@ -64,8 +65,8 @@ Key request_key(Scope scope, Request request) {
 }
 
 int cell_towards(int cell, int rows, int columns) {
-    return cell_at((cell_row(cell) + rows + SIDE) % SIDE,
-                   (cell_column(cell) + columns + SIDE) % SIDE);
+    return cell_at(wrapped(cell_row(cell) + rows, SIDE),
+                   wrapped(cell_column(cell) + columns, SIDE));
 }
 
 int cell_requested(int cursor, Request request) {

@@ -64,6 +64,10 @@ static inline bool host_has_message(const Host *host) {
     return host->message.text[0] != '\0';
 }
 
+static inline Paragraph host_message(const Host *host) {
+    return (Paragraph){host->message.ink, host->message.text, false};
+}
+
 static inline void host_clear_message(Host *host) {
     host->message.text[0] = '\0';
 }

@@ -1,3 +1,4 @@
+/* Makes the titles that the program gives, and recognises them again to translate them. */
 #include "ui/titles.h"
 
 #include <inttypes.h>

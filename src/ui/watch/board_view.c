@@ -93,16 +93,16 @@ static void draw_with_heat(const Scene *scene, Board *board, Canvas *canvas) {
         Rect place = board_cell_area(board, cell);
         Style style = {retreats[cell] > 0 ? INK_TEXT : INK_DIM,
                        board_cell_ground(board, canvas, cell), NO_CLICK};
-        canvas_right(canvas, place.x + (place.width + 3) / 2, place.y + (place.height - 1) / 2,
-                     style, scene->start->cells[cell] != 0 ? "" : short_count(retreats[cell]).text);
+        canvas_right(canvas, place.x + (place.width + 3) / 2, middle_y(place), style,
+                     scene->start->cells[cell] != 0 ? "" : short_count(retreats[cell]).text);
     }
 }
 
 static int fewest_candidates(const SearchView *view) {
     int fewest = SIDE;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (view->board.cells[cell] == 0 && digits_count(view->candidates[cell]) < fewest) {
-            fewest = digits_count(view->candidates[cell]);
+        if (view->board.cells[cell] == 0) {
+            fewest = smaller(fewest, digits_count(view->candidates[cell]));
         }
     }
     return fewest;
@@ -177,7 +177,7 @@ void draw_chart(const Scene *scene, const WatchLayout *layout, int cursor, Canva
     Rect area = layout->chart;
     int most_width = layout->view == VIEW_HEAT ? MOST_HEAT_WIDTH : MOST_CANDIDATES_WIDTH;
     int width = smaller((area.width - FRAME_LINES) / SIDE, most_width);
-    int height = larger(1, smaller((area.height - FRAME_LINES) / SIDE, width / 2));
+    int height = clamped((area.height - FRAME_LINES) / SIDE, 1, width / 2);
     BoardShape shape = {.cell_width = width, .cell_height = height};
     int spare = area.width - board_width(&shape);
     Rect place = {area.x + (spare + 1) / 2, area.y, board_width(&shape), board_height(&shape)};

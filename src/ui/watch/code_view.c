@@ -26,7 +26,7 @@ static int first_shown(const Scene *scene, Pseudocode code, int rows) {
     for (int i = 0; i < code.count; i++) {
         marked = pseudocode_mark(scene, code.lines[i].role) == MARK_STEP ? i : marked;
     }
-    return larger(0, smaller(marked - (rows - 1) / 2, code.count - rows));
+    return clamped(marked - (rows - 1) / 2, 0, code.count - rows);
 }
 
 static void draw_code_line(const Scene *scene, const CodeLine *line, Canvas *canvas, Rect row) {
@@ -69,7 +69,7 @@ static void draw_trace_line(const Scene *scene, uint64_t number, TraceText text,
     bool illegal = number == scene->replay->illegal_line || (current && scene_is_illegal(scene));
     Ink ink = trace_parse(text.bytes, text.length, &event) ? INK_TEXT : INK_DIM;
     Style style = {illegal ? INK_BAD : ink, current ? GROUND_CURSOR : GROUND_NONE, NO_CLICK};
-    Style faint = {illegal || current ? style.ink : INK_DIM, style.ground, NO_CLICK};
+    Style faint = illegal || current ? style : with_ink(style, INK_DIM);
     canvas_fill(canvas, row, style, ' ');
     int x = canvas_print(canvas, row.x, row.y, faint, "%s%*s%s", current ? "›" : " ", number_width,
                          number_with_commas(number).text, illegal ? "*" : " ");
@@ -225,7 +225,7 @@ static void draw_call_card(const Scene *scene, int level, Canvas *canvas, Rect a
     area = within_margins(area, area.width == CARD_WIDTH);
     bool wide = area.width >= FULL_WIDTH;
 
-    Style state = {ink_of_state(call.state), style.ground, NO_CLICK};
+    Style state = with_ink(style, ink_of_state(call.state));
     canvas_print(canvas, area.x, area.y, state, _("call %d"), level + 1);
     if (returns) {
         const char *brief = call.state == CALL_RETURNS_TRUE ? "↑true" : "↑false";

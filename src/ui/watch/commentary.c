@@ -97,8 +97,9 @@ static void describe_race(const Playback *playback, Buffer *text) {
         buffer_sentence(text, _("Both are done. Placements: %s for %s, and %s for %s."),
                         placed[0].text, names[0], placed[1].text, names[1]);
     } else if (done[0] || done[1]) {
+        int first = done[0] ? 0 : 1;
         buffer_sentence(text, _("%s is done, but %s is not: its counts are still growing."),
-                        names[done[1]], names[done[0]]);
+                        names[first], names[1 - first]);
     }
 }
 
@@ -125,7 +126,7 @@ static Commentary gather(Watch *watch, const Scene *scene) {
         add(&commentary, quiz->was_right ? INK_GOOD : INK_BAD, buffer_text(&quiz->verdict));
         buffer_sentence(made, _("Quiz: %d right of %d."), quiz->right, quiz->asked);
         quiz_ask(watch, scene, made);
-    } else if (message->text[0] != '\0') {
+    } else if (host_has_message(watch->host)) {
         add(&commentary, message->ink, message->text);
     } else if (watch->picking) {
         buffer_sentence(made, _("Run until %s changes? The arrows or a click choose another cell."),
@@ -156,14 +157,12 @@ static int draw_passage(Canvas *canvas, Rect area, Ink ink, const char *text) {
     TextLine line;
     for (int y = area.y; y < bottom_of(area) && text_next_line(&text, area.width, &line); y++) {
         if (y == bottom_of(area) - 1 && rows > area.height) {
-            int x =
-                canvas_right(canvas, right_of(area), y,
-                             (Style){INK_ACCENT, GROUND_NONE, click_key(key)}, buffer_text(&more));
+            int x = canvas_right(canvas, right_of(area), y, key_button(INK_ACCENT, key),
+                                 buffer_text(&more));
             text = line.start;
             text_next_line(&text, x - area.x, &line);
         }
-        canvas_print(canvas, area.x, y, inked(ink), "%.*s", (int)(line.end - line.start),
-                     line.start);
+        canvas_line(canvas, area.x, y, inked(ink), line);
     }
     return rows;
 }

@@ -48,12 +48,10 @@ static int draw_progress(const Playback *playback, Canvas *canvas, Rect row) {
     buffer_print(&with_speed, playback->speed == FULL_SPEED ? _("%s full speed") : _("%s %s/s"),
                  mode, number_with_commas(playback->speed).text);
     int width = text_columns(buffer_text(&step)) + GAP + text_columns(buffer_text(&with_speed));
-    Style style = {playback->mode == PLAYBACK_PAUSED ? INK_DIM : INK_GOOD, GROUND_NONE,
-                   click_key(' ')};
+    Style style = key_button(playback->mode == PLAYBACK_PAUSED ? INK_DIM : INK_GOOD, ' ');
     int x = canvas_right(canvas, right_of(row), row.y, style,
                          width <= row.width ? buffer_text(&with_speed) : mode);
-    return canvas_right(canvas, x - GAP, row.y, (Style){INK_STRONG, GROUND_NONE, click_key('g')},
-                        buffer_text(&step));
+    return canvas_right(canvas, x - GAP, row.y, key_button(INK_STRONG, 'g'), buffer_text(&step));
 }
 
 static void draw_header(const Watch *watch, Canvas *canvas, Rect row) {
@@ -84,18 +82,13 @@ static Rect draw_tabs(const WatchLayout *layout, Canvas *canvas) {
     }
     int x = row.x;
     if (width > row.width) {
-        x = canvas_text(canvas, x, row.y, (Style){INK_DIM, GROUND_NONE, click_key(BACK_TAB_KEY)},
-                        "‹ ");
-        x = canvas_text(canvas, x, row.y, (Style){INK_ACCENT, GROUND_NONE, click_key(TAB_KEY)},
-                        names[layout->view]);
-        x = canvas_text(canvas, x, row.y, (Style){INK_DIM, GROUND_NONE, click_key(TAB_KEY)}, " ›");
-    }
-    for (WatchView view = layout->first_view; view <= layout->last_view && width <= row.width;
-         view++) {
-        Style style = {view == layout->view ? INK_ACCENT : INK_DIM, GROUND_NONE,
-                       click_action(DO_TAB, (int)view)};
-        x = canvas_print(canvas, x, row.y, style, view == layout->view ? "[%s]" : " %s ",
-                         names[view]);
+        x = canvas_text(canvas, x, row.y, key_button(INK_DIM, BACK_TAB_KEY), "‹ ");
+        x = canvas_text(canvas, x, row.y, key_button(INK_ACCENT, TAB_KEY), names[layout->view]);
+        x = canvas_text(canvas, x, row.y, key_button(INK_DIM, TAB_KEY), " ›");
+    } else {
+        for (WatchView view = layout->first_view; view <= layout->last_view; view++) {
+            x = draw_tab(canvas, x, row.y, (int)view, view == layout->view, names[view]);
+        }
     }
     return (Rect){x + GAP, row.y, right_of(row) - x - GAP, 1};
 }
@@ -112,7 +105,7 @@ static int counter_width(ShownCounter counter) {
 
 /* Draws the counters in their order, leaving out the highest ranks until the rest fit. */
 static void draw_ranked(const ShownCounter *counters, int count, Canvas *canvas, Rect row) {
-    int ranks = 0;
+    int ranks = 0; /* how many fit */
     for (int width = -GAP; ranks < count; ranks++) {
         for (int i = 0; i < count; i++) {
             width += counters[i].rank == ranks + 1 ? counter_width(counters[i]) + GAP : 0;
@@ -155,7 +148,7 @@ static void draw_lane_name(const Scene *scene, bool done, Canvas *canvas, Rect r
 static void draw_choosing_keys(const Watch *watch, const Scene *scene, Canvas *canvas, Rect area) {
     bool node = watch->browser.choosing;
     bool quiz = !node && !watch->picking && scene->question == QUESTION_CELL;
-    const LegendEntry choices[] = {
+    const LegendEntry entries[] = {
         {true, 2, DO_LEFT, ""},
         {true, 2, DO_UP, ""},
         {true, 2, DO_DOWN, ""},
@@ -169,7 +162,7 @@ static void draw_choosing_keys(const Watch *watch, const Scene *scene, Canvas *c
         {!quiz, 1, DO_CANCEL, _("back")},
         {true, 5, DO_HELP, _("help")},
     };
-    draw_legend(canvas, area, SCOPE_WATCH, choices, COUNT_OF(choices));
+    draw_legend(canvas, area, SCOPE_WATCH, entries, COUNT_OF(entries));
 }
 
 static bool text_may_be_cut(const WatchLayout *layout) {
@@ -179,7 +172,7 @@ static bool text_may_be_cut(const WatchLayout *layout) {
 static void draw_beginners_keys(const Watch *watch, const WatchLayout *layout, Canvas *canvas) {
     const Playback *playback = &watch->playback;
     bool done = playback_at_end(playback);
-    const LegendEntry choices[] = {
+    const LegendEntry entries[] = {
         {!done, 1, DO_RIGHT, _("next line")},
         {done, 1, DO_LESSONS, _("next lesson")},
         {true, 2, DO_LEFT, C_("line by line", "back")},
@@ -189,7 +182,7 @@ static void draw_beginners_keys(const Watch *watch, const WatchLayout *layout, C
         {true, 1, DO_HELP, _("help")},
         {true, 3, DO_QUIT, watch->host->session.has_game ? _("back") : _("quit")},
     };
-    draw_legend(canvas, layout->legend, SCOPE_WATCH, choices, COUNT_OF(choices));
+    draw_legend(canvas, layout->legend, SCOPE_WATCH, entries, COUNT_OF(entries));
 }
 
 static void draw_keys(const Watch *watch, const Scene *scene, const WatchLayout *layout,
@@ -210,7 +203,7 @@ static void draw_keys(const Watch *watch, const Scene *scene, const WatchLayout 
     bool tree = layout->tree.height > 0;
     bool goes_back = watch->host->session.has_game || watch->origin == WATCHING_DRAFT;
     const char *run = playback->mode == PLAYBACK_PAUSED ? _("run") : _("pause");
-    const LegendEntry choices[] = {
+    const LegendEntry entries[] = {
         {solved && watch->origin == WATCHING_GAME, 1, DO_ACCEPT, _("take it")},
         {solved, 1, DO_NEXT_SOLUTION, _("next solution")},
         {!solved, 1, DO_RUN, watch->quiz.on ? _("show") : run},
@@ -234,7 +227,7 @@ static void draw_keys(const Watch *watch, const Scene *scene, const WatchLayout 
         {true, 1, DO_HELP, _("help")},
         {true, 5, DO_QUIT, goes_back ? _("back") : _("quit")},
     };
-    draw_legend(canvas, layout->legend, SCOPE_WATCH, choices, COUNT_OF(choices));
+    draw_legend(canvas, layout->legend, SCOPE_WATCH, entries, COUNT_OF(entries));
 }
 
 /* The cell that the user is choosing, or NO_CELL. */
@@ -286,19 +279,19 @@ static void draw_race(const Watch *watch, const WatchLayout *layout, Canvas *can
     }
 }
 
-void watch_draw(Watch *watch, Canvas *canvas) {
-    Size window = canvas_size(canvas);
-    watch->window = (WatchWindow){window, board_shapes(canvas)};
+Rect watch_draw(void *state, Canvas *canvas) {
+    Watch *watch = state;
+    watch->window = (WatchWindow){canvas_size(canvas), board_shapes(canvas)};
     WatchLayout layout = watch_layout(watch);
     Scene scene = playback_scene(&watch->playback, 0, quiz_question(watch));
     watch->browser.choosing &= layout.tree.height > 0;
-    Rect all = {0, 0, window.width, window.height};
+    Rect all = {0, 0, canvas->width, canvas->height};
     draw_header(watch, canvas, watch->reading ? first_rows(all, 1) : layout.header);
     if (watch->reading) {
+        const LegendEntry back = {true, 1, DO_CANCEL, _("back")};
         draw_text_page(watch, &scene, canvas, below(first_rows(all, all.height - 1), 1));
-        draw_legend(canvas, last_rows(all, 1), SCOPE_WATCH,
-                    (const LegendEntry[]){{true, 1, DO_CANCEL, _("back")}}, 1);
-        return;
+        draw_legend(canvas, last_rows(all, 1), SCOPE_WATCH, &back, 1);
+        return all;
     }
     if (playback_is_race(&watch->playback)) {
         draw_race(watch, &layout, canvas);
@@ -307,4 +300,5 @@ void watch_draw(Watch *watch, Canvas *canvas) {
     }
     draw_commentary(watch, &scene, &layout, canvas);
     draw_keys(watch, &scene, &layout, canvas);
+    return all;
 }

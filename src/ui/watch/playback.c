@@ -1,3 +1,4 @@
+/* Runs, steps and jumps through a search. The timelines do the searching. */
 #include "playback.h"
 
 #include <assert.h>
@@ -263,6 +264,10 @@ void playback_jump(Playback *playback, Goal goal) {
     playback->goal = goal;
     playback->mode = PLAYBACK_JUMPING;
     continue_jump(playback, JUMP_PATIENCE_MS);
+}
+
+void playback_go_to(Playback *playback, uint64_t step) {
+    playback_jump(playback, (Goal){.kind = GOAL_STEP, .step = step});
 }
 
 void playback_jump_to_end(Playback *playback) {

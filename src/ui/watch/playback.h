@@ -58,6 +58,7 @@ void playback_back(Playback *playback);
 
 /* A short jump is over when this returns. A long one goes on in playback_tick. */
 void playback_jump(Playback *playback, Goal goal);
+void playback_go_to(Playback *playback, uint64_t step);
 
 /* In a trace, this stops at the first illegal move on the way. */
 void playback_jump_to_end(Playback *playback);

@@ -100,19 +100,19 @@ static TreeNode *branch_of(Tree *tree, TreeNode *node) {
     return can_fold(parent) && in_chain ? branch_of(tree, parent) : node;
 }
 
-static void toggle_fold(TreeBrowser *browser, TreeNode *node, Host *host) {
-    Tree *tree = &browser->tree;
+static void toggle_fold(Watch *watch, TreeNode *node) {
+    Tree *tree = &watch->browser.tree;
     bool folded = can_fold(node) && !node->unfolded;
     node = folded ? node : branch_of(tree, node);
     if (!can_fold(node)) {
-        host_say(host, INK_NOTICE,
+        host_say(watch->host, INK_NOTICE,
                  _("Only a guess that was taken back, with others under it, can be folded."));
         return;
     }
-    browser->chosen = node->subtree.placed_at;
+    watch->browser.chosen = node->subtree.placed_at;
     node->pinned = true;
     if (folded) {
-        unfold(tree, node, host);
+        unfold(tree, node, watch->host);
     } else {
         tree_fold(tree, node);
     }
@@ -142,14 +142,14 @@ static void toggle_all(Tree *tree, Host *host) {
 }
 
 /* Where a key takes the choice. */
-static const TreeNode *node_towards(TreeBrowser *browser, TreeNode *node, Action action,
-                                    Host *host) {
+static const TreeNode *node_towards(Watch *watch, TreeNode *node, Action action) {
+    TreeBrowser *browser = &watch->browser;
     switch (action) {
     case DO_LEFT:
         return tree_parent(&browser->tree, node);
     case DO_RIGHT:
         if (can_fold(node) && !node->unfolded) {
-            toggle_fold(browser, node, host);
+            toggle_fold(watch, node);
         }
         return node->child_count > 0 ? node->children : node;
     case DO_PAGE_UP:
@@ -167,22 +167,24 @@ static void hold_still(TreeBrowser *browser, uint64_t step) {
     browser->scrolled_at = step;
 }
 
-static void go_to_node(TreeBrowser *browser, Playback *playback, uint64_t placed_at) {
+static void go_to_node(Watch *watch, uint64_t placed_at) {
+    TreeBrowser *browser = &watch->browser;
     browser->choosing = false;
     browser->frozen_at = browser->tree.step;
     hold_still(browser, placed_at);
-    playback_jump(playback, (Goal){.kind = GOAL_STEP, .step = placed_at});
+    playback_go_to(&watch->playback, placed_at);
 }
 
-static void click(TreeBrowser *browser, Playback *playback, Host *host, Request request) {
+static void click(Watch *watch, Request request) {
+    TreeBrowser *browser = &watch->browser;
     if (request.value >= browser->drawn_count) {
         return;
     }
     if (request.action == DO_NODE) {
-        go_to_node(browser, playback, browser->drawn[request.value]);
+        go_to_node(watch, browser->drawn[request.value]);
     } else {
-        hold_still(browser, playback_step(playback));
-        toggle_fold(browser, tree_find(&browser->tree, browser->drawn[request.value]), host);
+        hold_still(browser, playback_step(&watch->playback));
+        toggle_fold(watch, tree_find(&browser->tree, browser->drawn[request.value]));
     }
 }
 
@@ -209,18 +211,18 @@ static bool is_about_tree(const TreeBrowser *browser, Action action) {
     }
 }
 
-static void act_while_choosing(TreeBrowser *browser, Playback *playback, Host *host,
-                               Action action) {
+static void act_while_choosing(Watch *watch, Action action) {
+    TreeBrowser *browser = &watch->browser;
     TreeNode *chosen = tree_find(&browser->tree, browser->chosen);
     if (action == DO_FOLD) {
-        toggle_fold(browser, chosen, host);
+        toggle_fold(watch, chosen);
     } else if (action == DO_ACCEPT) {
-        go_to_node(browser, playback, chosen->subtree.placed_at);
+        go_to_node(watch, chosen->subtree.placed_at);
     } else if (action == DO_CANCEL || action == DO_QUIT || action == DO_CHOOSE_NODE) {
         browser->choosing = false;
     } else {
         browser->scrolled = false;
-        browser->chosen = node_towards(browser, chosen, action, host)->subtree.placed_at;
+        browser->chosen = node_towards(watch, chosen, action)->subtree.placed_at;
     }
 }
 
@@ -235,9 +237,9 @@ bool tree_browser_act(Watch *watch, Request request) {
     playback_pause(playback);
     tree_browser_follow(browser, playback);
     bool pages = action == DO_PAGE_UP || action == DO_PAGE_DOWN;
-    bool wheel = request.key == WHEEL_UP_KEY || request.key == WHEEL_DOWN_KEY;
+    bool wheel = key_is_wheel(request.key);
     if (action == DO_NODE || action == DO_NODE_HANDLE) {
-        click(browser, playback, watch->host, request);
+        click(watch, request);
     } else if (pages && (wheel || !browser->choosing)) {
         int rows = wheel ? WHEEL_ROWS : larger(browser->page_rows - 1, 1);
         browser->top += action == DO_PAGE_UP ? -rows : rows;
@@ -246,14 +248,14 @@ bool tree_browser_act(Watch *watch, Request request) {
         browser->scrolled = false;
         toggle_all(&browser->tree, watch->host);
     } else if (browser->choosing) {
-        act_while_choosing(browser, playback, watch->host, action);
+        act_while_choosing(watch, action);
     } else {
         /* The choice starts at the current node, and Up or Down moves it at once. */
         browser->choosing = true;
         browser->scrolled = false;
         browser->chosen = tree_find(&browser->tree, playback_step(playback))->subtree.placed_at;
         if (action != DO_CHOOSE_NODE) {
-            act_while_choosing(browser, playback, watch->host, action);
+            act_while_choosing(watch, action);
         }
     }
     return true;

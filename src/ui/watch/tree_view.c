@@ -130,7 +130,7 @@ static const TreeChain *chain_of(const TreeLayout *layout, const TreeNode *node)
 const TreeNode *node_rows_away(const TreeBrowser *browser, const TreeNode *node, int rows) {
     TreeLayout layout = lay_out(&browser->tree, browser->style);
     const TreeChain *own = chain_of(&layout, node);
-    int row = own != NULL ? larger(0, smaller(own->row + rows, layout.rows - 1)) : 0;
+    int row = own != NULL ? clamped(own->row + rows, 0, layout.rows - 1) : 0;
     const TreeNode *nearest = node;
     int least = INT_MAX;
     for (const TreeChain *chain = layout.chains; chain < layout.chains + layout.count; chain++) {
@@ -197,7 +197,7 @@ static int choose_top(const TreeBrowser *browser, const TreeLayout *layout,
         top = browser->choosing || browser->frozen_at > 0 ? top : layout->rows;
         top = larger(smaller(top, focused->row), focused->row + rows - browser->page_rows);
     }
-    return larger(0, smaller(top, layout->rows - browser->page_rows));
+    return clamped(top, 0, layout->rows - browser->page_rows);
 }
 
 /* Scrolls past columns that are empty in every row in view, and further if the focus needs it. */
@@ -231,7 +231,7 @@ static void put(const TreePicture *picture, int x, int row, Style style, const c
         x += character_columns(character);
         bool hidden = column < (picture->left > 0) || x - picture->left > area.width;
         if (!hidden || character != U'│') {
-            canvas_put(picture->canvas, area.x + larger(0, smaller(column, area.width - 1)),
+            canvas_put(picture->canvas, area.x + clamped(column, 0, area.width - 1),
                        area.y + row - picture->top, hidden ? inked(INK_DIM) : style,
                        hidden ? U'…' : character);
         }
@@ -361,8 +361,7 @@ static int draw_rows_beyond(Canvas *canvas, int right, int y, int rows, Key key)
     if (rows > 0) {
         buffer_print(&text, " %s%d", key == PAGE_UP_KEY ? "↑" : "↓", rows);
     }
-    return canvas_right(canvas, right, y, (Style){INK_ACCENT, GROUND_NONE, click_key(key)},
-                        buffer_text(&text));
+    return canvas_right(canvas, right, y, key_button(INK_ACCENT, key), buffer_text(&text));
 }
 
 static void draw_caption(const TreePicture *picture, int rows, Rect line) {

@@ -55,7 +55,7 @@ static void go_to_step(Watch *watch, const char *text) {
             step = step < UINT64_MAX / 10 ? step * 10 + (uint64_t)(*text - '0') : UINT64_MAX;
         }
     }
-    playback_jump(&watch->playback, (Goal){.kind = GOAL_STEP, .step = step});
+    playback_go_to(&watch->playback, step);
 }
 
 static void run_until_change(Watch *watch, int cell) {
@@ -111,7 +111,7 @@ static void next_solution(Watch *watch) {
         timeline_extend(playback->lanes[lane]);
     }
     /* A lane that ended early has to catch up with the other. */
-    playback_jump(playback, (Goal){.kind = GOAL_STEP, .step = playback_step(playback)});
+    playback_go_to(playback, playback_step(playback));
     if (playback->mode == PLAYBACK_PAUSED) {
         playback_run(playback, watch->host->now);
     }
@@ -123,7 +123,7 @@ static void go_to_illegal_move(Watch *watch) {
         host_say(watch->host, INK_TEXT,
                  _("Only a trace can have an illegal move. See watch --trace."));
     } else if (replay->illegal_line > 0) {
-        playback_jump(&watch->playback, (Goal){.kind = GOAL_STEP, .step = replay->illegal_line});
+        playback_go_to(&watch->playback, replay->illegal_line);
     } else if (!replay->all_judged) {
         playback_jump_to_end(&watch->playback);
     }
@@ -152,7 +152,7 @@ static void move(Watch *watch, Request request) {
         break;
     case DO_START:
         tree_browser_unfreeze(&watch->browser);
-        playback_jump(playback, (Goal){.kind = GOAL_STEP, .step = 0});
+        playback_go_to(playback, 0);
         break;
     case DO_END:
         playback_jump_to_end(playback);
@@ -168,7 +168,7 @@ static void move(Watch *watch, Request request) {
         playback_jump(playback, (Goal){.kind = GOAL_DEAD_END});
         break;
     case DO_OVER:
-        playback_jump(playback, (Goal){.kind = GOAL_RETREAT, .depth = depth > 0 ? depth : 1});
+        playback_jump(playback, (Goal){.kind = GOAL_RETREAT, .depth = larger(depth, 1)});
         break;
     case DO_UNTIL:
         run_until(watch, request.argument);
@@ -190,7 +190,7 @@ static void move(Watch *watch, Request request) {
 static void change_strategy(Watch *watch, Request request) {
     bool racing = playback_is_race(&watch->playback);
     Strategy strategy = playback_strategy(&watch->playback, 0);
-    Strategy rival = playback_strategy(&watch->playback, racing);
+    Strategy rival = racing ? playback_strategy(&watch->playback, 1) : strategy;
     Strategy chosen = ((request.action == DO_RACE ? rival : strategy) + 1) % STRATEGY_COUNT;
     if (request.argument != NULL && !strategy_from_name(request.argument, &chosen)) {
         host_say(watch->host, INK_BAD,
@@ -249,7 +249,7 @@ static void change_view(Watch *watch, int direction) {
     WatchLayout layout = watch_layout(watch);
     int first = (int)layout.first_view;
     int count = (int)layout.last_view + 1 - first;
-    watch->view = (WatchView)(first + ((int)layout.view - first + direction + count) % count);
+    watch->view = (WatchView)(first + wrapped((int)layout.view - first + direction, count));
 }
 
 /* Returns whether the request was for the tree. */
@@ -353,11 +353,8 @@ static void act_on_screen(Watch *watch, Request request) {
 static void act(void *state, Request request) {
     Watch *watch = state;
     note_solution_seen(watch);
-    if (request.action == DO_DRAG) {
-        return; /* a hand that slips during a click must not end what the click began */
-    }
     if (watch->reading) {
-        watch->reading = scroll_by_key(&watch->page, request.key, true);
+        watch->reading = scroll_by_key(&watch->page, request.key);
     } else if (watch->picking) {
         pick_cell(watch, request);
     } else {
@@ -367,11 +364,6 @@ static void act(void *state, Request request) {
             act_on_screen(watch, request);
         }
     }
-}
-
-static Rect draw(void *state, Canvas *canvas) {
-    watch_draw(state, canvas);
-    return (Rect){0, 0, canvas->width, canvas->height};
 }
 
 static void tick(void *state) {
@@ -397,7 +389,7 @@ const Screen WATCH_SCREEN = {
     .scope = SCOPE_WATCH,
     .open = open_watch,
     .act = act,
-    .draw = draw,
+    .draw = watch_draw,
     .tick = tick,
     .wait = wait_for_step,
     .close = close_watch,

@@ -90,7 +90,7 @@ typedef struct {
     bool on;
     int asked;
     int right;
-    uint64_t cell_known_for; /* the coming step, once its cell has been asked for */
+    uint64_t cell_known_for; /* the number of the next step, once its cell has been answered */
     int typed_row;           /* the first half of an answer, or 0 */
     bool was_right;
     Buffer verdict; /* on the last answer, or empty */
@@ -142,7 +142,7 @@ void describe_chosen_node(TreeBrowser *browser, Buffer *text);
 WatchLayout watch_layout(const Watch *watch);
 
 /* draw.c */
-void watch_draw(Watch *watch, Canvas *canvas);
+Rect watch_draw(void *state, Canvas *canvas);
 
 /* commentary.c */
 int draw_reason(const Scene *scene, Canvas *canvas, Rect area); /* returns the rows that it needs */
