@@ -11,6 +11,7 @@
 #include "logic/rating.h"
 #include "storage/save.h"
 #include "support/files.h"
+#include "ui/app/state.h"
 #include "ui/driver.h"
 
 #define SAMPLES "tests/storage/samples/"

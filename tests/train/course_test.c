@@ -29,11 +29,8 @@ static void miss(App *app, Topic topic) {
 }
 
 static void write_course(const char *text) {
-    App *app = drive(&(Launch){.kind = LAUNCH_TRAIN});
-    Path folder = app->host.session.store.root;
-    drive_end(app);
-    Problem problem = {""};
-    course_record(&folder, "x-wing", SCORE_HELPED, &problem); /* makes the folder */
+    Path folder = state_folder();
+    folder_create(&folder);
     Path path = path_join(&folder, "course", "");
     write_text(&path, text);
 }
@@ -59,7 +56,7 @@ HOME_TEST(it_takes_three_in_a_row_and_a_miss_starts_the_run_again) {
         solve(app, TECHNIQUE_POINTING, "");
     }
     assert_shows(app, "✓ Passed");
-    type(app, "\x1b");
+    type(app, ESC);
     assert_shows(app, "✓ passed");
     assert_shows(app, "› 5  Claiming");
     drive_end(app);
@@ -100,7 +97,7 @@ HOME_TEST(a_mixed_round_names_the_technique_only_afterwards) {
 }
 
 HOME_TEST(a_hint_leads_to_its_drill_where_singles_have_no_notes) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     type(app, "HL ");
     assert_shows(app, "Drill: Hidden single");
     for (int cell = 0; cell < CELL_COUNT; cell++) {
@@ -111,11 +108,6 @@ HOME_TEST(a_hint_leads_to_its_drill_where_singles_have_no_notes) {
     assert_hides(app, "Drill:");
     assert_row(app, 0, "53..7....");
     drive_end(app);
-}
-
-static void click_target(App *app, Click target) {
-    Rect place = place_of(app, target);
-    click(app, place.x, place.y);
 }
 
 HOME_TEST(a_single_can_be_placed_with_the_mouse_alone) {

@@ -12,6 +12,7 @@
 #include "cli/shell.h"
 #include "core/language.h"
 #include "train/learner.h"
+#include "ui/app/state.h"
 #include "ui/play/play.h"
 
 #define SEVERAL "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5........."
@@ -125,13 +126,41 @@ CHINESE_TEST(typing_in_a_puzzle) {
     drive_end(app);
 }
 
-CHINESE_TEST(every_technique_has_its_page_drill_and_hint) {
+CHINESE_TEST(every_technique_has_its_hint_and_its_page) {
     for (Technique each = TECHNIQUE_HIDDEN_SINGLE; each != TECHNIQUE_SEARCH; each++) {
-        App *app = drive(&(Launch){.kind = LAUNCH_TRAIN, .technique = technique_name(each)});
-        assert_shows(app, _("start the drill"));
-        tour(app, "\rn1HH]");
+        Position example = technique_example(each);
+        App *app = drive_position(&example);
+        type(app, ":hint ");
+        type(app, technique_name(each));
+        type(app, "\r");
+        assert_shows(app, technique_title(each));
+        tour(app, "H]e");
         drive_end(app);
     }
+}
+
+static void tour_drill(Technique technique) {
+    App *app = drive(&(Launch){.kind = LAUNCH_TRAIN, .technique = technique_name(technique)});
+    assert_shows(app, _("start the drill"));
+    tour(app, "\rn1HH]");
+    drive_end(app);
+}
+
+/* Drills take long to make, and differ only in their title and their hint. So this tours the widest
+ * title, and a few techniques that each ask in another way. */
+CHINESE_TEST(drills) {
+    Technique widest = TECHNIQUE_HIDDEN_SINGLE;
+    for (Technique each = widest; each != TECHNIQUE_SEARCH; each++) {
+        if (text_columns(technique_title(each)) > text_columns(technique_title(widest))) {
+            widest = each;
+        }
+    }
+    tour_drill(widest);
+    tour_drill(TECHNIQUE_NAKED_SINGLE);
+    tour_drill(TECHNIQUE_POINTING);
+    tour_drill(TECHNIQUE_X_WING);
+    tour_drill(TECHNIQUE_BUG);
+    tour_drill(TECHNIQUE_XY_CHAIN);
 }
 
 static void answer_drill(App *app) {
@@ -237,17 +266,16 @@ CHINESE_TEST(traces) {
     }
 }
 
+/* A hint or a new puzzle is found too soon for keys to hold these screens still. So this one test
+ * sets the app's state itself. */
 CHINESE_TEST(waiting_and_a_window_too_small) {
     App *app = drive_classic();
-    /* A hint is found too soon for keys to bring this state about. */
     Play *play = router_state(&app->router);
     play->hinting.stage = HINTING_THINKING;
     assert_fits(app);
     app_resize(app, 30, 10);
     assert_fits_window(app);
     app_resize(app, USUAL_WIDTH, USUAL_HEIGHT);
-
-    /* Opened in the usual way, this screen is gone as soon as the puzzle is found. */
     app->router.stack[app->router.depth++] = SCREEN_GENERATING;
     assert_fits(app);
     drive_end(app);

@@ -1,33 +1,27 @@
 #include "driver.h"
 
+#include <poll.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "search/solve.h"
+#include "ui/app/state.h" /* only for settle and press_keeping_message */
 
-/* Blocks until the job's work is done, and leaves the job for its screen to collect. */
-static void await(Job *job) {
-    if (job->threaded) {
-        pthread_join(job->thread, NULL);
-        job->threaded = false;
-    }
-}
+static int64_t now_ms;
 
+/* As in the terminal's loop, it is a tick that finds a job done and collects it. */
 void settle(App *app) {
-    while (!app_has_quit(app)) {
-        Job *job = router_active_job(&app->router);
-        if (job != NULL) {
-            await(job);
-        } else if (app_wait(app) != 0) {
-            return;
-        }
+    enum { POLL_MS = 1 };
+    while (!app_has_quit(app) && (router_active_job(&app->router) != NULL || app_wait(app) == 0)) {
+        poll(NULL, 0, app_wait(app) == 0 ? 0 : POLL_MS);
         pass_time(app, 0);
     }
 }
 
 App *drive(const Launch *launch) {
     use_utf8_locale();
-    App *app = app_create(launch, 0);
+    now_ms = 0;
+    App *app = app_create(launch, now_ms);
     assert_non_null(app);
     app_set_charset(app, launch->ascii ? CHARSET_ASCII : CHARSET_UNICODE);
     settle(app);
@@ -39,6 +33,11 @@ App *drive_puzzle(LaunchKind kind, const char *line) {
     CollectedPuzzle puzzle = {.position = position_from_givens(&givens)};
     return drive(&(Launch){
         .kind = kind, .puzzles = {.puzzles = &puzzle, .count = 1}, .showing.start = givens});
+}
+
+App *drive_position(const Position *position) {
+    CollectedPuzzle puzzle = {.position = *position};
+    return drive(&(Launch){.kind = LAUNCH_PLAY, .puzzles = {.puzzles = &puzzle, .count = 1}});
 }
 
 App *drive_classic(void) {
@@ -70,7 +69,14 @@ void type(App *app, const char *keys) {
 }
 
 void pass_time(App *app, int milliseconds) {
-    app_tick(app, app->host.now + milliseconds);
+    now_ms += milliseconds;
+    app_tick(app, now_ms);
+}
+
+void press_keeping_message(App *app, Key key) {
+    Message message = app->host.message;
+    app_key(app, key);
+    app->host.message = message;
 }
 
 void click(App *app, int x, int y) {
@@ -94,6 +100,11 @@ Rect place_of_text(App *app, const char *text) {
 
 void click_on(App *app, const char *text) {
     Rect place = place_of_text(app, text);
+    click(app, place.x, place.y);
+}
+
+void click_target(App *app, Click target) {
+    Rect place = place_of(app, target);
     click(app, place.x, place.y);
 }
 

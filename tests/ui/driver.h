@@ -5,7 +5,8 @@
 
 #include "support/home.h"
 #include "support/test.h"
-#include "ui/app/state.h"
+#include "ui/app.h"
+#include "ui/draw/layout.h"
 
 #define ESC "\x1b"
 
@@ -14,8 +15,9 @@
 /* The app starts at 80x24 with no colours, so that the board's states show as text. */
 App *drive(const Launch *launch);
 App *drive_puzzle(LaunchKind kind, const char *line);
-App *drive_classic(void); /* a game of CLASSIC, with the cursor on r1c3 */
-App *drive_resumed(void); /* as `dfsudoku` with no arguments */
+App *drive_position(const Position *position); /* to play */
+App *drive_classic(void);                      /* a game of CLASSIC, with the cursor on r1c3 */
+App *drive_resumed(void);                      /* as `dfsudoku` with no arguments */
 
 /* Both destroy the app. The second also asserts that every game was saved. */
 Ending drive_quit(App *app);
@@ -30,9 +32,13 @@ void press(App *app, Key key);
 void type(App *app, const char *keys);
 void pass_time(App *app, int milliseconds);
 
+/* Every key clears the message, but a test may need to scroll through that very text. */
+void press_keeping_message(App *app, Key key);
+
 /* Presses and releases the left button. */
 void click(App *app, int x, int y);
 void click_on(App *app, const char *text);
+void click_target(App *app, Click target);
 
 /* Presses the left button on the cell. */
 void go_to_cell(App *app, int cell);

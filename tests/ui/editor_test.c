@@ -129,7 +129,7 @@ HOME_TEST(the_pass_can_be_switched_at_any_cell) {
     assert_shows(app, "Printed: 29   Own: 3");
     type(app, "uH");
     assert_shows(app, "H why");
-    type(app, "\x1b");
+    type(app, ESC);
     assert_game_is(app, "53467....6..195....98....6." LAST_ROWS, "Printed: 30   Own: 2");
     drive_end(app);
 }

@@ -8,17 +8,10 @@
 #include "explain/explanation.h"
 #include "hint/step_list.h"
 
-#define ESC "\x1b"
-
 /* No single is left in it. r1c5 is 5, and could be 8. */
 #define STUCK "2974.1.36..126..7.8653791426.2.....81..6.2..7....4.621.....6.1.9.8..4.63716593284"
 
 enum { R1C3 = 2, R1C5 = 4 }; /* r1c3 of CLASSIC is 4, and could be 1 or 2 */
-
-static App *drive_position(const Position *position) {
-    CollectedPuzzle puzzle = {.position = *position};
-    return drive(&(Launch){.kind = LAUNCH_PLAY, .puzzles = {.puzzles = &puzzle, .count = 1}});
-}
 
 /* Hints */
 
@@ -172,7 +165,7 @@ HOME_TEST(the_key_shows_the_linking_digit_as_the_board_does) {
 }
 
 HOME_TEST(box_marks_are_not_taken_for_candidates) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     type(app, "m");
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         go_to_cell(app, cell);
@@ -203,15 +196,14 @@ HOME_TEST(removals_are_counted_with_full_notes) {
 }
 
 HOME_TEST(the_point_is_in_view_in_the_smallest_window) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     app_resize(app, NARROW_WIDTH, NARROW_HEIGHT);
     type(app, "HH");
     assert_shows(app, "r1c6 is 8.");
     drive_end(app);
     app = drive_puzzle(LAUNCH_PLAY, STUCK);
     app_resize(app, NARROW_WIDTH, NARROW_HEIGHT);
-    type(app, ":hint als-xy-wing");
-    press(app, ENTER_KEY);
+    type(app, ":hint als-xy-wing\r");
     type(app, "H");
     assert_shows(app, "Remove ");
     drive_end(app);
@@ -222,13 +214,11 @@ HOME_TEST(the_point_is_in_view_in_the_smallest_window) {
 HOME_TEST(tab_offers_another_step_and_the_list_has_them_all) {
     App *app = drive_puzzle(LAUNCH_PLAY, STUCK);
     type(app, "HH");
-    ScreenText *first = test_malloc(sizeof *first);
-    *first = screen_text(app);
+    ScreenText first = screen_text(app);
     press(app, TAB_KEY);
     assert_hides(app, "Remove");
     type(app, "H");
-    assert_string_not_equal(screen_text(app).text, first->text);
-    test_free(first);
+    assert_string_not_equal(screen_text(app).text, first.text);
     type(app, "s");
     assert_shows(app, "+ gives a digit");
     click_on(app, "Claiming");
@@ -242,37 +232,32 @@ HOME_TEST(tab_offers_another_step_and_the_list_has_them_all) {
 }
 
 HOME_TEST(tab_offers_each_step_once_and_can_go_back) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     go_to_cell(app, CELL_COUNT - 3);
     type(app, "1H"); /* a right digit, far from the first step of the list */
-    ScreenText *first = test_malloc(sizeof *first);
     type(app, "H");
-    *first = screen_text(app);
+    ScreenText first = screen_text(app);
     for (int i = 0; i < 30; i++) {
         press(app, TAB_KEY);
         type(app, "H");
-        assert_string_not_equal(screen_text(app).text, first->text);
+        assert_string_not_equal(screen_text(app).text, first.text);
     }
     for (int i = 0; i < 30; i++) {
         press(app, BACK_TAB_KEY);
     }
     type(app, "H");
-    assert_string_equal(screen_text(app).text, first->text);
-    test_free(first);
+    assert_string_equal(screen_text(app).text, first.text);
     drive_end(app);
 }
 
 HOME_TEST(a_technique_can_be_asked_for_by_name) {
     App *app = drive_puzzle(LAUNCH_PLAY, STUCK);
-    type(app, ":hint xy-chain");
-    press(app, ENTER_KEY);
+    type(app, ":hint xy-chain\r");
     assert_shows(app, "XY-Chain");
     assert_shows(app, "H why");
-    type(app, ":hint full-house");
-    press(app, ENTER_KEY);
+    type(app, ":hint full-house\r");
     assert_shows(app, "Full house does not");
-    type(app, ":hint nonsense");
-    press(app, ENTER_KEY);
+    type(app, ":hint nonsense\r");
     assert_shows(app, "There is no technique");
     drive_end(app);
 }
@@ -289,7 +274,7 @@ static void read_to_the_end(App *app, const char *last_key) {
 }
 
 HOME_TEST(an_answer_comes_a_step_at_a_time_and_only_its_digit_enters_the_game) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     int givens = digits_shown(app);
     go_to_cell(app, R1C3);
     type(app, "e");
@@ -312,7 +297,7 @@ HOME_TEST(an_answer_comes_a_step_at_a_time_and_only_its_digit_enters_the_game) {
 }
 
 HOME_TEST(a_digit_asks_why_not_and_escape_leaves_the_game_alone) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     int givens = digits_shown(app);
     go_to_cell(app, R1C3);
     type(app, "e1");
@@ -327,7 +312,7 @@ HOME_TEST(a_digit_asks_why_not_and_escape_leaves_the_game_alone) {
 }
 
 HOME_TEST(a_wrong_entry_is_proved_wrong_on_request_and_then_erased) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     go_to_cell(app, R1C3);
     type(app, "1H");
     assert_shows(app, "e prove it");
@@ -371,7 +356,7 @@ HOME_TEST(check_and_hint_agree_on_a_lost_note) {
 }
 
 HOME_TEST(check_and_hint_agree_on_box_marks_that_miss) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     go_to_cell(app, R1C3);
     type(app, "m1c");
     assert_shows(app, "Your digits are right");

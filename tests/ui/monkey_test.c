@@ -1,4 +1,7 @@
-/* Random keys, clicks, pastes, resizes and waits. The sanitizers do most of the checking. */
+/* Random keys, clicks, pastes, resizes and waits. The sanitizers do most of the checking.
+ *
+ * Unlike the other tests, this one looks inside the app: to choose keys that the screen in front
+ * has a use for, and to compare the game in memory with the one on disk. */
 #include "driver.h"
 
 #include <stdio.h>
@@ -6,6 +9,7 @@
 #include <unistd.h>
 
 #include "catalog/catalog.h"
+#include "ui/app/state.h"
 
 enum { SEEDS = 6, EVENTS = 1500 };
 
@@ -31,11 +35,15 @@ static void random_paste(App *app, Rng *rng) {
     app_paste(app, text, strlen(text));
 }
 
-/* A drill of a hard technique takes long to make, and has the same screen as any other. */
+/* A drill of a hard technique takes long to make, so this keeps to the start of the course. That
+ * has each kind of round: the review, singles, removals, and a mixed round. */
 static void choose_an_easy_topic(App *app, Rng *rng) {
-    enum { EASY_TOPICS = 5 };
+    int last = 0;
+    while (topic_at(last) != TOPIC_MIXED_BASICS) {
+        last++;
+    }
     app_key(app, HOME_KEY);
-    for (int rows = rng_below(rng, EASY_TOPICS); rows > 0; rows--) {
+    for (int rows = rng_below(rng, 3) == 0 ? last : rng_below(rng, last); rows > 0; rows--) {
         app_key(app, DOWN_KEY);
     }
     app_key(app, rng_below(rng, 4) == 0 ? ESCAPE_KEY : ENTER_KEY);

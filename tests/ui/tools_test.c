@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "game/game.h"
+
 enum { R1C3 = 2, R1C4 = 3, R1C6 = 5, R2C3 = 11, R3C1 = 18 };
 
 static DigitSet notes_in(App *app, int cell) {
@@ -30,8 +32,7 @@ static void mouse_at(App *app, MouseEvent event, Click click) {
 /* Too long after the last click to make a double click with it. */
 static void click_slowly(App *app, Click target) {
     pass_time(app, 1000);
-    Rect place = place_of(app, target);
-    click(app, place.x, place.y);
+    click_target(app, target);
 }
 
 HOME_TEST(escape_leaves_every_mode_once_nothing_is_open) {
@@ -44,7 +45,7 @@ HOME_TEST(escape_leaves_every_mode_once_nothing_is_open) {
         assert_mode(app, modes[i][1]);
         type(app, "\x1bvl\x1b");
         assert_mode(app, modes[i][1]);
-        type(app, "\x1b");
+        type(app, ESC);
         assert_mode(app, " Digit ");
         click_on(app, modes[i][1]);
         assert_mode(app, modes[i][1]);
@@ -179,7 +180,7 @@ HOME_TEST(a_chosen_digit_stays_lit_and_pairs_can_be_shown) {
     assert_true(is_lit(app, A_THREE) && !is_lit(app, A_FIVE));
     type(app, "F");
     assert_shows(app, "┃ ²⁶ =│  7  │");
-    type(app, "\x1b");
+    type(app, ESC);
     assert_notes(app, R1C4, "");
     drive_end(app);
 }

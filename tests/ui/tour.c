@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "catalog/catalog.h"
+#include "core/language.h"
 
 /* What is wrong with one canvas */
 
@@ -110,25 +111,46 @@ void allow_latin(const char *words) {
     latin = words;
 }
 
+static bool is_menu(const Canvas *canvas, const char *title) {
+    SCOPED Buffer header = {0};
+    buffer_print(&header, "dfsudoku  %s ", title);
+    return strstr(canvas_to_text(canvas).text, buffer_text(&header)) != NULL;
+}
+
 /* A narrow menu has four rows for the start of a text that the next screen shows whole. The list of
  * saved games may cut a title, which it shows whole beside or below the list. */
-static int cuts_allowed(const App *app) {
-    ScreenId screen = router_front(&app->router);
-    bool previews = screen == SCREEN_COURSE || screen == SCREEN_LESSON_MENU;
-    return (previews && app->window.width < USUAL_WIDTH) || screen == SCREEN_UNFINISHED_MENU;
+static bool may_cut_a_text(const Canvas *canvas) {
+    bool previews =
+        is_menu(canvas, _("The course")) || is_menu(canvas, _("Lessons in backtracking"));
+    return (previews && canvas->width < USUAL_WIDTH) || is_menu(canvas, _("Unfinished games"));
+}
+
+/* Only the prompt shows the terminal's cursor. */
+static bool has_prompt(const Canvas *canvas) {
+    return canvas->caret_shown;
+}
+
+static void add_command_names(Buffer *words) {
+    for (const CommandTable *table = COMMAND_TABLES; table < COMMAND_TABLES + SCOPE_COUNT;
+         table++) {
+        for (int i = 0; i < table->count; i++) {
+            buffer_print(words, " %s", table->commands[i].name);
+        }
+    }
 }
 
 const Canvas *assert_fits_window(App *app) {
+    const Canvas *canvas = app_draw(app);
+    int cuts = canvas->cuts > 0 && may_cut_a_text(canvas);
     SCOPED Buffer allowed = {0};
     buffer_add(&allowed, latin);
-    const CommandTable *table = &COMMAND_TABLES[router_screen(&app->router)->scope];
-    for (int i = 0; i < table->count && app->prompt.open; i++) {
-        buffer_print(&allowed, " %s", table->commands[i].name);
+    if (has_prompt(canvas)) {
+        /* The prompt lists the names that match, and may cut that list. */
+        add_command_names(&allowed);
+        cuts++;
     }
-    const Canvas *canvas = app_draw(app);
     SCOPED Buffer misfit = {0};
-    /* The prompt may cut its list of the names that match. */
-    find_misfit(&misfit, canvas, cuts_allowed(app) + app->prompt.open, buffer_text(&allowed));
+    find_misfit(&misfit, canvas, cuts, buffer_text(&allowed));
     if (misfit.size > 0) {
         fail_msg("at %dx%d, %s:\n%s", canvas->width, canvas->height, buffer_text(&misfit),
                  canvas_to_text(canvas).text);
@@ -160,13 +182,6 @@ static bool offers_page(const Canvas *canvas, uint32_t arrow, Key key) {
     return false;
 }
 
-/* A key would clear the message, which may be the very text that scrolls. */
-static void turn_page(App *app, Key key) {
-    Message message = app->host.message;
-    app_key(app, key);
-    app->host.message = message;
-}
-
 /* Checks each page of the screen, adds their words to the hash, and goes back to the first page. */
 static void assert_pages_fit(App *app, Window window, uint64_t *hash) {
     app_resize(app, window.width, window.height);
@@ -174,14 +189,14 @@ static void assert_pages_fit(App *app, Window window, uint64_t *hash) {
     const Canvas *canvas = assert_fits_window(app);
     hash_words(hash, canvas);
     bool turned = false;
-    while (!app->prompt.open && offers_page(canvas, U'↓', PAGE_DOWN_KEY)) {
-        turn_page(app, PAGE_DOWN_KEY);
+    while (!has_prompt(canvas) && offers_page(canvas, U'↓', PAGE_DOWN_KEY)) {
+        press_keeping_message(app, PAGE_DOWN_KEY);
         turned = true;
         canvas = assert_fits_window(app);
         hash_words(hash, canvas);
     }
     while (turned && offers_page(canvas, U'↑', PAGE_UP_KEY)) {
-        turn_page(app, PAGE_UP_KEY);
+        press_keeping_message(app, PAGE_UP_KEY);
         canvas = app_draw(app);
     }
 }

@@ -137,7 +137,7 @@ HOME_TEST(the_list_opens_a_teachers_own_file) {
     drive_end(app);
 }
 
-/* Line by line. */
+/* Line by line */
 
 enum { LESSON_1_LINES = 57 };
 

@@ -69,7 +69,7 @@ HOME_TEST(it_runs_until_a_chosen_cell_changes) {
 }
 
 HOME_TEST(leaving_keeps_the_game_and_enter_takes_the_solution) {
-    App *app = drive_puzzle(LAUNCH_PLAY, CLASSIC);
+    App *app = drive_classic();
     type(app, "4wl\rqwGq");
     assert_int_equal(digits_shown(app), 31);
     type(app, "wG\r");
@@ -135,7 +135,7 @@ HOME_TEST(a_dead_end_under_fast_has_its_cause_on_the_board) {
     drive_end(app);
 }
 
-/* The quiz. */
+/* The quiz */
 
 HOME_TEST(under_plain_it_asks_for_the_digit_and_says_why_one_is_wrong) {
     App *app = open_lesson(2);

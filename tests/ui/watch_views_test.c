@@ -36,7 +36,7 @@ HOME_TEST(the_candidates_are_notes_and_the_fewest_are_shaded) {
     drive_end(app);
 }
 
-/* The tree. */
+/* The tree */
 
 static App *tree_at_end(int lesson) {
     App *app = open_lesson(lesson);
@@ -79,7 +79,7 @@ HOME_TEST(keys_choose_a_node_fold_it_and_go_to_its_step) {
     type(app, "l");
     assert_int_equal(step_shown(app), 25);
     assert_shows(app, "r4c7=4──✓");
-    type(app, "\x1b");
+    type(app, ESC);
     assert_hides(app, "r4c7=4");
     type(app, "tf");
     assert_says(app, "Only a guess that was taken back");
@@ -142,7 +142,7 @@ HOME_TEST(the_tree_does_not_show_a_quiz_its_answers) {
     drive_end(app);
 }
 
-/* Windows. */
+/* Windows */
 
 HOME_TEST(a_large_window_has_code_stack_and_tree_together) {
     App *app = open_lesson(2);
@@ -283,7 +283,9 @@ HOME_TEST(random_keys_and_clicks_in_any_window_break_nothing) {
                 width = 40 + rng_below(&rng, 130);
                 app_resize(app, width, 20 + rng_below(&rng, 35));
             }
-            app_mouse(app, MOUSE_PRESS, rng_below(&rng, width), 1 + rng_below(&rng, 17));
+            int x = rng_below(&rng, width);
+            int y = 1 + rng_below(&rng, 17);
+            app_mouse(app, event % 8 == 7 ? MOUSE_RELEASE : MOUSE_PRESS, x, y);
             settle(app);
             press(app, keys[rng_below(&rng, sizeof keys - 1)]);
             pass_time(app, 100);
