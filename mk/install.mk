@@ -1,5 +1,9 @@
 # Installing, and the release tarball.
 PREFIX ?= /usr/local
+# In `make install PREFIX=~/.local`, zsh and dash pass the ~ on as it is.
+ifneq ($(filter ~ ~/%,$(firstword $(PREFIX))),)
+override PREFIX := $(subst ^~,$(HOME),^$(PREFIX))
+endif
 BINDIR ?= $(PREFIX)/bin
 INCLUDEDIR ?= $(PREFIX)/include
 LIBDIR ?= $(PREFIX)/lib

@@ -28,6 +28,7 @@ expect "-c -o $object src/core/rng.c" V=1 "$object"
 classic=$work/build/src/search/classic.o
 $make -s BUILD="$work/build" CFLAGS=-Og "$classic"
 expect "To play, run: $work/build/dfsudoku" -n all
+expect "'/home/a b/my games/bin/dfsudoku'" -n uninstall HOME='/home/a b' PREFIX='~/my games'
 expect "msgfmt --check-format" -n all
 expect "Chinese, since msgfmt" -n all MSGFMT=
 
