@@ -66,7 +66,7 @@ static void print_overview(void) {
     putchar('\n');
     print_wrapped("", _(INPUT_HELP));
     print_text("\n%s\n", _("Examples:"));
-    print_example("", _("Resume the last game, or start an easy one"));
+    print_example("", _("Resume the last game, or start a new one"));
     print_example("solve inkala", _("Solve a built-in puzzle"));
     print_example("solve --help", _("Show a command's options"));
     print_example("--version", _("Show the version"));
