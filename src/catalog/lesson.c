@@ -98,30 +98,32 @@ static bool read_pace(LessonParser *parser, const char *value) {
            fail(parser, _("the pace must be \"line\" or \"step\""));
 }
 
-/* What follows "KEY:" in the comment, or NULL if it has another key or none. */
-static const char *value_of(const LessonParser *parser, const char *key) {
+/* Whether the comment is "KEY: VALUE" with that key. If so, `value` points to the rest. */
+static bool has_key(const LessonParser *parser, const char *key, const char **value) {
     const char *rest = after_word(buffer_text(&parser->comment), key);
     rest = rest != NULL ? after_word(rest + strspn(rest, " "), ":") : NULL;
-    return rest != NULL ? rest + strspn(rest, " ") : NULL;
+    *value = rest != NULL ? rest + strspn(rest, " ") : NULL;
+    return rest != NULL;
 }
 
 static bool read_setting(LessonParser *parser) {
     Lesson *lesson = parser->lesson;
-    if (value_of(parser, "title") != NULL) {
-        text_copy_printable(lesson->title, sizeof lesson->title, value_of(parser, "title"));
+    const char *value = NULL;
+    if (has_key(parser, "title", &value)) {
+        text_copy_printable(lesson->title, sizeof lesson->title, value);
         return true;
     }
-    if (value_of(parser, "strategy") != NULL) {
-        return read_strategy(parser, value_of(parser, "strategy"), &lesson->strategy);
+    if (has_key(parser, "strategy", &value)) {
+        return read_strategy(parser, value, &lesson->strategy);
     }
-    if (value_of(parser, "rival") != NULL) {
-        return read_strategy(parser, value_of(parser, "rival"), &lesson->rival);
+    if (has_key(parser, "rival", &value)) {
+        return read_strategy(parser, value, &lesson->rival);
     }
-    if (value_of(parser, "speed") != NULL) {
-        return read_speed(parser, value_of(parser, "speed"));
+    if (has_key(parser, "speed", &value)) {
+        return read_speed(parser, value);
     }
-    if (value_of(parser, "pace") != NULL) {
-        return read_pace(parser, value_of(parser, "pace"));
+    if (has_key(parser, "pace", &value)) {
+        return read_pace(parser, value);
     }
     return fail(parser, _("the settings are \"title:\", \"strategy:\", \"rival:\", \"speed:\" and "
                           "\"pace:\", and a line with only # must come before the text"));
@@ -177,7 +179,9 @@ static void convert_to_utf8(const char *bytes, size_t size, const char *encoding
                             char text[LESSON_FILE_SIZE]) {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter != -1) {
-        iconv(converter, &(char *){(char *)bytes}, &size, &text, &(size_t){LESSON_FILE_SIZE - 1});
+        char *source = (char *)bytes; /* iconv does not change it */
+        size_t room = LESSON_FILE_SIZE - 1;
+        iconv(converter, &source, &size, &text, &room);
         iconv_close(converter);
     }
 }

@@ -19,6 +19,8 @@ static int stream_named(const char *name) {
     if (strcmp(name, "-") == 0) {
         return STDOUT_FILENO;
     }
+    /* The name is compared with standard error, and with the stream whose number it spells or else
+     * standard output. */
     int numbered = STDOUT_FILENO;
     if (text_starts_with(name, "/dev/fd/") || text_starts_with(name, "/proc/self/fd/")) {
         numbered = (int)strtol(strrchr(name, '/') + 1, NULL, 10);

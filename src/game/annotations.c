@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "core/grid.h"
 #include "draft.h"
 
 Position game_view(const Game *game, bool automatic) {
@@ -29,8 +28,14 @@ static CellSet empty_among(const Game *game, CellSet cells) {
     return empty;
 }
 
-static bool fits(const Game *game, int cell, int digit) {
-    return grid_clash(&game->position.board, cell, digit) == NO_CELL;
+static CellSet cells_fitting(const Game *game, int digit) {
+    DigitSet candidates[CELL_COUNT];
+    grid_candidates(&game->position.board, candidates);
+    return cells_having(candidates, digit);
+}
+
+static bool all_among(CellSet cells, CellSet others) {
+    return !cells_any(cells_without(cells, others));
 }
 
 static DigitSet with_digit(DigitSet digits, int digit, bool present) {
@@ -40,28 +45,19 @@ static DigitSet with_digit(DigitSet digits, int digit, bool present) {
 bool game_toggle_notes(Game *game, CellSet cells, int digit, bool automatic) {
     cells = empty_among(game, cells);
     Position view = game_view(game, automatic);
-    bool missing = false; /* from a cell where it fits */
-    bool present = false;
-    for (CellSet rest = cells; cells_any(rest);) {
-        int cell = cells_pop(&rest);
-        present |= digits_has(view.notes[cell], digit);
-        missing |= !digits_has(view.notes[cell], digit) && fits(game, cell, digit);
-    }
-    bool adding = missing || !present;
-    /* A note is removed from every cell. It is added to a cell where the digit does not fit only if
-     * the digit fits nowhere, and never among automatic notes. */
-    bool even_where_blocked = !adding || (!missing && !automatic);
+    CellSet noted = cells_and(cells, cells_having(view.notes, digit));
+    CellSet fitting = cells_and(cells, cells_fitting(game, digit));
+    bool adding = !cells_any(noted) || !all_among(fitting, noted);
+    /* Automatic notes never show a digit that does not fit, so there is no use in adding one. */
+    bool only_where_it_fits = adding && (cells_any(fitting) || automatic);
     Draft draft = draft_of(game);
-    for (CellSet rest = cells; cells_any(rest);) {
+    for (CellSet rest = only_where_it_fits ? fitting : cells; cells_any(rest);) {
         int cell = cells_pop(&rest);
         CellState *state = &draft.cells[cell];
-        bool possible = fits(game, cell, digit);
-        if (possible || even_where_blocked) {
-            state->notes = with_digit(state->notes, digit, adding);
-            state->struck = with_digit(state->struck, digit, !adding && possible);
-            if (adding && automatic) {
-                state->ruled_out = with_digit(state->ruled_out, digit, false);
-            }
+        state->notes = with_digit(state->notes, digit, adding);
+        state->struck = with_digit(state->struck, digit, !adding && cells_has(fitting, cell));
+        if (adding && automatic) {
+            state->ruled_out = with_digit(state->ruled_out, digit, false);
         }
     }
     return draft_commit_on(&draft, game, MOVE_NOTE, cells);
@@ -69,10 +65,7 @@ bool game_toggle_notes(Game *game, CellSet cells, int digit, bool automatic) {
 
 bool game_toggle_box_marks(Game *game, CellSet cells, int digit) {
     cells = empty_among(game, cells);
-    bool adding = false;
-    for (CellSet rest = cells; cells_any(rest);) {
-        adding |= !digits_has(game->cells[cells_pop(&rest)].box_marks, digit);
-    }
+    bool adding = !all_among(cells, cells_having(game->position.box_marks, digit));
     Draft draft = draft_of(game);
     for (CellSet rest = cells; cells_any(rest);) {
         CellState *state = &draft.cells[cells_pop(&rest)];
@@ -94,14 +87,15 @@ bool game_paint_cells(Game *game, CellSet cells, int colour) {
 }
 
 bool game_paint_notes(Game *game, CellSet cells, int digit, int colour) {
-    CellSet holders = {0};
+    CellSet fitting = cells_fitting(game, digit);
+    CellSet holders = {0}; /* the cells that have the note, or will get it */
     bool adding = false;
     for (CellSet rest = empty_among(game, cells); cells_any(rest);) {
         int cell = cells_pop(&rest);
         const CellState *state = &game->cells[cell];
         bool noted = digits_has(state->notes | state->box_marks, digit);
-        if (noted ||
-            (fits(game, cell, digit) && !digits_has(state->struck | state->ruled_out, digit))) {
+        bool removed = digits_has(state->struck | state->ruled_out, digit);
+        if (noted || (cells_has(fitting, cell) && !removed)) {
             cells_add(&holders, cell);
             adding |= !noted || state->note_colours[digit] != colour;
         }
@@ -110,7 +104,9 @@ bool game_paint_notes(Game *game, CellSet cells, int digit, int colour) {
     for (CellSet rest = holders; cells_any(rest);) {
         CellState *state = &draft.cells[cells_pop(&rest)];
         state->note_colours[digit] = adding ? (uint8_t)colour : 0;
-        state->notes |= digits_without(digit_bit(digit), state->box_marks);
+        if (!digits_has(state->box_marks, digit)) {
+            state->notes |= digit_bit(digit);
+        }
     }
     return draft_commit_on(&draft, game, MOVE_PAINT, holders);
 }

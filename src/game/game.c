@@ -4,7 +4,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "core/grid.h"
 #include "draft.h"
 #include "search/solve.h"
 
@@ -67,20 +66,9 @@ bool game_is_mistake(const Game *game, const Change *change) {
     return !solve_any(&board, NULL);
 }
 
-/* The next move is about to replace the moves that were undone. They become a detour if they held a
- * mistake or took a while. */
-static void record_detour(Game *game) {
-    enum { SHORTEST_SECONDS = 10 };
+/* The moves that are undone, of which there must be some, as a detour. */
+static Detour undone_detour(const Game *game) {
     const History *history = &game->history;
-    if (history->applied == history->count) {
-        return;
-    }
-    /* An older detour may have branched off from the undone moves. It now branches off here. */
-    for (int i = 0; i < game->detour_count; i++) {
-        if (game->detours[i].changes > history->applied) {
-            game->detours[i].changes = history->applied;
-        }
-    }
     Detour detour = {.changes = history->applied,
                      .first_second = history->changes[history->applied].second,
                      .last_second = history->changes[history->count - 1].second};
@@ -90,19 +78,43 @@ static void record_detour(Game *game) {
             detour.mistake = candidate_at(change->cell, change->after.digit);
         }
     }
+    return detour;
+}
+
+/* Detours that branch off at the same place are kept in the order in which they began. */
+static bool goes_before(const Detour *detour, const Detour *other) {
+    return detour->changes == other->changes && detour->first_second < other->first_second;
+}
+
+/* The next move is about to replace the moves that are undone. They are kept as a detour if they
+ * held a mistake or took a while. */
+static void record_detour(Game *game) {
+    enum { SHORTEST_SECONDS = 10 };
+    Detour detour = undone_detour(game);
+    /* An older detour may have branched off from the undone moves. It now branches off here. */
+    for (int i = 0; i < game->detour_count; i++) {
+        game->detours[i].changes = smaller(game->detours[i].changes, detour.changes);
+    }
     bool matters =
         detour.mistake.digit != 0 || detour.last_second - detour.first_second >= SHORTEST_SECONDS;
     if (!matters || game->detour_count == MOST_DETOURS) {
         return;
     }
-    /* Detours that branch off at the same place are kept in the order in which they began. */
     int place = game->detour_count++;
-    for (; place > 0 && game->detours[place - 1].first_second > detour.first_second &&
-           game->detours[place - 1].changes == detour.changes;
-         place--) {
+    for (; place > 0 && goes_before(&detour, &game->detours[place - 1]); place--) {
         game->detours[place] = game->detours[place - 1];
     }
     game->detours[place] = detour;
+}
+
+/* Fills in what the caller of game_play leaves out, and protects a given. */
+static Change completed(const Game *game, Change change, int trials) {
+    change.before = game->cells[change.cell];
+    change.trials = (uint8_t)trials;
+    if (game_is_given(game, change.cell)) {
+        change.after = (CellState){.digit = change.before.digit, .colour = change.after.colour};
+    }
+    return change;
 }
 
 bool game_play(Game *game, MoveKind kind, const Change *changes, int count) {
@@ -112,33 +124,25 @@ bool game_play(Game *game, MoveKind kind, const Change *changes, int count) {
     }
     Change real[CELL_COUNT];
     int real_count = 0;
-    CellSet seen = {0};
+    CellSet changed = {0};
     for (int i = 0; i < count; i++) {
-        Change change = changes[i];
-        change.before = game->cells[change.cell];
-        change.trials = (uint8_t)trials;
-        if (game_is_given(game, change.cell)) {
-            change.after = (CellState){.digit = change.before.digit, .colour = change.after.colour};
-        }
-        if (!cells_has(seen, change.cell) &&
+        Change change = completed(game, changes[i], trials);
+        if (!cells_has(changed, change.cell) &&
             memcmp(&change.before, &change.after, sizeof change.after) != 0) {
             real[real_count++] = change;
-            cells_add(&seen, change.cell);
+            cells_add(&changed, change.cell);
         }
     }
-    if (real_count == 0 && trials != open_trials(&game->history)) {
-        /* A trial can start or end without changing a cell, but every move needs one change. */
-        CellState same = game->cells[changes[0].cell];
-        real[real_count++] = (Change){.cell = changes[0].cell,
-                                      .trials = (uint8_t)trials,
-                                      .second = changes[0].second,
-                                      .before = same,
-                                      .after = same};
-    }
     if (real_count == 0) {
-        return false;
+        if (trials == open_trials(&game->history)) {
+            return false;
+        }
+        /* A trial can start or end without changing a cell, but every move needs one change. */
+        real[real_count++] = completed(game, changes[0], trials);
     }
-    record_detour(game);
+    if (game->history.applied < game->history.count) {
+        record_detour(game);
+    }
     if (!history_record(&game->history, kind, real, real_count)) {
         return false;
     }
@@ -148,7 +152,8 @@ bool game_play(Game *game, MoveKind kind, const Change *changes, int count) {
     return true;
 }
 
-/* Follows a move of that kind: notes whether it was help, and whether it finished the game. */
+/* Call this after a move. It records whether the move was help, and whether it finished the game.
+ */
 static void update_facts(Game *game, MoveKind kind) {
     GameFacts *facts = &game->facts;
     facts->helped |= kind == MOVE_HINT || kind == MOVE_SOLVE;
@@ -187,7 +192,8 @@ bool game_is_solved(const Game *game) {
 
 const Change *game_undo(Game *game) {
     History *history = &game->history;
-    if (game->facts.filled_in > 0 || game->facts.finish == FINISHED_BY_SOLVE) {
+    bool program_finished = game->facts.filled_in > 0 || game->facts.finish == FINISHED_BY_SOLVE;
+    if (program_finished) {
         game_forget_finish(&game->facts);
     }
     while (history->applied > 0) {
@@ -219,7 +225,8 @@ Game game_as_of(const Game *game, int changes) {
     while (past.history.applied > changes) {
         game_undo(&past);
     }
-    while (past.history.applied < changes && game_redo(&past) != NULL) {
+    while (past.history.applied < smaller(changes, past.history.count)) {
+        game_redo(&past);
     }
     return past;
 }
@@ -239,12 +246,11 @@ Draft draft_of(const Game *game) {
 }
 
 bool draft_commit(const Draft *draft, Game *game, MoveKind kind, int first_cell) {
+    int32_t second = (int32_t)(game->facts.elapsed_ms / 1000 % INT32_MAX + 1);
     Change changes[CELL_COUNT];
     for (int i = 0; i < CELL_COUNT; i++) {
         int cell = (first_cell + i) % CELL_COUNT;
-        changes[i] = (Change){.cell = (uint8_t)cell,
-                              .second = (int32_t)(game->facts.elapsed_ms / 1000 % INT32_MAX + 1),
-                              .after = draft->cells[cell]};
+        changes[i] = (Change){.cell = (uint8_t)cell, .second = second, .after = draft->cells[cell]};
     }
     if (!game_play(game, kind, changes, CELL_COUNT)) {
         return false;

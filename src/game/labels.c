@@ -6,41 +6,78 @@
 
 #include "core/buffer.h"
 #include "core/language.h"
-#include "logic/rating.h"
+
+PRINTF_LIKE(1) static Label label_of(const char *format, ...) {
+    Label label;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
+}
 
 Label clock_label(int64_t milliseconds) {
-    int64_t seconds = milliseconds / 1000;
-    int minutes = (int)(seconds / 60 % 60);
-    Label label;
-    if (seconds >= 3600) {
-        snprintf(label.text, sizeof label.text, "%" PRId64 ":%02d:%02d", seconds / 3600, minutes,
-                 (int)(seconds % 60));
-    } else {
-        snprintf(label.text, sizeof label.text, "%02d:%02d", minutes, (int)(seconds % 60));
+    int64_t hours = milliseconds / 1000 / 3600;
+    int minutes = (int)(milliseconds / 1000 / 60 % 60);
+    int seconds = (int)(milliseconds / 1000 % 60);
+    return hours > 0 ? label_of("%" PRId64 ":%02d:%02d", hours, minutes, seconds)
+                     : label_of("%02d:%02d", minutes, seconds);
+}
+
+Label rough_number_label(double value) {
+    enum { MOST_ZEROS = 8 };
+    int zeros = 0;
+    while (value >= 99.5) {
+        value /= 10;
+        zeros++;
     }
-    return label;
+    int digits = (int)(value + 0.5);
+    if (zeros > MOST_ZEROS) {
+        return label_of("%d.%de%d", digits / 10, digits % 10, zeros + 1);
+    }
+    uint64_t whole = (uint64_t)digits;
+    for (; zeros > 0; zeros--) {
+        whole *= 10;
+    }
+    return label_of("%s", number_with_commas(whole).text);
+}
+
+Label rough_time_label(double seconds) {
+    const double minute = 60;
+    const double hour = 60 * minute;
+    const double day = 24 * hour;
+    const double year = 365 * day;
+    if (seconds < 2 * minute) {
+        return label_of(_("%s s"), rough_number_label(seconds).text);
+    }
+    if (seconds < 2 * hour) {
+        return label_of(_("%s minutes"), rough_number_label(seconds / minute).text);
+    }
+    if (seconds < 2 * day) {
+        return label_of(_("%s hours"), rough_number_label(seconds / hour).text);
+    }
+    if (seconds < 2 * year) {
+        return label_of(_("%s days"), rough_number_label(seconds / day).text);
+    }
+    return label_of(_("%s years"), rough_number_label(seconds / year).text);
 }
 
 Label rating_label(int rating) {
-    Label label = {"unrated"};
-    if (rating != NO_RATING) {
-        int tenths = rating == RATING_UNFINISHED ? LOWEST_UNFINISHED_RATING : rating;
-        snprintf(label.text, sizeof label.text, tenths == rating ? "%s %d.%d" : "%s %d.%d+",
-                 level_name(level_of_rating(tenths)), tenths / 10, tenths % 10);
+    if (rating == NO_RATING) {
+        return (Label){"unrated"};
     }
-    return label;
+    bool unfinished = rating == RATING_UNFINISHED;
+    int tenths = unfinished ? LOWEST_UNFINISHED_RATING : rating;
+    return label_of("%s %d.%d%s", level_name(level_of_rating(tenths)), tenths / 10, tenths % 10,
+                    unfinished ? "+" : "");
 }
 
 Label difficulty_label(int rating, bool lower_bound) {
-    Label label = {""};
     if (rating == NO_RATING) {
-        snprintf(label.text, sizeof label.text, "%s", level_label(rating));
-    } else {
-        snprintf(label.text, sizeof label.text,
-                 lower_bound ? _("%s, at least %d.%d") : _("%s, rated %d.%d"), level_label(rating),
-                 rating / 10, rating % 10);
+        return label_of("%s", level_label(rating));
     }
-    return label;
+    return label_of(lower_bound ? _("%s, at least %d.%d") : _("%s, rated %d.%d"),
+                    level_label(rating), rating / 10, rating % 10);
 }
 
 const char *level_word(Level level) {

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-#include "core/grid.h"
 #include "draft.h"
-#include "logic/find.h"
+#include "logic/markup.h"
+#include "logic/technique.h"
 #include "search/solve.h"
 
 static Grid board_of_draft(const Draft *draft) {
@@ -63,10 +63,17 @@ static void enter_digit(Draft *draft, Candidate entry, bool clear_notes) {
     }
 }
 
-static bool shows_the_same(const CellState *a, const CellState *b) {
-    return a->digit == b->digit && a->notes == b->notes && a->box_marks == b->box_marks &&
-           a->colour == b->colour &&
-           memcmp(a->note_colours, b->note_colours, sizeof a->note_colours) == 0;
+static bool looks_like(const Game *game, const Draft *draft) {
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        const CellState *a = &game->cells[cell];
+        const CellState *b = &draft->cells[cell];
+        if (a->digit != b->digit || a->notes != b->notes || a->box_marks != b->box_marks ||
+            a->colour != b->colour ||
+            memcmp(a->note_colours, b->note_colours, sizeof a->note_colours) != 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Whether the game looks like the draft now, or did after some earlier move. A game that has just
@@ -76,16 +83,12 @@ static bool has_been_at(const Game *game, const Draft *draft) {
     bool restarted =
         history->applied > 0 && history->changes[history->applied - 1].kind == MOVE_RESTART;
     Game past = game_as_of(game, history->applied);
-    do {
-        int cell = 0;
-        while (cell < CELL_COUNT && shows_the_same(&past.cells[cell], &draft->cells[cell])) {
-            cell++;
+    while (!looks_like(&past, draft)) {
+        if (restarted || game_undo(&past) == NULL) {
+            return false;
         }
-        if (cell == CELL_COUNT) {
-            return true;
-        }
-    } while (!restarted && game_undo(&past) != NULL);
-    return false;
+    }
+    return true;
 }
 
 static CellState state_in(const Position *position, int cell) {
@@ -150,22 +153,28 @@ bool game_enter(Game *game, int cell, int digit, bool clear_notes) {
     return draft_commit(&draft, game, MOVE_ENTER, cell);
 }
 
+/* The box marks and the notes' colours go too, and so does the record of the notes that had gone.
+ */
+static void erase_notes(CellState *state) {
+    if ((state->notes | state->box_marks | state->struck) != 0) {
+        *state = (CellState){.digit = state->digit,
+                             .trial = state->trial,
+                             .colour = state->colour,
+                             .ruled_out = state->ruled_out};
+    }
+}
+
 bool game_erase(Game *game, CellSet cells) {
     Draft no_digits = draft_of(game);
     Draft no_notes = no_digits;
     for (CellSet rest = cells; cells_any(rest);) {
         int cell = cells_pop(&rest);
         if (!game_is_given(game, cell)) {
-            const CellState *state = &game->cells[cell];
             erase_digit(&no_digits, cell);
-            if ((state->notes | state->box_marks | state->struck) != 0) {
-                no_notes.cells[cell] = (CellState){.digit = state->digit,
-                                                   .trial = state->trial,
-                                                   .colour = state->colour,
-                                                   .ruled_out = state->ruled_out};
-            }
+            erase_notes(&no_notes.cells[cell]);
         }
     }
+    /* The first of the three that changes something is the move. */
     return draft_commit_on(&no_digits, game, MOVE_ERASE, cells) ||
            draft_commit_on(&no_notes, game, MOVE_ERASE, cells) || game_clear_colours(game, cells);
 }
@@ -189,6 +198,7 @@ bool game_solve(Game *game, const Grid *solution) {
 }
 
 bool game_restart(Game *game) {
+    /* An empty draft will do, since no move can change a given. */
     return draft_commit(&(Draft){0}, game, MOVE_RESTART, game->cursor);
 }
 
@@ -226,11 +236,7 @@ enum { LAST_FEW_CELLS = 10 };
 static Grid with_singles(const Grid *board, const DigitSet *candidates) {
     Markup markup;
     markup_init(&markup, board, candidates, false);
-    Deduction single;
-    while (cells_any(markup.empty) &&
-           find_easiest(&markup, TECHNIQUE_NAKED_SINGLE, &single, NULL)) {
-        deduction_apply(&single, &markup);
-    }
+    markup_fill_singles(&markup);
     return markup.board;
 }
 

@@ -46,7 +46,7 @@ static void drop_shortest_wait(Review *review) {
 
 /* A Change counts seconds from 1, and has 0 if the time is unknown. The clock never runs back. */
 static int clock_second(const Reviewer *reviewer, int32_t saved) {
-    return saved - 1 > reviewer->last_second ? saved - 1 : reviewer->last_second;
+    return larger(saved - 1, reviewer->last_second);
 }
 
 /* Moves the clock on to the next thing that the player did, and adds the wait if it was long. */
@@ -88,8 +88,9 @@ static void add_detours(Reviewer *reviewer, int changes) {
 }
 
 static bool writes_notes(const Change *change) {
+    bool gains_a_note = digits_without(change->after.notes, change->before.notes) != 0;
     return change->kind == MOVE_BOX_MARK || change->kind == MOVE_PAINT ||
-           (change->kind == MOVE_NOTE && change->after.notes > change->before.notes);
+           (change->kind == MOVE_NOTE && gains_a_note);
 }
 
 /* For how many seconds the digit of that change stayed in its cell. */
@@ -98,7 +99,7 @@ static int seconds_standing(const History *history, int index) {
     for (int i = index + 1; i < history->count; i++) {
         const Change *change = &history->changes[i];
         if (change->cell == entered->cell && change->after.digit != entered->after.digit) {
-            return change->second > entered->second ? change->second - entered->second : 0;
+            return larger(change->second - entered->second, 0);
         }
     }
     return 0;
@@ -129,6 +130,7 @@ static int add_move(Reviewer *reviewer, int start) {
         }
         end++;
     } while (end < history->count && !history->changes[end].starts_move);
+    /* A move that changed digits is about those cells, and not about the notes that it cleared. */
     moment.cells = cells_any(moment.cells) ? moment.cells : touched;
     moment.changes = end;
     add(reviewer, moment);

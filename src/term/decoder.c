@@ -49,7 +49,10 @@ static bool continues_timed_out(const Decoder *decoder, const char *bytes, size_
     snprintf(joined, sizeof joined, "%s%.*s", decoder->timed_out, (int)size, bytes);
     Input input;
     size_t used = sequence_read(&decoder->terminfo, joined, strlen(joined), &input);
-    return used == INCOMPLETE ? size >= 2 : used >= start + 2 || is_report(&input);
+    if (used == INCOMPLETE) {
+        return size >= 2;
+    }
+    return used >= start + 2 || is_report(&input);
 }
 
 static bool looks_like_one_key(const char *bytes, size_t size) {
@@ -176,7 +179,7 @@ bool decoder_next(Decoder *decoder, bool timed_out, Input *input) {
 
 int decoder_time_out_ms(const Decoder *decoder) {
     if (decoder_is_idle(decoder) || decoder->paste_state == PASTE_STALLED) {
-        return NO_TIME_OUT;
+        return WAIT_FOREVER;
     }
     if (decoder->paste_state != PASTE_NONE) {
         return decoder->paste_state == PASTE_ARRIVING ? PASTE_STALL_MS : SEQUENCE_TIME_OUT_MS;

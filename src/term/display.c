@@ -317,12 +317,10 @@ void display_paint(Display *display, const Canvas *canvas, const Settings *setti
     signals_end_writing();
 }
 
-/* The sequence, OSC 52, carries the text in base 64. */
-void display_copy(const Display *display, const char *text) {
+/* Every three bytes become four characters. A last group that is short is padded with "=". */
+static void add_base_64(Buffer *out, const char *text) {
     static const char alphabet[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    SCOPED Buffer sequence = {0};
-    buffer_print(&sequence, "\x1b]52;c;");
     size_t size = strlen(text);
     for (size_t start = 0; start < size; start += 3) {
         uint32_t group = 0;
@@ -330,10 +328,16 @@ void display_copy(const Display *display, const char *text) {
             group = group << 8U | (i < size ? (unsigned char)text[i] : 0U);
         }
         for (size_t i = 0; i < 4; i++) {
-            buffer_write(&sequence,
-                         start + i <= size ? &alphabet[group >> (18 - 6 * i) & 63U] : "=", 1);
+            uint32_t six_bits = group >> (18 - 6 * i) & 63U;
+            buffer_write(out, start + i <= size ? &alphabet[six_bits] : "=", 1);
         }
     }
-    buffer_print(&sequence, "\a");
+}
+
+void display_copy(const Display *display, const char *text) {
+    SCOPED Buffer sequence = {0};
+    buffer_add(&sequence, "\x1b]52;c;"); /* OSC 52 sets the clipboard */
+    add_base_64(&sequence, text);
+    buffer_add(&sequence, "\a");
     try_sequence(display, buffer_text(&sequence));
 }

@@ -62,7 +62,7 @@ size_t sequence_read(const TerminfoKeys *terminfo, const char *bytes, size_t siz
 /* decoder.c: the stream of bytes */
 
 /* A paste keeps only its first LONGEST_PASTE bytes. */
-enum { LONGEST_PASTE = 16 << 20, NO_TIME_OUT = -1 };
+enum { LONGEST_PASTE = 16 << 20 };
 
 typedef enum {
     PASTE_NONE,
@@ -92,7 +92,7 @@ void decoder_feed(Decoder *decoder, const char *bytes, size_t size);
  * decoder_time_out_ms asks. */
 bool decoder_next(Decoder *decoder, bool timed_out, Input *input);
 
-/* How long to wait for more bytes before timing out, or NO_TIME_OUT. */
+/* How long to wait for more bytes before timing out, or WAIT_FOREVER. */
 int decoder_time_out_ms(const Decoder *decoder);
 
 /* It is in the middle of no character, sequence or paste. */

@@ -25,6 +25,9 @@ enum { PASTE_START_CODE = 200, MODIFIED_KEY_CODE = 27, FURTHEST_CELL = 10000 };
 /* A sequence gives its modifiers as the sum of these, plus 1. */
 enum { SHIFT = 1, ALT = 2, CONTROL = 4 };
 
+/* A mouse report adds the same three, times four, to the number of its button. */
+enum { MOUSE_MODIFIERS = 4 * (SHIFT | ALT | CONTROL) };
+
 static long modifiers_in(long number) {
     return number > 0 ? (number - 1) & (SHIFT | ALT | CONTROL) : 0;
 }
@@ -32,7 +35,9 @@ static long modifiers_in(long number) {
 /* The letter that ends a CSI or an SS3. rxvt sends a modified arrow's letter in lower case: in a
  * CSI for Shift, and in an SS3 for Ctrl. */
 static Key key_for_letter(char letter, long modifiers, long lower_case_means) {
-    static const Key arrows[][3] = {
+    static const struct {
+        Key plain, with_shift, with_control;
+    } arrows[] = {
         {UP_KEY, SHIFT_UP_KEY, CONTROL_UP_KEY},
         {DOWN_KEY, SHIFT_DOWN_KEY, CONTROL_DOWN_KEY},
         {RIGHT_KEY, SHIFT_RIGHT_KEY, CONTROL_RIGHT_KEY},
@@ -43,8 +48,12 @@ static Key key_for_letter(char letter, long modifiers, long lower_case_means) {
         modifiers = lower_case_means;
     }
     if (letter >= 'A' && letter <= 'D') {
-        /* Alt counts as Ctrl. */
-        return arrows[letter - 'A'][modifiers == 0 ? 0 : (modifiers & SHIFT) != 0 ? 1 : 2];
+        int arrow = letter - 'A';
+        if ((modifiers & SHIFT) != 0) {
+            return arrows[arrow].with_shift;
+        }
+        return modifiers != 0 ? arrows[arrow].with_control
+                              : arrows[arrow].plain; /* Alt is as Ctrl */
     }
     switch (letter) {
     case 'H':
@@ -78,9 +87,8 @@ static Input input_at(InputKind kind, long column, long row) {
 
 static Input mouse_input(long button, bool released, long column, long row) {
     enum { LEFT = 0, RIGHT = 2, LEFT_MOVED = 32, WHEEL_UP = 64, WHEEL_DOWN = 65 };
-    enum { MODIFIERS = 4 | 8 | 16 };
-    MouseEvent press = (button & MODIFIERS) != 0 ? MOUSE_MODIFIED_PRESS : MOUSE_PRESS;
-    button &= ~(long)MODIFIERS;
+    MouseEvent press = (button & MOUSE_MODIFIERS) != 0 ? MOUSE_MODIFIED_PRESS : MOUSE_PRESS;
+    button &= ~(long)MOUSE_MODIFIERS;
     Input input = input_at(INPUT_MOUSE, column, row);
     if (button == LEFT) {
         input.mouse = released ? MOUSE_RELEASE : press;
@@ -146,17 +154,23 @@ static size_t length_up_to(const char *bytes, size_t last) {
     return bytes[last] == ESCAPE_KEY ? last : last + 1;
 }
 
+/* The old form of mouse report: "ESC [ M" and then the button, the column and the row. Each is one
+ * byte, with 32 added. */
+static size_t read_old_mouse(const char *bytes, size_t size, Input *input) {
+    enum { LENGTH = 6, ADDED = 32, ANY_RELEASE = 3, BUTTON_BITS = 0x7F & ~MOUSE_MODIFIERS };
+    if (size < LENGTH) {
+        return INCOMPLETE;
+    }
+    const unsigned char *raw = (const unsigned char *)bytes;
+    int button = raw[3] - ADDED;
+    bool released = (button & BUTTON_BITS) == ANY_RELEASE;
+    *input = mouse_input(released ? 0 : button, released, raw[4] - ADDED, raw[5] - ADDED);
+    return LENGTH;
+}
+
 static size_t read_csi(const char *bytes, size_t size, Input *input) {
-    /* The old form of mouse report: the button, the column and the row, each a byte plus 32.
-     * Button 3 is the release of any button. */
     if (bytes[2] == 'M') {
-        if (size < 6) {
-            return INCOMPLETE;
-        }
-        const unsigned char *raw = (const unsigned char *)bytes;
-        bool released = (raw[3] & 0x63U) == 32 + 3;
-        *input = mouse_input(released ? 0 : raw[3] - 32, released, raw[4] - 32, raw[5] - 32);
-        return 6;
+        return read_old_mouse(bytes, size, input);
     }
     /* The Linux console's function keys have a second bracket. */
     if (bytes[2] == '[') {

@@ -1,3 +1,6 @@
+/* Three kinds of signal are handled. An ending asks the program to save and quit, and an event
+ * tells of a resize, a stop or a continuation. A crash restores the terminal, and is raised again.
+ */
 #include "signals.h"
 
 #include <assert.h>
@@ -54,6 +57,8 @@ static void abandon_terminal(void) {
     close(nowhere);
 }
 
+/* The first ending may interrupt a write that then blocks again. So it sets an alarm, and the alarm
+ * gives the terminal up if the write has not finished. */
 static void on_ending(int number) {
     int interrupted_errno = errno;
     if (ending == 0) {

@@ -118,7 +118,7 @@ static void read_keyboard(MainLoop *loop) {
 /* Milliseconds until the decoder times out, or WAIT_FOREVER. */
 static int decoder_wait(const MainLoop *loop) {
     int time_out = decoder_time_out_ms(&loop->decoder);
-    if (time_out == NO_TIME_OUT) {
+    if (time_out == WAIT_FOREVER) {
         return WAIT_FOREVER;
     }
     int64_t waited = monotonic_ms() - loop->last_input;

@@ -1,3 +1,4 @@
+/* Parsing one line of a trace, and then finding lines in a file through a window of fixed size. */
 #include "trace/file.h"
 
 #include <string.h>
@@ -51,8 +52,7 @@ static bool take_number(TraceCursor *cursor, int *number) {
     *number = 0;
     for (; cursor->next < cursor->end && *cursor->next >= '0' && *cursor->next <= '9';
          cursor->next++) {
-        *number = *number * 10 + (*cursor->next - '0');
-        *number = *number > LARGEST_NUMBER ? LARGEST_NUMBER : *number;
+        *number = smaller(*number * 10 + (*cursor->next - '0'), LARGEST_NUMBER);
     }
     return cursor->next > start;
 }
@@ -138,6 +138,7 @@ bool trace_read_line(TraceReader *reader, uint64_t *offset, TraceText *text) {
     if (find_in_buffer(reader, start, text)) {
         *offset += text->length + 1;
     } else {
+        /* Finding the end of a very long line moves the buffer past the line's start. */
         *offset = start_of_next_line(reader, start);
         if (reader->offset != start) {
             read_at(reader, start);

@@ -11,7 +11,6 @@
 #include <stdio.h>
 
 #include "core/buffer.h"
-#include "core/grid.h"
 #include "core/language.h"
 #include "search/solve.h"
 
@@ -67,6 +66,7 @@ static CellSet cells_holding(const Grid *board, int digit) {
 static void fill_cell(TraceJudge *judge, const TraceLine *line) {
     assert(judge->board.cells[line->cell] == 0 && judge->path_length < CELL_COUNT);
     judge->board.cells[line->cell] = (uint8_t)line->digit;
+    /* If the move leaves the solution that is kept, the search may find another to keep. */
     if (is_solvable(judge) && (judge->solution.cells[line->cell] == line->digit ||
                                solve_any(&judge->board, &judge->solution))) {
         judge->solvable_length++;
@@ -82,9 +82,7 @@ static void take_back(TraceJudge *judge, int cell) {
         assert(judge->path_length > 0);
         judge->board.cells[judge->path[--judge->path_length].cell] = 0;
     }
-    if (judge->solvable_length > judge->path_length) {
-        judge->solvable_length = judge->path_length;
-    }
+    judge->solvable_length = smaller(judge->solvable_length, judge->path_length);
 }
 
 static bool judge_fill(TraceJudge *judge, const TraceLine *line, TraceFault *fault) {

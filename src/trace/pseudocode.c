@@ -1,9 +1,9 @@
+/* The code of each strategy, and then the two ways to follow it: step by step, and line by line. */
 #include "trace/pseudocode.h"
 
 #include <assert.h>
 
 #include "core/language.h"
-#include "core/text.h"
 
 /* clang-format off */
 static const CodeLine PLAIN[] = {
@@ -192,7 +192,7 @@ static LineRole role_after(Strategy strategy, const RunLine *line) {
     }
     switch (line->role) {
     case ROLE_IF_CONTRADICTION:
-        return line->holds ? ROLE_CONTRADICTION : code[2].role;
+        return line->holds ? ROLE_CONTRADICTION : code[2].role; /* past the `return false` */
     case ROLE_IF_NO_SINGLE:
         return line->holds ? ROLE_CHOOSE : ROLE_FORCE;
     case ROLE_FORCE:

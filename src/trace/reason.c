@@ -3,7 +3,6 @@
 #include "trace/reason.h"
 
 #include "core/columns.h"
-#include "core/grid.h"
 #include "core/language.h"
 
 static void explain_place(const Scene *scene, Buffer *text) {
@@ -166,9 +165,11 @@ static void explain_end_of_trace(const Scene *scene, Buffer *text) {
     if (scene->last.kind == STEP_SOLVED || scene->last.kind == STEP_EXHAUSTED) {
         return;
     }
+    /* After a false "solved", the fault has said all that there is to say. */
+    bool false_claim = scene->last.kind == STEP_REJECT && scene->trace->line.verb == TRACE_SOLVED;
     if (grid_is_solved(&scene->view.board)) {
         buffer_sentence(text, _("The trace ends here, with the puzzle solved."));
-    } else if (scene->last.kind != STEP_REJECT || scene->trace->line.verb != TRACE_SOLVED) {
+    } else if (!false_claim) {
         buffer_sentence(text, _("The trace ends here."));
     }
 }
@@ -478,8 +479,7 @@ ReasonTag reason_tag(const Scene *scene) {
 int reason_widest_tag(void) {
     int widest = 0;
     for (TagName name = TAG_START; name < TAG_COUNT; name++) {
-        int columns = text_columns(_(TAGS[name].text));
-        widest = larger(columns, widest);
+        widest = larger(text_columns(_(TAGS[name].text)), widest);
     }
     return widest;
 }

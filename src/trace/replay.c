@@ -1,8 +1,7 @@
+/* A StepSource for the timeline, whose every step reads one line and has the judge play it. */
 #include "trace/replay.h"
 
 #include <assert.h>
-
-#include "core/grid.h"
 
 enum {
     LINES_JUDGED_AT_START = 1000000,
@@ -72,7 +71,7 @@ static void play_event(Replay *replay, ReplayState *state, Moment *moment) {
     moment->landmark = kind == STEP_SOLVED || replay->illegal_line == counters->steps;
 }
 
-/* Whether a StepSource may run on past this step. */
+/* Whether the step leaves the board as it was and is no landmark, so that `advance` may go on. */
 static bool is_passed_over(const Moment *moment) {
     return (moment->last.kind == STEP_NONE || moment->last.kind == STEP_REJECT) &&
            !moment->landmark;
@@ -106,7 +105,7 @@ static void advance(void *context, Moment *moment, uint64_t most) {
     } while (--most > 0 && !moment->ended && is_passed_over(moment));
 }
 
-static void board(const Moment *moment, Grid *grid) {
+static void board_at(const Moment *moment, Grid *grid) {
     *grid = replay_state(moment)->judge.board;
 }
 
@@ -132,7 +131,7 @@ Timeline *replay_start(Replay *replay, const Grid *givens, const TraceFile *file
     Moment first = {0};
     trace_start(&((ReplayState *)first.source_state)->judge, givens);
     Timeline *timeline =
-        timeline_from_source(&(StepSource){advance, board, at_dead_end, replay}, &first);
+        timeline_from_source(&(StepSource){advance, board_at, at_dead_end, replay}, &first);
     while (timeline != NULL && !replay_has_verdict(replay) &&
            replay->lines_judged < LINES_JUDGED_AT_START) {
         timeline_look(timeline, replay->lines_judged + LINES_JUDGED_AT_ONCE);

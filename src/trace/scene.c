@@ -1,8 +1,9 @@
+/* A scene is made from the timeline's present step. Its board and its stack are worked out from it
+ * when they are drawn. */
 #include "trace/scene.h"
 
 #include <assert.h>
 
-#include "core/grid.h"
 #include "core/language.h"
 
 static void find_dead_end(Scene *scene) {
@@ -39,14 +40,20 @@ static void view_trace(Scene *scene, const Timeline *timeline) {
     if (!scene_is_illegal(scene) && scene->last.kind != STEP_RETREAT &&
         !cells_any(scene->trace->illegal_cells) && timeline_at_dead_end(timeline)) {
         DeadEndCause cause = dead_end_cause(&scene->view);
-        scene->view.dead_end = cause.kind != CAUSE_NONE && cause.single_count == 0;
-        scene->cause = scene->view.dead_end ? cause : scene->cause;
+        if (cause.kind != CAUSE_NONE && cause.single_count == 0) {
+            scene->view.dead_end = true;
+            scene->cause = cause;
+        }
     }
 }
 
 Scene scene_of(const Grid *start, const Timeline *timeline, Replay *replay) {
     const Moment *moment = timeline_now(timeline);
-    Scene scene = {moment,          start, moment->last, moment->depth, .open_cell = NO_CELL,
+    Scene scene = {.moment = moment,
+                   .start = start,
+                   .last = moment->last,
+                   .depth = moment->depth,
+                   .open_cell = NO_CELL,
                    .replay = replay};
     if (replay != NULL) {
         view_trace(&scene, timeline);

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "core/grid.h"
+#include "game/labels.h"
 #include "game/moves.h"
 #include "game/random_game.h"
 #include "game/review.h"
@@ -289,6 +289,17 @@ TEST(statistics_keep_levels_and_help_apart) {
     assert_int_equal(statistics.trends[LEVEL_EASY].count, 4);
     assert_int_equal(statistics.trends[LEVEL_EASY].times_ms[3], 900);
     assert_int_equal(statistics.unaided[UNRATED_ROW].finished, 1);
+}
+
+TEST(an_estimate_has_two_digits_and_a_unit_that_suits_it) {
+    assert_string_equal(rough_number_label(2149).text, "2,100");
+    assert_string_equal(rough_number_label(9.9e9).text, "9,900,000,000");
+    assert_string_equal(rough_number_label(6.67e21).text, "6.7e21");
+    assert_string_equal(rough_time_label(90).text, "90 s");
+    assert_string_equal(rough_time_label(3600).text, "60 minutes");
+    assert_string_equal(rough_time_label(86400).text, "24 hours");
+    assert_string_equal(rough_time_label(365 * 86400).text, "370 days");
+    assert_string_equal(rough_time_label(3.8e10).text, "1,200 years");
 }
 
 /* Copies of a game share its history */

@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/shell.h"
 #include "support/home.h"
@@ -44,14 +45,16 @@ HOME_TEST(the_setting_takes_effect_at_once_and_is_kept) {
 
 /* Few systems have these locales installed, so they are compiled into the test's own folder. */
 static void compile_locale(const char *name, const char *encoding) {
-    skip_without_translation();
     if (shell("localedef -i %1$s -f %2$s \"$HOME/%1$s.%2$s\"", name, encoding).status != 0) {
         skip();
     }
 }
 
-HOME_TEST(in_gbk_text_for_people_is_gbk_and_json_is_utf8) {
-    compile_locale("zh_CN", "GBK");
+/* "数独" and a full-width "4" */
+#define SUDOKU_IN_GBK "\xca\xfd\xb6\xc0"
+#define FOUR_IN_GBK "\xa3\xb4"
+
+static void assert_text_for_people_is_gbk_and_json_is_utf8(void) {
     static const char *const commands[] = {
         "solve --help",
         "list",
@@ -75,14 +78,42 @@ HOME_TEST(in_gbk_text_for_people_is_gbk_and_json_is_utf8) {
     assert_string_equal(shell("LOCPATH=$HOME LC_ALL=zh_CN.GBK dfsudoku hint wikipedia --json").out,
                         shell(IN_CHINESE "dfsudoku hint wikipedia --json").out);
 
-    Terminal terminal = terminal_start("LOCPATH=$HOME LC_ALL=zh_CN.GBK exec \"$P\" wikipedia");
+    Terminal terminal = terminal_start("LOCPATH=$HOME LC_ALL=zh_CN.GBK exec \"$P\" inkala");
     terminal_expect(&terminal, ">  .  <");
     terminal_type(&terminal, "O");
     terminal_expect_output(&terminal, "\xd6\xd5\xb6\xcb\xb1\xb3\xbe\xb0"); /* 终端背景 */
     terminal_quit(&terminal);
 }
 
+static void assert_gbk_is_typed_pasted_shown_and_used_in_file_names(void) {
+    Terminal terminal =
+        terminal_start("cd; LOCPATH=$HOME LC_ALL=zh_CN.GBK LANGUAGE=en exec \"$P\" " CLASSIC);
+    terminal_expect(&terminal, ">  .  <");
+    terminal_type(&terminal, FOUR_IN_GBK);
+    terminal_expect(&terminal, ">  4  <");
+    /* The second byte of the last character is that of a backslash. */
+    terminal_type(&terminal, "W" SUDOKU_IN_GBK PASTED("\x81\x5c") ".txt\r");
+    terminal_expect(&terminal, "Written to");
+    terminal_expect_output(&terminal, SUDOKU_IN_GBK);
+    assert_int_equal(access(home_path(SUDOKU_IN_GBK "\x81\x5c.txt").text, F_OK), 0);
+
+    Path other = home_path("\xb6\xc0\xca\xfd.txt");
+    write_text(&other, "% completed\n" INKALA);
+    terminal_type(&terminal, ":open \xb6\xc0\t\r");
+    terminal_expect(&terminal, "completed");
+    terminal_quit(&terminal);
+}
+
+/* This is one test, since compiling the locale takes half a second. */
+HOME_TEST(the_commands_and_the_game_work_in_gbk) {
+    compile_locale("zh_CN", "GBK");
+    assert_gbk_is_typed_pasted_shown_and_used_in_file_names();
+    skip_without_translation();
+    assert_text_for_people_is_gbk_and_json_is_utf8();
+}
+
 HOME_TEST(latin_1_stays_english) {
+    skip_without_translation();
     compile_locale("en_US", "ISO-8859-1");
     assert_contains(
         shell("LOCPATH=$HOME LC_ALL=en_US.ISO-8859-1 LANGUAGE=zh_CN dfsudoku --help").out, "Usage");

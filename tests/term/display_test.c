@@ -3,7 +3,6 @@
 
 #include <math.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "support/home.h"
 #include "support/terminal.h"
@@ -93,10 +92,6 @@ TEST(the_theme_suits_the_terminal) {
 
 /* Other locales, and terminals that cannot show the lines */
 
-/* "数独" and a full-width "4" */
-#define SUDOKU_IN_GBK "\xca\xfd\xb6\xc0"
-#define FOUR_IN_GBK "\xa3\xb4"
-
 TEST(the_charset_follows_the_locale_the_terminal_and_the_setting) {
     static const struct {
         CharsetFacts facts;
@@ -159,33 +154,4 @@ HOME_TEST(full_width_keys_work) {
     terminal_type(&terminal, "ｑ");
     assert_int_equal(terminal_wait(&terminal), 0);
     terminal_free(&terminal);
-}
-
-/* Few systems have this locale installed, so it is compiled into the test's own folder. */
-static Terminal start_in_gbk(void) {
-    Terminal terminal = terminal_start("localedef -f GBK -i zh_CN \"$HOME/zh_CN.GBK\"");
-    int status = terminal_wait(&terminal);
-    terminal_free(&terminal);
-    if (status != 0) {
-        skip();
-    }
-    return terminal_start("cd; LOCPATH=$HOME LC_ALL=zh_CN.GBK LANGUAGE=en exec \"$P\" " CLASSIC);
-}
-
-HOME_TEST(in_gbk_chinese_is_typed_pasted_shown_and_used_in_file_names) {
-    Terminal terminal = start_in_gbk();
-    terminal_expect(&terminal, ">  .  <");
-    terminal_type(&terminal, FOUR_IN_GBK);
-    terminal_expect(&terminal, ">  4  <");
-    /* The second byte of the last character is that of a backslash. */
-    terminal_type(&terminal, "W" SUDOKU_IN_GBK PASTED("\x81\x5c") ".txt\r");
-    terminal_expect(&terminal, "Written to");
-    terminal_expect_output(&terminal, SUDOKU_IN_GBK);
-    assert_int_equal(access(home_path(SUDOKU_IN_GBK "\x81\x5c.txt").text, F_OK), 0);
-
-    Path other = home_path("\xb6\xc0\xca\xfd.txt");
-    write_text(&other, "% completed\n" INKALA);
-    terminal_type(&terminal, ":open \xb6\xc0\t\r");
-    terminal_expect(&terminal, "completed");
-    terminal_quit(&terminal);
 }

@@ -54,7 +54,7 @@ static Events decode(const char *bytes, size_t piece) {
         drain(&decoder, false, &events);
     }
     drain(&decoder, true, &events);
-    assert_int_equal(decoder_time_out_ms(&decoder), NO_TIME_OUT);
+    assert_int_equal(decoder_time_out_ms(&decoder), WAIT_FOREVER);
     decoder_free(&decoder);
     return events;
 }

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "core/clock.h"
+#include "game/random_game.h"
 #include "storage/store.h"
 #include "support/home.h"
 #include "support/terminal.h"
@@ -84,22 +85,32 @@ static void stop_reading(Terminal *terminal) {
     terminal_type(terminal, "\x0c");
 }
 
+static void use_state_folder(int number) {
+    setenv("XDG_STATE_HOME", home_path((char[]){(char)('a' + number), '\0'}).text, 1);
+}
+
+/* The program gives such a terminal a second's grace, so the three games run side by side. */
 HOME_TEST(signals_end_it_even_if_the_terminal_has_stopped_reading) {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    Terminal terminals[COUNT_OF(signals)];
     for (int i = 0; i < COUNT_OF(signals); i++) {
-        Terminal terminal = start_game("exec \"$P\" " CLASSIC);
-        terminal_type(&terminal, (char[]){'n', (char)('1' + i), 'c', '\0'});
-        terminal_expect(&terminal, "So far");
-        stop_reading(&terminal);
-        send_signal(&terminal, signals[i]);
-        int status = terminal_wait_without_reading(&terminal);
+        use_state_folder(i);
+        terminals[i] = start_game("exec \"$P\" " CLASSIC);
+        terminal_type(&terminals[i], "n1c");
+        terminal_expect(&terminals[i], "So far");
+        stop_reading(&terminals[i]);
+        send_signal(&terminals[i], signals[i]);
+    }
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        int status = terminal_wait_without_reading(&terminals[i]);
         assert_true(WIFSIGNALED(status) && WTERMSIG(status) == signals[i]);
         struct termios modes;
-        assert_int_equal(tcgetattr(terminal.master, &modes), 0);
+        assert_int_equal(tcgetattr(terminals[i].master, &modes), 0);
         assert_true((modes.c_lflag & ECHO) && (modes.c_lflag & ICANON));
-        terminal_free(&terminal);
+        terminal_free(&terminals[i]);
+        use_state_folder(i);
         Game game = last_game();
-        assert_int_equal(game.history.count, i + 1);
+        assert_int_equal(game.history.count, 1);
         game_free(&game);
     }
 }
@@ -115,18 +126,28 @@ HOME_TEST(a_crash_restores_the_terminal) {
     }
 }
 
+/* Saves a game whose clock is about to show 00:01, so that a test need not wait for that. */
+static void save_game_just_before_a_tick(void) {
+    Path root = state_folder();
+    Store store = store_at(&root);
+    Game game = classic_game();
+    game.facts.elapsed_ms = 999;
+    assert_int_equal(store_write(&store, &(GameId){"classic"}, &game), 0);
+    game_free(&game);
+}
+
 HOME_TEST(closing_the_terminal_ends_it_and_keeps_the_time) {
     /* In the second, the shell takes the hang-up and the program gets no signal at all. */
-    static const char *const commands[] = {"exec \"$P\" " CLASSIC,
-                                           "trap '' HUP; \"$P\" " CLASSIC "; true"};
+    static const char *const commands[] = {"exec \"$P\"", "trap '' HUP; \"$P\"; true"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
+        save_game_just_before_a_tick();
         Terminal terminal = start_game(commands[i]);
-        terminal_expect(&terminal, i == 0 ? "00:01" : "00:02");
+        terminal_expect_gone(&terminal, "00:00");
         terminal_hang_up(&terminal);
         terminal_wait(&terminal);
         terminal_free(&terminal);
         Game game = last_game();
-        assert_true(game.facts.elapsed_ms >= INT64_C(1000) * (i + 1));
+        assert_true(game.facts.elapsed_ms >= 1000);
         game_free(&game);
     }
 }
@@ -187,17 +208,33 @@ static long times_woken(pid_t pid) {
     return count;
 }
 
+/* Returns how often the program wakes until its clock shows the next second. */
+static long wakes_until_next_tick(Terminal *terminal) {
+    char shown[sizeof "00:00"];
+    const char *clock = strstr(terminal_text(terminal), "00:");
+    assert_non_null(clock);
+    snprintf(shown, sizeof shown, "%s", clock);
+    long before = times_woken(terminal->pid);
+    terminal_expect_gone(terminal, shown);
+    return times_woken(terminal->pid) - before;
+}
+
+/* It is not idle until its first save is on the disk, so the first seconds may be busy ones. */
 HOME_TEST(an_idle_game_wakes_only_for_the_clock) {
-    Terminal terminal = start_game("exec \"$P\" " CLASSIC);
-    terminal_expect(&terminal, "00:01");
-    long before = times_woken(terminal.pid);
-    terminal_expect(&terminal, "00:03");
-    long after = times_woken(terminal.pid);
-    terminal_quit(&terminal);
-    if (before < 0) {
+    enum { MOST_WAKES = 4, MOST_SECONDS = 10 };
+    if (times_woken(getpid()) < 0) {
         skip();
     }
-    assert_in_range(after - before, 1, 8);
+    save_game_just_before_a_tick();
+    Terminal terminal = start_game("exec \"$P\"");
+    terminal_expect_gone(&terminal, "00:00");
+    bool quiet = false;
+    for (int second = 0; second < MOST_SECONDS && !quiet; second++) {
+        long wakes = wakes_until_next_tick(&terminal);
+        quiet = wakes >= 1 && wakes <= MOST_WAKES;
+    }
+    terminal_quit(&terminal);
+    assert_true(quiet);
 }
 
 HOME_TEST(a_full_disk_is_shown_and_the_old_save_is_kept) {
@@ -239,7 +276,7 @@ HOME_TEST(kill_9_at_random_moments_leaves_a_whole_game) {
         int typed = 1 + rng_below(&rng, 20);
         for (int key = 0; key < typed; key++) {
             terminal_type(&terminal, (char[]){(char)('1' + (kept + key) % SIDE), '\0'});
-            terminal_pump(&terminal, rng_below(&rng, 3));
+            terminal_pump(&terminal, rng_below(&rng, 3)); /* varies the moment of the kill */
         }
         /* Now and then it is given the chance to save everything, and must take it. */
         for (int saved = -1; round % 5 == 0 && saved != kept + typed; terminal_pump(&terminal, 2)) {

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/buffer.h"
-#include "core/grid.h"
 #include "search/search.h"
 #include "trace/judge.h"
 

@@ -5,7 +5,6 @@
 
 #include <string.h>
 
-#include "core/grid.h"
 #include "core/text.h"
 #include "search/samples.h"
 #include "trace/pseudocode.h"

@@ -98,7 +98,7 @@ static bool parse_seconds(const Option *option, const char *text, uint64_t *mill
     double seconds = strtod(text, &end);
     bool valid = *end == '\0' && seconds >= 0.001 && seconds <= (double)option->most;
     if (valid) {
-        *milliseconds = (uint64_t)(seconds * 2000 + 1) / 2;
+        *milliseconds = (uint64_t)(seconds * 1000 + 0.5);
     } else {
         say(_("dfsudoku: --%s takes a number from 0.001 to %llu, not '%s'"), option->name,
             (unsigned long long)option->most, path_shown(text).text);
@@ -233,6 +233,7 @@ static bool parse_technique_operand(Options *options) {
 bool options_parse(Options *options, const CliCommand *const *commands, int command_count, int argc,
                    char **argv) {
     *options = (Options){.inputs = argv + 1};
+    /* `dfsudoku help solve` means `dfsudoku solve --help`. */
     if (argc > 1 && strcmp(argv[1], "help") == 0) {
         options->values[OPTION_HELP].text = "";
         argc--;

@@ -44,7 +44,7 @@ struct Batch {
     Dispatcher dispatcher;
     ReplyPrinter printer; /* for the thread whose turn it is */
     int thread_count;
-    atomic_int helpers;
+    atomic_int helpers; /* as in a Task */
     int64_t start_ns;
 
     pthread_mutex_t feed_lock; /* may be held for long, while a pipe is silent */
@@ -143,29 +143,33 @@ static void finish_chunk(Batch *batch, ChunkSlot *finished) {
 /* The bulk search is fastest on hundreds of grids at once. So its chunks are as long as they can be
  * while each thread still gets one. For a pipe, whose length is unknown, the grids read so far
  * stand in for the total. Returns 0 if there are too few for the bulk search. */
-static int64_t bulk_chunk_size(const Batch *batch, const Chunk *last) {
-    int64_t grids = (int64_t)(batch->feed.bytes_total / LINE_TEXT_LENGTH);
-    grids = grids > last->last_number ? grids : last->last_number;
-    int64_t share = batch->thread_count == 1 ? CHUNK_GRIDS : grids / batch->thread_count;
-    return share < FEWEST_FOR_BULK ? 0 : share;
+static int bulk_chunk_size(const Batch *batch, const Chunk *last) {
+    int64_t in_files = (int64_t)(batch->feed.bytes_total / LINE_TEXT_LENGTH);
+    int64_t grids = in_files > last->last_number ? in_files : last->last_number;
+    int64_t share = grids / batch->thread_count;
+    if (batch->thread_count == 1 || share >= CHUNK_GRIDS) {
+        return CHUNK_GRIDS;
+    }
+    return share >= FEWEST_FOR_BULK ? (int)share : 0;
+}
+
+/* How long a chunk should take, once the batch has run for that long. */
+static int64_t wanted_chunk_ns(const Batch *batch, int64_t run_ns) {
+    int64_t wanted_ns = SHORTEST_CHUNK_NS + run_ns / CHUNKS_PER_RUN;
+    return batch->thread_count > 1 && wanted_ns < LONGEST_CHUNK_NS ? wanted_ns : LONGEST_CHUNK_NS;
 }
 
 /* One puzzle takes from under a microsecond to seconds. So a thread starts with a chunk of one, and
  * sizes each further chunk by how long its last one took. */
 static int next_chunk_size(const Batch *batch, int size, const Chunk *last, int64_t start_ns) {
     int64_t now = monotonic_ns();
-    int64_t wanted_ns = SHORTEST_CHUNK_NS + (now - batch->start_ns) / CHUNKS_PER_RUN;
-    if (wanted_ns > LONGEST_CHUNK_NS || batch->thread_count == 1) {
-        wanted_ns = LONGEST_CHUNK_NS;
-    }
     int64_t each_ns = (now - start_ns) / last->count + 1;
-    int64_t next =
-        wanted_ns / each_ns < size * CHUNK_GROWTH ? wanted_ns / each_ns : size * CHUNK_GROWTH;
+    int in_time = (int)(wanted_chunk_ns(batch, now - batch->start_ns) / each_ns);
+    int next = smaller(in_time, size * CHUNK_GROWTH);
     if (batch->dispatcher.handler->answer_grids != NULL && each_ns < SLOWEST_FOR_BULK_NS) {
-        int64_t bulk = bulk_chunk_size(batch, last);
-        next = bulk > next ? bulk : next;
+        next = larger(next, bulk_chunk_size(batch, last));
     }
-    return next < 1 ? 1 : (int)(next < CHUNK_GRIDS ? next : CHUNK_GRIDS);
+    return clamped(next, 1, CHUNK_GRIDS);
 }
 
 static void work(void *context, Progress *unused) {
@@ -197,15 +201,15 @@ static int thread_count(const Options *options) {
     if (option_given(options, OPTION_THREADS)) {
         return (int)option_number(options, OPTION_THREADS, 1);
     }
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : (int)(cores < MAX_THREADS ? cores : MAX_THREADS);
+    return clamped((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_THREADS);
 }
 
 static void start_printer(Batch *batch) {
     const Options *options = batch->options;
     ReplyPrinter *printer = &batch->printer;
     printer->output_is_terminal = isatty(STDOUT_FILENO);
-    progress_bar_start(&printer->bar, option_number(options, OPTION_THREADS, 0) != 1);
+    bool may_start_a_thread = option_number(options, OPTION_THREADS, 0) != 1;
+    progress_bar_start(&printer->bar, may_start_a_thread);
     if (feed_is_typed(&batch->feed)) {
         say(_("Type or paste puzzles; Ctrl-D ends."));
         progress_bar_hide(&printer->bar);

@@ -31,14 +31,15 @@ typedef struct {
 } Chunk;
 
 typedef struct {
-    const Options *options;
-    long task_count; /* for numbered tasks; -1 when reading */
-    long numbered;   /* puzzles or tasks handed out */
+    const Options *options; /* NULL for a feed of numbers */
+    long task_count;        /* how many numbers */
+    long numbered;          /* puzzles or tasks handed out */
     int next_input;
     OpenInput input;
-    Reader *reader; /* NULL between inputs */
-    bool found;     /* this input has given a puzzle, or the reason for none */
-    uint64_t bytes_before, bytes_total;
+    Reader *reader;        /* NULL between inputs */
+    bool found;            /* this input has given a puzzle, or the reason for none */
+    uint64_t bytes_before; /* of the inputs that are finished */
+    uint64_t bytes_total;  /* of those inputs that are regular files */
 } ChunkFeed;
 
 ChunkFeed feed_of_inputs(const Options *options);

@@ -8,7 +8,7 @@
 
 /* With no input named, there is one: standard input. */
 static int input_count(const Options *options) {
-    return options->input_count > 0 ? options->input_count : 1;
+    return larger(options->input_count, 1);
 }
 
 static const char *input_word(const Options *options, int index) {
@@ -16,7 +16,7 @@ static const char *input_word(const Options *options, int index) {
 }
 
 ChunkFeed feed_of_inputs(const Options *options) {
-    ChunkFeed feed = {.options = options, .task_count = -1};
+    ChunkFeed feed = {.options = options};
     for (int i = 0; i < input_count(options); i++) {
         feed.bytes_total += input_size(input_word(options, i));
     }
@@ -28,7 +28,7 @@ ChunkFeed feed_of_numbers(long count) {
 }
 
 bool feed_is_typed(const ChunkFeed *feed) {
-    for (int i = 0; feed->task_count < 0 && i < input_count(feed->options); i++) {
+    for (int i = 0; feed->options != NULL && i < input_count(feed->options); i++) {
         if (strcmp(input_word(feed->options, i), "-") == 0 && isatty(STDIN_FILENO)) {
             return true;
         }
@@ -69,7 +69,7 @@ static void open_next_input(ChunkFeed *feed, Chunk *chunk) {
 
 static void take_records(ChunkFeed *feed, Chunk *chunk, int most) {
     chunk->kind = CHUNK_OF_RECORDS;
-    while (chunk->count < most && chunk->count < CHUNK_RECORDS &&
+    while (chunk->count < smaller(most, CHUNK_RECORDS) &&
            reader_next(feed->reader, &chunk->records[chunk->count], chunk->count == 0)) {
         Record *record = &chunk->records[chunk->count++];
         feed->numbered += record->kind == RECORD_PUZZLE || record->kind == RECORD_INVALID;
@@ -124,7 +124,7 @@ bool feed_next(ChunkFeed *feed, Chunk *chunk, int most) {
     chunk->count = 0;
     chunk->fraction = 0;
     chunk->first_number = feed->numbered + 1;
-    if (feed->task_count >= 0) {
+    if (feed->options == NULL) {
         take_numbers(feed, chunk, most);
     } else {
         take_from_inputs(feed, chunk, most);

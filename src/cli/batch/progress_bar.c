@@ -1,3 +1,5 @@
+/* The bar first appears after DELAY_MS, so that quick work shows none. Each public function takes
+ * the bar's lock, and `describe` and `draw` are called with it held. */
 #include "progress_bar.h"
 
 #include <stdarg.h>

@@ -5,14 +5,13 @@
 #include <string.h>
 
 #include "cli/streams.h"
-#include "core/grid.h"
 
 /* A reply that has grown to DRAIN_SIZE waits for its turn and is printed, which bounds the memory.
  * The solutions of a whole chunk are smaller than that, so plain solving never waits. */
 enum { DRAIN_SIZE = 336 << 10, MOST_CELLS_NAMED = 8, WARNINGS_SHOWN = 5 };
 
-/* A message for standard error. In a reply's `diagnostics`, each is followed by its text and a NUL.
- */
+/* A message for standard error. A reply's `diagnostics` holds a series of these, each followed by
+ * its text and a NUL. */
 typedef struct {
     const char *kind; /* repeats of one kind are summed up; NULL for an error, which always shows */
     const char *name;
@@ -71,6 +70,7 @@ void reply_board(Reply *reply, const Grid *board, const DigitSet *notes) {
     reply_write(reply, text, format_board(text, reply->format, board, notes, reply->number));
 }
 
+/* It writes the line in one piece. Otherwise a drain, and so the progress bar, could split it. */
 void reply_no_board(Reply *reply, const char *word) {
     separate_boards(reply);
     char heading[BOARD_TEXT_SIZE];

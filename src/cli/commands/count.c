@@ -1,10 +1,9 @@
 /* The command count, and the estimate that it shows while a long count runs. */
 #include "search/count.h"
 
-#include <stdio.h>
-
 #include "cli/batch/batch.h"
 #include "cli/streams.h"
+#include "game/labels.h"
 #include "marks_option.h"
 
 enum { USUAL_LIMIT = 1000000, SECONDS_TO_WARN_OF = 3600 };
@@ -28,42 +27,6 @@ static void print_count(uint64_t count, uint64_t limit, Reply *reply) {
     reply_write(reply, start, (size_t)(end - start));
 }
 
-/* "2,100" or, where that would be long, "6.7e21". Estimates deserve no more than two digits. */
-static Number rough(double value) {
-    int exponent = 0;
-    uint64_t unit = 1;
-    while (value >= 99.5) {
-        value /= 10;
-        exponent++;
-        unit *= exponent < 9 ? 10 : 1;
-    }
-    int digits = (int)(value + 0.5);
-    Number number = number_with_commas((uint64_t)digits * unit);
-    if (exponent >= 9) {
-        snprintf(number.text, sizeof number.text, "%d.%de%d", digits / 10, digits % 10,
-                 exponent + 1);
-    }
-    return number;
-}
-
-static void add_rough_time(Buffer *text, double seconds) {
-    const double minute = 60;
-    const double hour = 60 * minute;
-    const double day = 24 * hour;
-    const double year = 365 * day;
-    if (seconds < 2 * minute) {
-        buffer_print(text, _("%s s"), rough(seconds).text);
-    } else if (seconds < 2 * hour) {
-        buffer_print(text, _("%s minutes"), rough(seconds / minute).text);
-    } else if (seconds < 2 * day) {
-        buffer_print(text, _("%s hours"), rough(seconds / hour).text);
-    } else if (seconds < 2 * year) {
-        buffer_print(text, _("%s days"), rough(seconds / day).text);
-    } else {
-        buffer_print(text, _("%s years"), rough(seconds / year).text);
-    }
-}
-
 typedef struct {
     ProgressBar *bar;
     bool warned;
@@ -72,17 +35,17 @@ typedef struct {
 /* Where there is no terminal for the bar, a count that will take very long says so once. */
 static void show_progress(const CountProgress *progress, void *context) {
     CountWatcher *watcher = context;
-    SCOPED Buffer left = {0};
-    add_rough_time(&left, progress->seconds_left);
+    Label expected = rough_number_label(progress->expected);
+    Label left = rough_time_label(progress->seconds_left);
     if (watcher->bar->enabled) {
         progress_bar_detail(watcher->bar, _("%s of about %s, %s left"),
-                            rough((double)progress->so_far).text, rough(progress->expected).text,
-                            buffer_text(&left));
+                            rough_number_label((double)progress->so_far).text, expected.text,
+                            left.text);
     } else if (!watcher->warned && progress->seconds_left > (double)SECONDS_TO_WARN_OF) {
         watcher->warned = true;
         say(_("dfsudoku: a grid has about %s solutions, and counting will take about %s; --limit "
               "stops it sooner"),
-            rough(progress->expected).text, buffer_text(&left));
+            expected.text, left.text);
     }
 }
 
