@@ -1,5 +1,5 @@
 /* A move in the making: what every cell will hold after it. A move edits its draft freely, and
- * draft_commit works out which cells have changed. */
+ * draft_commit works out which cells have changed. The functions are in game.c. */
 #ifndef DFSUDOKU_GAME_DRAFT_H
 #define DFSUDOKU_GAME_DRAFT_H
 

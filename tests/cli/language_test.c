@@ -98,8 +98,8 @@ TEST(what_scripts_read_is_the_same_in_chinese) {
         "convert wikipedia --format library",
         "generate --technique x-wing --position --seed 1",
         "hint hard-1 --list --json | cut -d, -f 1-3",
-        "grade --csv -- cat",
-        "grade --json -- cat | cut -d, -f 1-3",
+        "grade --csv --format line -- cat",
+        "grade --json --format line -- cat | cut -d, -f 1-3",
         "list | grep '^ ' | cut -c 1-20",
     };
     for (int i = 0; i < COUNT_OF(commands); i++) {

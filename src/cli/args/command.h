@@ -135,8 +135,8 @@ extern const int CLI_COMMAND_COUNT;
 
 /* Reading the options. A function that returns false has told the user what is wrong. */
 
-/* The first of the commands is the one meant if none is named. `options->inputs` points into
- * `argv`, which is reordered. */
+/* The first of the commands is the one meant if none is named. They are passed in so that the
+ * parser does not depend on them. `options->inputs` points into `argv`, which is reordered. */
 bool options_parse(Options *options, const CliCommand *const *commands, int command_count, int argc,
                    char **argv);
 
