@@ -29,7 +29,7 @@ static void follow_hints(HintTimes *times, const Grid *puzzle) {
         if (hint_is_final(&hint)) {
             return;
         }
-        times->counts[ms < LONGEST_MS ? ms : LONGEST_MS]++;
+        times->counts[smaller(ms, LONGEST_MS)]++;
         times->total++;
         hint_apply(&hint, &position, memory.ruled_out);
     }
@@ -55,8 +55,7 @@ int main(void) {
         }
         clock_t start = clock();
         follow_hints(&times, &puzzle);
-        int ms = ms_since(start);
-        slowest_puzzle = ms > slowest_puzzle ? ms : slowest_puzzle;
+        slowest_puzzle = larger(slowest_puzzle, ms_since(start));
     }
     printf("%d %d %d\n", percentile(&times, 99), percentile(&times, 100), slowest_puzzle);
     return 0;

@@ -9,7 +9,6 @@
 #include <stdlib.h>
 
 #include "catalog/catalog.h"
-#include "core/text.h"
 #include "generate/private.h"
 #include "logic/find.h"
 
@@ -66,8 +65,7 @@ static int nearness_of_aligned_pair(const Markup *markup) {
             int other = cells_pop(&others);
             CellSet seen = cells_and(PEER_SETS[cell], PEER_SETS[other]);
             for (DigitSet digits = markup->candidates[other]; digits != 0;) {
-                int nearness = nearness_of_pincers(markup, cell, digits_pop(&digits), seen);
-                best = nearness > best ? nearness : best;
+                best = larger(best, nearness_of_pincers(markup, cell, digits_pop(&digits), seen));
             }
         }
     }

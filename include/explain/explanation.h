@@ -7,9 +7,7 @@
 #ifndef DFSUDOKU_EXPLAIN_EXPLANATION_H
 #define DFSUDOKU_EXPLAIN_EXPLANATION_H
 
-#include "core/buffer.h"
 #include "hint/hint.h"
-#include "logic/chain.h"
 
 enum {
     HINT_MAX_ROLES = MAX_SETS + 1,
@@ -51,7 +49,7 @@ typedef struct {
     bool is_supposed; /* it starts a branch; the nodes of earlier branches no longer hold */
     char sign;
     CellSet group;     /* the candidate's cell; or several, of which one or none has the digit */
-    Premises premises; /* the nodes that it follows from; for a case, the last that still holds */
+    NodeList premises; /* the nodes that it follows from, or the node at which a tree splits */
     CellSet because;   /* the cells of those nodes */
     Buffer text;
 } HintNode;

@@ -2,7 +2,6 @@
 #ifndef DFSUDOKU_EXPLAIN_WRITER_H
 #define DFSUDOKU_EXPLAIN_WRITER_H
 
-#include "core/buffer.h"
 #include "explain/explanation.h"
 
 typedef struct {

@@ -3,13 +3,15 @@
 #ifndef DFSUDOKU_HINT_HINT_H
 #define DFSUDOKU_HINT_HINT_H
 
+#include "core/buffer.h"
 #include "core/job.h"
 #include "core/position.h"
 #include "logic/cases.h"
 #include "logic/find.h"
 #include "search/search.h"
 
-/* For watching a refuted digit fail. This strategy's search is the most like a tree of cases. */
+/* The strategy with which the player watches a refuted digit fail. Its search is the most like a
+ * tree of cases. */
 #define HINT_SEARCH_STRATEGY STRATEGY_PROPAGATE
 
 typedef enum {
@@ -26,7 +28,7 @@ typedef enum {
     HINT_WRONG_BOX_MARKS, /* applying it erases `wrong_marks` */
 
     /* Steps. Applying one places `target`, if that has a digit, and removes `eliminate`. */
-    HINT_TECHNIQUE,
+    HINT_TECHNIQUE,   /* with TECHNIQUE_SEARCH it is a bare finding, which gives no reason */
     HINT_SEARCH,      /* a tree of cases refutes a candidate */
     HINT_FREE_CHOICE, /* other digits than `target` lead to a solution too */
 } HintKind;
@@ -45,7 +47,7 @@ typedef struct {
 typedef struct {
     HintKind kind;
     Technique technique; /* TECHNIQUE_COUNT where there is none, as for a mistake */
-    int tenths;          /* its rating; 0 where it has none */
+    int tenths;          /* its rating; 0 if it has none, as for a tree that answers a question */
     Markup markup;       /* what it reasons from; only a step has candidates here */
 
     /* By digit, the cells where `markup` lacks that candidate because of the player's box marks. */
@@ -90,15 +92,6 @@ void hint_find_rated(Hint *hint, const Position *position, const DigitSet *ruled
 /* The wrong entry, note or box marks that a hint would point out. False if there is none. */
 bool hint_find_mistake(Hint *hint, const Position *position);
 
-/* Visits every step that the position allows, easiest first, until `visit` returns false. They are
- * of `technique`, or of all if that is TECHNIQUE_COUNT. A position with a mistake, or with nothing
- * to do, has only the hint that says so. Returns false if memory ran out. */
-typedef bool HintVisitor(const Hint *hint, void *context);
-bool hint_list(const Position *position, Technique technique, HintVisitor *visit, void *context);
-
-/* `markup` is the one in which the deduction was found. */
-void hint_of_deduction(Hint *hint, const Markup *markup, const Deduction *deduction);
-
 /* Does what the hint says, and adds the candidates that are now gone to `ruled_out`. */
 void hint_apply(const Hint *hint, Position *position, DigitSet ruled_out[CELL_COUNT]);
 
@@ -121,5 +114,41 @@ bool hint_gives_digit(const Hint *hint);
 
 /* The board with the digit that a HINT_SEARCH rules out. */
 Grid hint_refuted_board(const Hint *hint);
+
+/* Every step that a position allows */
+
+/* Visits every step that the position allows, easiest first, until `visit` returns false. They are
+ * of `technique`, or of all if that is TECHNIQUE_COUNT. A position with a mistake, or with nothing
+ * to do, has only the hint that says so. Returns false if memory ran out. */
+typedef bool HintVisitor(const Hint *hint, void *context);
+bool hint_list(const Position *position, Technique technique, HintVisitor *visit, void *context);
+
+/* The steps of one technique. Those that give a digit come first, and then the plainer. */
+typedef struct {
+    Technique technique; /* TECHNIQUE_COUNT for a mistake, or whatever else has none */
+    int first, count;    /* their numbers in the list */
+    int giving;          /* how many of them give a digit */
+} StepGroup;
+
+/* Steps are numbered from 0, with the easiest technique first. A list starts as all zeros. */
+typedef struct {
+    int count;
+    StepGroup groups[TECHNIQUE_COUNT]; /* those that give a digit first, and then the easier */
+    int group_count;
+
+    /* There may be tens of thousands of steps, so each keeps only the bytes of its deduction. */
+    Buffer deductions; /* end to end, in the order in which they were found */
+    Buffer extents;    /* by step's number: where its deduction lies */
+    Hint first;        /* the first step found, whose markup the others share */
+} StepList;
+
+/* The steps that hint_list visits, sorted for a person to choose from. `ruled_out` may be NULL.
+ * Returns false if it was cancelled or memory ran out. */
+bool step_list_find(StepList *list, const Position *position, const DigitSet *ruled_out,
+                    Technique technique, Progress *progress);
+
+void step_list_get(const StepList *list, int number, Hint *hint);
+const StepGroup *step_list_group_of(const StepList *list, int number);
+void step_list_free(StepList *list);
 
 #endif

@@ -34,7 +34,7 @@ typedef struct {
     uint8_t depth;    /* the number of splits above the step */
     uint8_t turn;     /* a CaseTurn */
     Constraint forced_by;
-    Constraint after;
+    Constraint after; /* the constraint that splits or fails, unless the case goes on */
 } CaseStep;
 
 typedef struct {
@@ -48,7 +48,7 @@ typedef struct {
 bool cases_find(CaseTree *tree, const Markup *markup, const DigitSet wrong[CELL_COUNT],
                 int most_steps, const Progress *progress);
 
-/* As premises_of_deduction. */
+/* Adds to `gone` the candidates that must be gone for the tree to hold. */
 void premises_of_cases(DigitSet gone[CELL_COUNT], const CaseTree *tree, const Markup *markup);
 
 #endif

@@ -1,8 +1,7 @@
-/* One step of reasoning, as data. Words, roles on the board and notation are views of it. */
+/* One step of reasoning, as data. The words, the picture and the notation of a hint are all made
+ * from a Deduction. The types before it hold the pattern of each family of techniques. */
 #ifndef DFSUDOKU_LOGIC_DEDUCTION_H
 #define DFSUDOKU_LOGIC_DEDUCTION_H
-
-#include <stddef.h>
 
 #include "logic/markup.h"
 #include "logic/technique.h"
@@ -53,16 +52,16 @@ typedef struct {
 } AlsPair;
 
 /* Almost locked sets with a linking digit each. In an ALS-XY-Wing or an ALS chain, set i and the
- * next cannot both hold links[i]. In a Death Blossom, set i and the `stem` cell cannot. */
+ * next cannot both hold links[i]. In a Death Blossom, set i and the stem cannot both hold it. */
 typedef struct {
     int count;
     CellSet sets[MAX_SETS];
     int links[MAX_SETS];
-    int stem;
+    int stem; /* a cell, or NO_CELL */
 } LinkedSets;
 
-/* Cells where a line crosses a box, with more cells of each. No digit fits both of the latter sets,
- * and all three together have as many digits as cells. */
+/* Cells where a line crosses a box, with more cells of the line and more of the box. No digit fits
+ * both `in_line` and `in_box`, and the three sets together have as many digits as cells. */
 typedef struct {
     int line;
     int box;
@@ -142,7 +141,7 @@ typedef struct {
     CellSet cells;
     uint8_t digit;
     bool is_true;
-    uint8_t cause; /* a NodeCause, which says what the next two mean */
+    uint8_t cause; /* a NodeCause, which says whether `unit` or `source` is in use */
     uint8_t unit;
     uint8_t source;
 } Node;
@@ -187,15 +186,11 @@ Conclusion deduction_conclusion(const Deduction *deduction);
 
 /* Clears the deduction, and gives it the technique's plainest rating. */
 void deduction_init(Deduction *deduction, Technique technique);
+
 size_t deduction_size(const Deduction *deduction); /* without the unused nodes */
 void deduction_copy(Deduction *copy, const Deduction *deduction);
 
 void deduction_apply(const Deduction *deduction, Markup *markup);
-
-/* Looks at the constraints that lose a way to the step's removals. left_with[n] gets the number of
- * those that are left with n ways. A unit counts once for each candidate that it loses. */
-void deduction_tally_ways(const Deduction *deduction, const Markup *markup,
-                          int left_with[SIDE + 1]);
 
 /* Whether the step places a digit, or makes a new single. */
 bool deduction_gives_digit(const Deduction *deduction, const Markup *markup);
@@ -203,15 +198,50 @@ bool deduction_gives_digit(const Deduction *deduction, const Markup *markup);
 /* Whether the step goes straight from a pattern to the hidden single that the pattern uncovers. */
 bool deduction_is_direct(const Deduction *deduction);
 
-/* Adds to `gone` what the step rests on. `markup` is the one in which the step was found.
+/* Adds the step's premises to `gone`: the candidates that must be gone for the step to hold.
+ * `markup` is the one in which the step was found.
  *
- * Every step argues from candidates that are gone: a cell has no other digit, or a digit has no
- * other place in a unit. So a step holds in any markup that lacks those same candidates, and still
- * has the step's evidence. This is not for singles, which are quick to find afresh. */
+ * Every step argues that a cell has no other digit, or that a digit has no other place in a unit.
+ * So a step holds in any markup that lacks its premises and still has its evidence. This is not for
+ * singles, which are quick to find afresh. */
 void premises_of_deduction(DigitSet gone[CELL_COUNT], const Deduction *step, const Markup *markup);
 
-/* The cells whose set is not empty, and the number of digits in all the sets. */
-CellSet marked_cells(const DigitSet sets[CELL_COUNT]);
-int marked_count(const DigitSet sets[CELL_COUNT]);
+/* Chains, which are the deductions that have nodes */
+
+/* A true node follows from the falsehood of its rivals in a cell or a unit: at most eight. */
+enum { MAX_PREMISES = SIDE - 1 };
+
+typedef struct {
+    int count;
+    uint8_t nodes[MAX_PREMISES]; /* their indexes, in ascending order */
+} NodeList;
+
+/* The earlier nodes that a node follows from. A supposition has none. */
+NodeList chain_premises(const Deduction *chain, const Markup *markup, int index);
+
+/* The almost locked set that makes the node true; no cells if it has another cause. */
+CellSet chain_set_at(const Deduction *chain, int index);
+
+/* Whether the node is the last of its branch. */
+bool chain_branch_ends_at(const Deduction *chain, int index);
+
+/* Whether the chain has a branch for each of some cases. */
+static inline bool chain_has_cases(const Deduction *chain) {
+    ChainShape shape = chain->chain.shape;
+    return shape == CHAIN_CELL_CASES || shape == CHAIN_UNIT_CASES || shape == CHAIN_BOTH_CASES;
+}
+
+/* Makes a chain remove every candidate that it proves wrong, so that no later hint has to show the
+ * same chain again. Other deductions are left as they are. */
+void chain_draw_all_conclusions(Deduction *chain, const Markup *markup);
+
+/* What a chain of so many nodes adds to its rating, in tenths. */
+int chain_surcharge(int nodes);
+
+/* The most nodes that a chain may have, if its surcharge is to be no higher than this. */
+int chain_longest_for(int surcharge);
+
+/* The rating of an X-Chain, an XY-Chain or an alternating chain that is a loop. */
+int chain_loop_rating(Technique technique, int nodes);
 
 #endif

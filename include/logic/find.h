@@ -32,6 +32,10 @@ bool plan_next_step(Plan *plan, const Markup *markup, Technique hardest, int nea
 
 bool find_easiest(const Markup *markup, Technique hardest, Deduction *found, Progress *progress);
 
+/* The easiest single. Among equally easy ones it prefers one near the cell `near`, which may be
+ * NO_CELL. */
+bool find_nearest_single(const Markup *markup, int near, Deduction *found);
+
 /* The easiest step that places the candidate if `is_true`, and otherwise removes it. */
 bool find_for_candidate(const Markup *markup, Candidate candidate, bool is_true, Technique hardest,
                         Deduction *found, Progress *progress);

@@ -45,17 +45,19 @@ static inline SlotSet cells_to_slots(int unit, CellSet cells) {
     return slots;
 }
 
-/* Whether some cells of a unit lie in one segment: the three cells that a box and a line share.
- * The set must not be empty. */
+/* Whether some cells of a unit lie in one segment: the three cells that a box and a line share. The
+ * set must not be empty. In octal, 07 is three slots in a run, and 0111 is a column of a box. */
 static inline bool slots_in_a_segment(SlotSet slots, UnitKind kind) {
     int first = digits_first(slots) - 1;
     return digits_without(slots, (SlotSet)(07U << first / 3 * 3)) == 0 ||
            (kind == KIND_BOX && digits_without(slots, (SlotSet)(0111U << first % 3)) == 0);
 }
 
+/* The exclusive or keeps the lowest bit and those under it. That exceeds `below` only if no higher
+ * bit is left there. The plainer test takes two comparisons, and this one is in hot loops. */
 static inline bool is_single_bit(DigitSet set) {
     unsigned below = set - 1U;
-    return (set ^ below) > below; /* one test, where "not empty, and no second bit" takes two */
+    return (set ^ below) > below;
 }
 
 static inline bool cells_within(CellSet part, CellSet whole) {
@@ -78,6 +80,16 @@ static inline CellSet any_peers(CellSet cells) {
         peers = cells_or(peers, PEER_SETS[cells_pop(&cells)]);
     }
     return peers;
+}
+
+/* Whether some cell of `one` shares a unit with another cell in `other`. */
+static inline bool any_cell_sees(CellSet one, CellSet other) {
+    return cells_any(cells_and(any_peers(one), other));
+}
+
+/* The cells that share a unit with some cell of `one`, and with some cell of `other`. */
+static inline CellSet seeing_both(CellSet one, CellSet other) {
+    return cells_and(any_peers(one), any_peers(other));
 }
 
 /* The unit of that kind that holds all of `cells`, which must not be empty; or NO_UNIT. */

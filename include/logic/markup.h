@@ -43,8 +43,8 @@ static inline CellSet markup_places_in(const Markup *markup, int digit, int unit
  * candidates that could meet a constraint are its "ways", and exactly one of them is true. So a
  * constraint with one way left is a single, and one with two ways is a strong link. */
 typedef struct {
-    Candidate subject; /* its cell must hold a digit or, with a unit, its digit must be placed */
-    int8_t unit;       /* or NO_UNIT */
+    Candidate subject; /* only its cell counts if `unit` is NO_UNIT, and otherwise only its digit */
+    int8_t unit;
 } Constraint;
 
 enum { CONSTRAINT_COUNT = CELL_COUNT + UNIT_COUNT * SIDE };
@@ -56,7 +56,8 @@ static inline Constraint constraint_at(int index) {
                                              (int8_t)((index - CELL_COUNT) / SIDE)};
 }
 
-/* The ways that are left, as a set of numbers from 1 to 9. A constraint that is met has none. */
+/* The ways that are left. A way is a number from 1 to 9: a digit of the cell, or a place in the
+ * unit. A constraint that is met has none. */
 static inline DigitSet markup_ways(const Markup *markup, Constraint constraint) {
     return constraint.unit == NO_UNIT ? markup->candidates[constraint.subject.cell]
                                       : markup->slots[constraint.unit][constraint.subject.digit];
@@ -70,7 +71,20 @@ static inline Candidate constraint_way(Constraint constraint, int way) {
 
 bool markup_has_single(const Markup *markup);
 
+/* Counts the constraints that would lose a way to the `removed` candidates. left_with[n] gets the
+ * number that would be left with n ways. A unit counts once for each candidate that it loses. */
+void markup_tally_ways(const Markup *markup, const DigitSet removed[CELL_COUNT],
+                       int left_with[SIDE + 1]);
+
+/* Whether removing the candidates would make a new single. */
+bool markup_gains_single(const Markup *markup, const DigitSet removed[CELL_COUNT]);
+
 /* Places singles until none is left. */
 void markup_fill_singles(Markup *markup);
+
+/* A set of candidates is an array with a DigitSet for each cell. */
+CellSet marked_cells(const DigitSet sets[CELL_COUNT]); /* those that have any of the candidates */
+int marked_count(const DigitSet sets[CELL_COUNT]);
+bool marked_overlap(const DigitSet one[CELL_COUNT], const DigitSet other[CELL_COUNT]);
 
 #endif

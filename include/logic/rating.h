@@ -39,7 +39,7 @@ typedef struct {
     bool lower_bound; /* the work was cancelled, or the scale or the memory ran out */
 } Rating;
 
-/* A rating from 9.0 up takes a while. Meanwhile, this is told how high the rating has come. */
+/* A rating from 9.0 up takes a while. Meanwhile, this function is called with the rating so far. */
 typedef void RatingReport(int tenths, void *context);
 
 /* The givens must have just one solution. `report` may be NULL. */

@@ -3,8 +3,6 @@
 #ifndef DFSUDOKU_TRAIN_DRILL_H
 #define DFSUDOKU_TRAIN_DRILL_H
 
-#include "core/buffer.h"
-#include "core/rng.h"
 #include "hint/hint.h"
 #include "train/topics.h"
 
@@ -46,9 +44,9 @@ static inline bool drill_shows_notes(const Drill *drill) {
 /* Unless the answer is right, `reason` gets a sentence or two on why not. */
 Judgement drill_judge(const Drill *drill, DrillAnswer answer, Buffer *reason);
 
-/* The plainest step of an accepted technique that gives the answer, which must be a right one. If
- * `answer` is NULL, it is the plainest step of all. So it is too if hints have no step for the
- * answer, and then this returns false. */
+/* Finds the plainest step of an accepted technique that gives the answer, which must be a right
+ * one. If `answer` is NULL, any step will do. If hints have no step for the answer, this gives the
+ * plainest step of all and returns false. */
 bool drill_step(Hint *step, const Drill *drill, const DrillAnswer *answer);
 
 /* A position in which the technique is the easiest step, from a new puzzle. This may take a second.

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "core/grid.h"
 #include "narrator.h"
 
 #define NARRATOR_OF(id, ...) &NARRATOR_##id,
@@ -30,7 +29,7 @@ Position technique_example(Technique technique) {
     if (narrator->example_removed != NULL) {
         grid_candidates(&position.board, position.notes);
         for (const char *note = narrator->example_removed; *note != '\0'; note += 3) {
-            note += *note == ' ';
+            note += *note == ' '; /* then come the digit, the row and the column */
             DigitSet *notes = &position.notes[cell_at(note[1] - '1', note[2] - '1')];
             *notes = digits_without(*notes, digit_bit(note[0] - '0'));
         }

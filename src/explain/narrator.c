@@ -75,7 +75,7 @@ Phrase any_candidate(const DigitSet sets[CELL_COUNT]) {
     return candidates_phrase(sets, LIST_OR);
 }
 
-Phrase all_nodes(Premises nodes) {
+Phrase all_nodes(NodeList nodes) {
     SCOPED Buffer text = {0};
     for (int i = 0; i < nodes.count; i++) {
         buffer_print(&text, "%s(%d)", list_joint(i, nodes.count, LIST_AND), nodes.nodes[i] + 1);
@@ -164,7 +164,9 @@ static char sign_for(const Explanation *out, CellSet group) {
         if (cells_equal(out->nodes[i].group, group)) {
             return out->nodes[i].sign;
         }
-        unused += out->nodes[i].sign == unused[0] && unused[1] != '\0';
+        if (out->nodes[i].sign == unused[0] && unused[1] != '\0') {
+            unused++;
+        }
     }
     return *unused;
 }

@@ -68,7 +68,7 @@ Phrase all_digits(DigitSet digits);                     /* "1, 2 and 3" */
 Phrase any_digit(DigitSet digits);                      /* "1, 2 or 3" */
 Phrase all_candidates(const DigitSet sets[CELL_COUNT]); /* "1 in r1c1 and 2 in r1c2" */
 Phrase any_candidate(const DigitSet sets[CELL_COUNT]);  /* "1 in r1c1 or 2 in r1c2" */
-Phrase all_nodes(Premises nodes);                       /* "(2) and (5)", counting from 1 */
+Phrase all_nodes(NodeList nodes);                       /* "(2) and (5)", counting from 1 */
 
 /* narrator.c: sentences */
 

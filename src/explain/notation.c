@@ -13,7 +13,7 @@ Phrase units_notation(UnitSet units) {
     return phrase_of(&text);
 }
 
-/* Rows that have the same columns are written together. */
+/* Rows that have the same columns are written together: r1c1, r1c2, r5c1 and r5c2 are "r15c12". */
 Phrase cells_notation(CellSet cells) {
     SlotSet columns[SIDE] = {0};
     while (cells_any(cells)) {
@@ -86,7 +86,8 @@ static void close_term(ChainWriter *writer) {
 }
 
 /* `link` joins the term to the one before. It is '=' for a strong link, '-' for a weak link, '&'
- * for terms that act together, ';' for a new line of reasoning, and '|' for a new case. */
+ * for terms that act together, ';' for a new line of reasoning, and '|' for a new case,
+ * which is written "||". */
 static void write_term(ChainWriter *writer, char link, DigitSet digits, CellSet cells) {
     if ((link == '=' || link == '-') && cells_equal(cells, writer->open)) {
         notate(writer->out, "%c", link);
@@ -113,7 +114,7 @@ static void write_node(ChainWriter *writer, char link, int index) {
 /* Writes the false nodes as one term. The true nodes that make them false, their sources, are
  * written first, unless the text already ends with the only one. A node that is false by
  * supposition has no source, and is a term of its own. */
-static void write_false_nodes(ChainWriter *writer, Premises falses) {
+static void write_false_nodes(ChainWriter *writer, NodeList falses) {
     const HintNode *nodes = writer->out->nodes;
     int supposed = nodes[falses.nodes[0]].is_supposed ? falses.nodes[0] : -1;
     bool is_source[MAX_NODES] = {false};
@@ -145,7 +146,7 @@ static void write_false_nodes(ChainWriter *writer, Premises falses) {
 
 static bool is_premise(const Explanation *out, int index) {
     for (int later = index + 1; later < out->node_count; later++) {
-        const Premises *premises = &out->nodes[later].premises;
+        const NodeList *premises = &out->nodes[later].premises;
         if (memchr(premises->nodes, index, (size_t)premises->count) != NULL) {
             return true;
         }
@@ -165,7 +166,7 @@ static void write_chain(ChainWriter *writer) {
             write_false_nodes(writer, node->premises);
             write_node(writer, '=', i);
         } else if (!is_premise(out, i)) {
-            write_false_nodes(writer, (Premises){1, {(uint8_t)i}});
+            write_false_nodes(writer, (NodeList){1, {(uint8_t)i}});
             writer->last = i;
         }
     }

@@ -29,7 +29,8 @@ static void write_words(Buffer *out, const Explanation *told, bool keeps_paragra
     for (const char *paragraph = buffer_text(&told->why); *paragraph != '\0';) {
         int length = (int)strcspn(paragraph, "\n");
         bool has_newline = paragraph[length] == '\n';
-        buffer_sentence(out, "%.*s", length + (has_newline && keeps_paragraphs), paragraph);
+        buffer_sentence(out, "%.*s%s", length, paragraph,
+                        has_newline && keeps_paragraphs ? "\n" : "");
         paragraph += length + has_newline;
     }
     if (told->hint->steps > 0) {
@@ -193,7 +194,7 @@ static void write_object(Buffer *out, const char *name, const Explanation *told,
     const Hint *hint = told->hint;
     out->failed = out->failed || is_cut_short(told);
     start_object(out, name, hint->tenths);
-    write_json_list(out, "place", &hint->target, places_target(hint));
+    write_json_list(out, "place", &hint->target, places_target(hint) ? 1 : 0);
     write_json_sets(out, "eliminate", hint->eliminate);
     SCOPED Buffer words = {0};
     write_words(&words, told, false);

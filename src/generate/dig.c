@@ -5,7 +5,6 @@
  * runs. */
 #include "private.h"
 
-#include "core/grid.h"
 #include "search/search.h"
 #include "search/solve.h"
 
@@ -92,34 +91,25 @@ static bool is_naked_single(const DigBoard *board, int cell) {
     return seen == SIDE - 1;
 }
 
-/* Erases a given, unless that would allow a second solution. Such a solution would have another
- * digit in the cell, so the search need look only for that. A cell that is a single needs no
+/* Whether the other givens imply the digit, which has just been erased from the cell. A second
+ * solution would have another digit there, so the search need look only for that. A single needs no
  * search. */
-static bool erase_if_implied(DigBoard *board, int cell) {
-    int digit = board->grid.cells[cell];
-    erase(board, cell);
-    if (is_naked_single(board, cell) || is_hidden_single(places_of(board, digit), cell) ||
-        !solve_without(&board->grid, candidate_at(cell, digit))) {
-        return true;
-    }
-    fill(board, cell, digit);
-    return false;
+static bool is_implied(const DigBoard *board, int cell, int digit) {
+    return is_naked_single(board, cell) || is_hidden_single(places_of(board, digit), cell) ||
+           !solve_without(&board->grid, candidate_at(cell, digit));
 }
 
-/* Erases all the cells or none. */
-static void erase_all_if_implied(DigBoard *board, CellSet cells, const Grid *before) {
-    CellSet erased = {0};
+/* Erases all of the cells or, if that would allow a second solution, none. */
+static void erase_if_implied(DigBoard *board, CellSet cells) {
+    DigBoard fewer = *board;
     while (cells_any(cells)) {
         int cell = cells_pop(&cells);
-        if (!erase_if_implied(board, cell)) {
-            while (cells_any(erased)) {
-                int back = cells_pop(&erased);
-                fill(board, back, before->cells[back]);
-            }
+        erase(&fewer, cell);
+        if (!is_implied(&fewer, cell, board->grid.cells[cell])) {
             return;
         }
-        cells_add(&erased, cell);
     }
+    *board = fewer;
 }
 
 /* The cell, and all those that the symmetry takes it to. */
@@ -138,16 +128,16 @@ static void shuffle_cells(uint8_t order[CELL_COUNT], Rng *rng) {
     rng_shuffle(rng, order, CELL_COUNT);
 }
 
-/* Tries each of the cells in `order`, with its images. */
+/* Tries to erase each of the `cells`, together with its images. It takes them in the given
+ * order. */
 static void dig_among(DigBoard *board, CellSet cells, const uint8_t order[CELL_COUNT],
                       Symmetry symmetry, int fewest_givens) {
-    Grid before = board->grid;
     for (int i = 0; i < CELL_COUNT; i++) {
         if (cells_has(cells, order[i])) {
             CellSet images = images_of(symmetry, order[i]);
             cells = cells_without(cells, images);
             if (CELL_COUNT - cells_count(cells_or(board->empty, images)) >= fewest_givens) {
-                erase_all_if_implied(board, images, &before);
+                erase_if_implied(board, images);
             }
         }
     }
@@ -179,9 +169,10 @@ static Grid redig(const Grid *puzzle, Symmetry symmetry, Rng *rng) {
     Grid kept = *puzzle;
     int wanted = 1 + rng_below(rng, MOST_GIVENS_CHANGED);
     for (int i = 0; i < CELL_COUNT && wanted > 0; i++) {
-        CellSet images = kept.cells[order[i]] != 0 ? images_of(symmetry, order[i]) : (CellSet){0};
-        for (; cells_any(images); wanted--) {
-            kept.cells[cells_pop(&images)] = 0;
+        if (kept.cells[order[i]] != 0) {
+            CellSet images = images_of(symmetry, order[i]);
+            kept = grid_without(&kept, images);
+            wanted -= cells_count(images);
         }
     }
     Grid solution = first_solution(kept);

@@ -16,7 +16,7 @@ enum {
     FULL_HOUSE_GIVENS = 60,
     TRIES_PER_EXTRA_GIVEN = 200,
 
-    /* These two limits are in the unit of practice_needs. */
+    /* These two limits count work as practice_needs does. */
     WORK_BEFORE_THE_STOCK = 1200,
     WORK_OF_WANDERING = 5000,
 
@@ -133,7 +133,8 @@ bool generate_is_contradictory(const GenerateRequest *request) {
     Technique technique = request->technique;
     Level usual = level_of_rating(technique_rating(technique));
     if (!technique_is_on_scale(technique) && technique != TECHNIQUE_SEARCH) {
-        /* Hints reach most of these only after all that a hard puzzle may need has failed. */
+        /* Ratings do not use this technique, so its puzzles are rated by other steps. Hints try it
+         * only after the easier techniques have failed, which sets the lowest level. */
         return request->level < (technique > TECHNIQUE_XYZ_WING ? LEVEL_EXPERT : LEVEL_HARD);
     }
     bool may_be_long = technique == TECHNIQUE_XY_CHAIN || technique == TECHNIQUE_AIC;
@@ -147,6 +148,7 @@ bool generate_puzzle(const GenerateRequest *request, Grid *puzzle, Rating *ratin
     }
     Rng rng = rng_seeded(request->seed);
     bool stock_is_left = request->practise;
+    /* A rare technique goes to the stock at once. */
     int work =
         request->practise && technique_is_rare(request->technique) ? WORK_BEFORE_THE_STOCK : 0;
     for (int tries = 0; tries < MOST_TRIES && !progress_cancelled(progress); tries++) {

@@ -5,8 +5,8 @@
 
 #include "logic/find.h"
 
-/* The work of finding one step. Time would be a truer measure, but then a seed would not always
- * give the same puzzle. */
+/* The work of finding one step, where digging a puzzle is 1. Time would be a truer measure, but
+ * then a seed would not always give the same puzzle. */
 enum { CHAIN_WORK = 3, SETS_WORK = 60, SEARCH_TEST_WORK = 3 };
 
 /* Hints may show a tree of cases in place of a dynamic chain that is rated higher than this. */
@@ -49,7 +49,11 @@ static bool steps_need(const Grid *puzzle, Technique technique, Plan *plan, int 
     return used;
 }
 
+/* Whether the rating names the technique. True for any technique that ratings do not use. */
 static bool rating_agrees(const Grid *puzzle, Technique technique, int *work, Progress *progress) {
+    if (!technique_is_on_scale(technique)) {
+        return true;
+    }
     /* No step is rated more than this above the plainest of its technique. */
     enum { WIDEST_RANGE = 15 };
     Rating rating = {0};
@@ -67,13 +71,12 @@ bool practice_needs(const Grid *puzzle, Technique technique, int *work, Progress
     }
     /* The test that is quickest to fail comes first. For a hard technique that is the rating, since
      * most puzzles are rated lower. */
-    bool on_scale = technique_is_on_scale(technique);
-    bool rating_first = on_scale && technique_tier(technique) > TIER_PATTERN;
-    bool rating_second = on_scale && !rating_first;
-    return (!rating_first || rating_agrees(puzzle, technique, work, progress)) &&
-           steps_need(puzzle, technique, NULL, work, progress) &&
-           (!rating_second || rating_agrees(puzzle, technique, work, progress)) &&
-           steps_need(puzzle, technique, &(Plan){0}, work, progress);
+    bool passes = technique_tier(technique) > TIER_PATTERN
+                      ? rating_agrees(puzzle, technique, work, progress) &&
+                            steps_need(puzzle, technique, NULL, work, progress)
+                      : steps_need(puzzle, technique, NULL, work, progress) &&
+                            rating_agrees(puzzle, technique, work, progress);
+    return passes && steps_need(puzzle, technique, &(Plan){0}, work, progress);
 }
 
 static Grid transposed(const Grid *grid) {

@@ -64,15 +64,18 @@ Grid with_digits_renamed(Grid grid, Rng *rng) {
 /* A random order of the rows or the columns, in which each band stays together, and lines that were
  * opposite each other still are. */
 static void shuffle_lines(uint8_t lines[SIDE], Rng *rng) {
-    for (int i = 0; i < SIDE; i++) {
-        lines[i] = (uint8_t)i;
+    enum { MIDDLE = 4, LAST = SIDE - 1 };
+    uint8_t first_band[] = {0, 1, 2};
+    rng_shuffle(rng, first_band, 3);
+    bool swaps_outer_bands = rng_below(rng, 2) == 1;
+    bool turns_middle_band = rng_below(rng, 2) == 1;
+    for (int i = 0; i < 3; i++) {
+        lines[i] = (uint8_t)(swaps_outer_bands ? LAST - first_band[i] : first_band[i]);
     }
-    rng_shuffle(rng, lines, 3);
-    bool swaps_bands = rng_below(rng, 2) == 1;
-    lines[3] = rng_below(rng, 2) == 1 ? 5 : 3;
-    for (int i = 0; i < 4; i++) {
-        lines[i] = (uint8_t)(swaps_bands && i < 3 ? SIDE - 1 - lines[i] : lines[i]);
-        lines[SIDE - 1 - i] = (uint8_t)(SIDE - 1 - lines[i]);
+    lines[MIDDLE - 1] = turns_middle_band ? MIDDLE + 1 : MIDDLE - 1;
+    lines[MIDDLE] = MIDDLE;
+    for (int i = 0; i < MIDDLE; i++) {
+        lines[LAST - i] = (uint8_t)(LAST - lines[i]);
     }
 }
 
@@ -81,6 +84,7 @@ Grid shuffled_in_symmetry(const Grid *puzzle, Symmetry symmetry, Rng *rng) {
     uint8_t own_columns[SIDE];
     shuffle_lines(rows, rng);
     shuffle_lines(own_columns, rng);
+    /* These symmetries take rows to columns, so both must be shuffled alike. */
     bool swaps_lines = symmetry == SYMMETRY_QUARTER_TURN || symmetry == SYMMETRY_DIAGONAL;
     const uint8_t *columns = swaps_lines ? rows : own_columns;
     Grid shuffled;

@@ -2,7 +2,6 @@
  * they are those that differ from the solution that is nearest to the board. */
 #include "hint/check.h"
 
-#include "core/grid.h"
 #include "search/solve.h"
 
 /* With several solutions, the fewest entries to erase is a hard problem. It is solved exactly up

@@ -14,7 +14,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "core/grid.h"
 #include "hint/check.h"
 #include "private.h"
 #include "search/solve.h"
@@ -59,7 +58,8 @@ static DigitSet notes_at(const Narrowing *narrowing, int cell) {
     return narrowing->position->notes[cell] & narrowing->bare.candidates[cell];
 }
 
-/* Those of the cell's candidates that have more than `count` of their `places` in its box. */
+/* Those of the cell's candidates that have more than `count` cells of its box in `places`, which is
+ * by digit. */
 static DigitSet digits_in_box_over(const Markup *bare, const CellSet places[SIDE + 1], int cell,
                                    int count) {
     DigitSet found = 0;
@@ -75,11 +75,11 @@ static DigitSet digits_in_box_over(const Markup *bare, const CellSet places[SIDE
 /* How the player keeps notes, as far as the board shows it. A digit is called wide in a box where
  * it has too many places for Snyder to note it. */
 typedef struct {
-    int empty;           /* cells with no digit */
-    int unnoted;         /* empty cells with no note */
-    int lone;            /* cells with one note and several candidates */
-    int with_wide_digit; /* cells that have a wide digit as a candidate */
-    int snyder_like;     /* those of them that lack its note, and have only Snyder's notes */
+    int empty;                     /* cells with no digit */
+    int unnoted;                   /* empty cells with no note */
+    int lone;                      /* cells with one note and several candidates */
+    int with_wide_digit;           /* cells that have a wide digit as a candidate */
+    int snyder_like;               /* those of them that lack such a note, and have only Snyder's */
     DigitSet left_out[CELL_COUNT]; /* the wide digits that each Snyder-like cell lacks */
 } NoteStyle;
 
@@ -110,9 +110,11 @@ static bool is_left_out_by_style(const NoteStyle *style, Candidate missing) {
            (style->unnoted > 0 || style->snyder_like > 1 || !is_single_bit(left_out));
 }
 
-/* Whether the notes are meant as the candidates. Nine empty cells out of ten must have some. Notes
- * that look like Snyder's, or like guesses, count only if the board needs them to narrow down its
- * solutions. */
+/* Whether the notes are meant as the candidates. Nine empty cells out of ten must have some.
+ *
+ * They look like Snyder's if some cell has none, and over a quarter of the cells with a wide digit
+ * are Snyder-like. They look like guesses if over half of the cells have a lone note. In either
+ * case they count only if the board needs them to narrow down its solutions. */
 static bool notes_are_full(const Narrowing *narrowing, const NoteStyle *style) {
     bool are_snyders = style->unnoted > 0 && style->snyder_like * 4 > style->with_wide_digit;
     bool are_guesses = style->lone * 2 > style->empty;
@@ -234,7 +236,8 @@ static bool take_annotations(CheckedPosition *checked, Narrowing *narrowing, Hin
     if (!take_notes(checked, narrowing, hint) || !take_box_marks(checked, narrowing, marks, hint)) {
         return false;
     }
-    /* Scattered notes are only checked, unless they choose among the board's solutions. */
+    /* Scattered notes are checked for mistakes but not built on, unless they choose among the
+     * board's solutions. */
     if (bare->unique && !checked->has_full_notes) {
         memcpy(narrowing->allowed, bare->candidates, sizeof bare->candidates);
     }

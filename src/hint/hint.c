@@ -21,16 +21,17 @@ static void start_step(Hint *hint, HintKind kind, Technique technique,
     memcpy(hint->box_marks_rule_out, checked->box_marks_rule_out, sizeof hint->box_marks_rule_out);
 }
 
-void step_of_deduction(Hint *hint, const CheckedPosition *checked, const Deduction *deduction) {
-    start_step(hint, HINT_TECHNIQUE, deduction->technique, checked);
+void step_set_deduction(Hint *hint, const Deduction *deduction) {
+    hint->technique = deduction->technique;
     hint->tenths = deduction->tenths;
     hint->target = deduction->placed;
     memcpy(hint->eliminate, deduction->eliminated, sizeof hint->eliminate);
     deduction_copy(&hint->deduction, deduction);
 }
 
-void hint_of_deduction(Hint *hint, const Markup *markup, const Deduction *deduction) {
-    step_of_deduction(hint, &(CheckedPosition){.markup = *markup}, deduction);
+void step_of_deduction(Hint *hint, const CheckedPosition *checked, const Deduction *deduction) {
+    start_step(hint, HINT_TECHNIQUE, deduction->technique, checked);
+    step_set_deduction(hint, deduction);
 }
 
 bool step_by_cases(Hint *hint, const CheckedPosition *checked, const DigitSet wrong[CELL_COUNT],
@@ -65,13 +66,9 @@ void step_by_search(Hint *hint, const CheckedPosition *checked, Candidate candid
 }
 
 bool is_confirmed(const CheckedPosition *checked, const Deduction *deduction) {
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if ((deduction->eliminated[cell] & checked->viable[cell]) != 0) {
-            return false;
-        }
-    }
     Candidate placed = deduction->placed;
-    return placed.digit == 0 || checked->viable[placed.cell] == digit_bit(placed.digit);
+    return !marked_overlap(deduction->eliminated, checked->viable) &&
+           (placed.digit == 0 || checked->viable[placed.cell] == digit_bit(placed.digit));
 }
 
 /* A tree of cases for any candidate that no solution has. */
@@ -145,8 +142,7 @@ static bool find_single_in_view(Hint *hint, const CheckedPosition *checked, int 
     Markup bare;
     markup_init(&bare, &checked->markup.board, NULL, false);
     Deduction single;
-    if (checked->has_full_notes ||
-        !plan_next_step(&(Plan){0}, &bare, TECHNIQUE_NAKED_SINGLE, last_cell, &single, NULL)) {
+    if (checked->has_full_notes || !find_nearest_single(&bare, last_cell, &single)) {
         return false;
     }
     step_of_deduction(hint, checked, &single);
@@ -155,8 +151,10 @@ static bool find_single_in_view(Hint *hint, const CheckedPosition *checked, int 
 
 bool hint_next(Hint *hint, const Position *position, HintMemory *memory, Progress *progress) {
     CheckedPosition checked;
-    return !position_check(&checked, hint, position, memory->ruled_out) ||
-           find_single_in_view(hint, &checked, memory->last_cell) ||
+    if (!position_check(&checked, hint, position, memory->ruled_out)) {
+        return true; /* the hint is a mistake, or says that nothing is left to do */
+    }
+    return find_single_in_view(hint, &checked, memory->last_cell) ||
            step_easiest(hint, &checked, memory, progress);
 }
 
@@ -205,8 +203,8 @@ void hint_apply(const Hint *hint, Position *position, DigitSet ruled_out[CELL_CO
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         position->notes[cell] = digits_without(position->notes[cell], hint->eliminate[cell]);
         ruled_out[cell] |= hint->eliminate[cell];
-        /* Late in the game too few notes may be left to count as full ones. So the candidates that
-         * this hint did without are remembered for the next. */
+        /* Late in the game too few notes may be left to count as full ones. So every candidate that
+         * this hint took to be gone is remembered for the next hint. */
         if (hint->markup.candidates[cell] != 0) {
             ruled_out[cell] |= digits_without(ALL_DIGITS, hint->markup.candidates[cell]);
         }
@@ -214,14 +212,8 @@ void hint_apply(const Hint *hint, Position *position, DigitSet ruled_out[CELL_CO
 }
 
 bool hint_gives_digit(const Hint *hint) {
-    if (hint_is_mistake(hint)) {
-        return false;
-    }
-    Deduction outcome;
-    deduction_init(&outcome, TECHNIQUE_SEARCH);
-    outcome.placed = hint->target;
-    memcpy(outcome.eliminated, hint->eliminate, sizeof outcome.eliminated);
-    return deduction_gives_digit(&outcome, &hint->markup);
+    return !hint_is_mistake(hint) &&
+           (hint->target.digit != 0 || markup_gains_single(&hint->markup, hint->eliminate));
 }
 
 Grid hint_refuted_board(const Hint *hint) {

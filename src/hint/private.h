@@ -38,6 +38,9 @@ bool is_confirmed(const CheckedPosition *checked, const Deduction *deduction);
 
 void step_of_deduction(Hint *hint, const CheckedPosition *checked, const Deduction *deduction);
 
+/* Gives a step another deduction, which was found in the same markup. */
+void step_set_deduction(Hint *hint, const Deduction *deduction);
+
 /* The next step, by a technique or else by the search. Returns false if it was cancelled. */
 bool step_easiest(Hint *hint, const CheckedPosition *checked, HintMemory *memory,
                   Progress *progress);
@@ -56,9 +59,9 @@ void step_by_search(Hint *hint, const CheckedPosition *checked, Candidate candid
  * and has all the candidates of its own pattern. Not for singles, which can be found afresh. */
 void step_premises(const Hint *step, DigitSet gone[CELL_COUNT]);
 
-/* Proves the answer's finding, which is that its subject is right or that it is wrong. The steps
- * that the first proof already has, which mend mistakes, start every proof. Returns false if it was
- * cancelled or memory ran out. */
+/* Proves the answer's finding, which is that its subject is right or that it is wrong. The answer's
+ * first proof may already have steps, which mend mistakes. Every proof then starts with those.
+ * Returns false if it was cancelled or memory ran out. */
 bool proofs_find(CellAnswer *answer, const CheckedPosition *checked, Progress *progress);
 
 /* Returns false if memory ran out. */

@@ -93,15 +93,8 @@ static bool is_single(const Markup *markup, Candidate candidate) {
 }
 
 static bool can_be_taken(const PathStep *step, const Markup *markup) {
-    if (step->is_single) {
-        return is_single(markup, step->placed);
-    }
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if ((markup->candidates[cell] & step->premises[cell]) != 0) {
-            return false;
-        }
-    }
-    return true;
+    return step->is_single ? is_single(markup, step->placed)
+                           : !marked_overlap(markup->candidates, step->premises);
 }
 
 static void take(const PathStep *step, Markup *markup) {
@@ -157,9 +150,9 @@ static void take_waiting(const Inquiry *inquiry, Sequence *waiting, Sequence *ta
     }
 }
 
-/* Takes all the steps except `skipped`, and returns whether they settle the goal. A single that is
- * not yet one waits, and may be taken later. No step is taken early, since it might remove a part
- * of an earlier step's pattern. */
+/* Takes all the steps except `skipped`, and returns whether they settle the goal. A single whose
+ * turn comes before it is a single waits, and may be taken later. No step is taken before its turn,
+ * since it might remove a part of an earlier step's pattern. */
 static bool replay(const Inquiry *inquiry, const Sequence *steps, const PathStep *skipped,
                    Sequence *taken) {
     Markup markup = inquiry->start.markup;
@@ -263,7 +256,8 @@ static void keep_if_good(Inquiry *inquiry, const Sequence *found) {
     inquiry->best_count = smaller(count, MOST_PROOFS);
 }
 
-/* Prunes the path in so many orders. The first is backwards, and the others are random. */
+/* Prunes the path `orders` times. The first time it tries the steps from last to first, and after
+ * that in random orders. */
 static void prune_and_keep(Inquiry *inquiry, const Sequence *path, int orders) {
     Sequence trials = {.count = path->count};
     for (int i = 0; i < path->count; i++) {
@@ -307,8 +301,7 @@ static bool extend_by_singles(Inquiry *inquiry, Sequence *path, CheckedPosition 
     Deduction single;
     Hint hint;
     bool has_room = true;
-    while (has_room && plan_next_step(&(Plan){0}, &now->markup, TECHNIQUE_NAKED_SINGLE,
-                                      inquiry->goal.cell, &single, NULL)) {
+    while (has_room && find_nearest_single(&now->markup, inquiry->goal.cell, &single)) {
         step_of_deduction(&hint, now, &single);
         has_room = extend(inquiry, path, now, &hint);
     }
@@ -361,28 +354,27 @@ static int list_rivals(const Inquiry *inquiry, const Markup *markup, Candidate r
     return count;
 }
 
-/* How a short cut rules a candidate out: by a technique, or else by a tree of so many steps. */
+/* How a short cut rules a candidate out. */
 typedef struct {
-    Technique hardest; /* TECHNIQUE_COUNT for none */
-    int most_steps;    /* 0 for none */
+    Technique hardest; /* TECHNIQUE_SEARCH stands for a tree of cases, and nothing else */
+    int most_steps;    /* of that tree */
 } Means;
 
 static bool rule_out(Hint *hint, const CheckedPosition *now, Candidate rival, Means means,
                      Progress *progress) {
-    Deduction found;
-    if (means.hardest != TECHNIQUE_COUNT &&
-        find_for_candidate(&now->markup, rival, false, means.hardest, &found, progress) &&
-        is_confirmed(now, &found)) {
-        step_of_deduction(hint, now, &found);
-        return true;
+    if (means.hardest == TECHNIQUE_SEARCH) {
+        DigitSet wrong[CELL_COUNT] = {0};
+        wrong[rival.cell] = digit_bit(rival.digit);
+        bool refuted = step_by_cases(hint, now, wrong, means.most_steps, progress);
+        hint->tenths = 0; /* the search's rating would suggest that the puzzle needs a search */
+        return refuted;
     }
-    DigitSet wrong[CELL_COUNT] = {0};
-    wrong[rival.cell] = digit_bit(rival.digit);
-    if (means.most_steps == 0 || !step_by_cases(hint, now, wrong, means.most_steps, progress)) {
+    Deduction found;
+    if (!find_for_candidate(&now->markup, rival, false, means.hardest, &found, progress)) {
         return false;
     }
-    hint->tenths = 0; /* the search's rating would suggest that the puzzle needs a search */
-    return true;
+    step_of_deduction(hint, now, &found);
+    return is_confirmed(now, &found);
 }
 
 /* Goes on from the path so far, with steps that rule out each of the goal's rivals. */
@@ -402,6 +394,7 @@ static void try_short_cut(Inquiry *inquiry, Sequence path, CheckedPosition now, 
             return;
         }
     }
+    /* With its rivals gone, a goal that is to be placed is a single. */
     Hint last = {.technique = TECHNIQUE_NAKED_SINGLE, .target = inquiry->goal};
     if (is_settled(inquiry, &now.markup) || extend(inquiry, &path, &now, &last)) {
         prune_and_keep(inquiry, &path, ORDERS_FOR_A_SHORT_CUT);
@@ -442,7 +435,7 @@ static void try_short_cuts(Inquiry *inquiry, const Sequence *path) {
             int most_steps =
                 thorough && hardest == TECHNIQUE_SEARCH ? MAX_NODES : LONGEST_SHORT_REFUTATION;
             try_short_cut(inquiry, so_far, now, (Means){hardest < limit ? hardest : limit, 0});
-            try_short_cut(inquiry, so_far, now, (Means){TECHNIQUE_COUNT, most_steps});
+            try_short_cut(inquiry, so_far, now, (Means){TECHNIQUE_SEARCH, most_steps});
         }
         was_stuck |= stuck;
         append(&so_far, path->steps[i], &now.markup);

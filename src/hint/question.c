@@ -21,7 +21,8 @@ static void forget_annotations(Position *position, DigitSet ruled_out[CELL_COUNT
     memset(ruled_out, 0, CELL_COUNT * sizeof *ruled_out);
 }
 
-/* Empties the cell. If its entry is wrong, a first step says so. */
+/* Empties the cell. If its entry is wrong, a first step says so. Like the functions after it, this
+ * returns false if memory ran out. */
 static bool set_entry_aside(Proof *proof, Position *position, int cell) {
     Hint mistake;
     bool is_wrong = cells_has(check_board(&position->givens, &position->board).wrong, cell);

@@ -1,6 +1,4 @@
 /* Visiting every step of a position, and sorting the steps into a list for a person. */
-#include "hint/step_list.h"
-
 #include <assert.h>
 #include <string.h>
 
@@ -72,7 +70,7 @@ static void insert_extent(StepList *list, int number, StepExtent extent) {
 static bool keep_step(const Hint *hint, void *context) {
     StepList *list = context;
     if (list->count == 0) {
-        list->shared = *hint;
+        list->first = *hint;
     }
     if (list->count == 0 || list->groups[list->group_count - 1].technique != hint->technique) {
         list->groups[list->group_count++] = (StepGroup){hint->technique, .first = list->count};
@@ -90,7 +88,7 @@ static bool keep_step(const Hint *hint, void *context) {
     return !list->deductions.failed && !list->extents.failed;
 }
 
-/* Otherwise the groups keep their order. */
+/* The groups that give a digit keep their order among themselves, and so do the rest. */
 static void move_giving_groups_first(StepList *list) {
     int placed = 0;
     for (int i = 0; i < list->group_count; i++) {
@@ -117,17 +115,14 @@ bool step_list_find(StepList *list, const Position *position, const DigitSet *ru
 
 void step_list_get(const StepList *list, int number, Hint *hint) {
     assert(number >= 0 && number < list->count);
-    if (!hint_has_deduction(&list->shared)) {
-        *hint = list->shared;
-        return;
+    *hint = list->first;
+    if (hint_has_deduction(hint)) { /* a hint without one is alone in its list */
+        StepExtent extent;
+        memcpy(&extent, list->extents.bytes + (size_t)number * sizeof extent, sizeof extent);
+        Deduction deduction;
+        memcpy(&deduction, list->deductions.bytes + extent.start, extent.size);
+        step_set_deduction(hint, &deduction);
     }
-    StepExtent extent;
-    memcpy(&extent, list->extents.bytes + (size_t)number * sizeof extent, sizeof extent);
-    Deduction deduction;
-    memcpy(&deduction, list->deductions.bytes + extent.start, extent.size);
-    hint_of_deduction(hint, &list->shared.markup, &deduction);
-    memcpy(hint->box_marks_rule_out, list->shared.box_marks_rule_out,
-           sizeof hint->box_marks_rule_out);
 }
 
 const StepGroup *step_list_group_of(const StepList *list, int number) {

@@ -4,11 +4,10 @@
  * 1. A puzzle has one solution, and right entries keep it so. Fewer solutions rank first.
  * 2. Right entries follow from the givens, so most digits on the true page could be left out with
  *    no second solution. A grid that has one solution by chance needs more of its digits. */
-#include "hint/suspects.h"
+#include "hint/check.h"
 
 #include <string.h>
 
-#include "core/grid.h"
 #include "core/language.h"
 #include "private.h"
 #include "search/solve.h"
@@ -24,8 +23,7 @@ typedef struct {
 } Ranked;
 
 typedef struct {
-    Grid grid; /* with the cells in `erased` emptied */
-    CellSet erased;
+    const Grid *grid;
     Ranked best[MOST_RANKED];
     int kept, total;
     Progress *progress;
@@ -46,34 +44,30 @@ static void sort_in(Ranked *sets, int place) {
     sets[place] = moved;
 }
 
-/* Counts the solutions of the grid as it now stands, and keeps the erased set if it ranks well. */
-static void try_erased(Trial *trial) {
+/* Counts the solutions without the `erased` digits, and keeps that set if it ranks well. */
+static void try_erased(Trial *trial, CellSet erased) {
     /* There is no use in counting past the worst set that is kept. */
     bool full = trial->kept == MOST_RANKED;
     int limit = full ? trial->best[MOST_RANKED - 1].suspect.solutions : SUSPECT_SOLUTIONS_COUNTED;
-    int solutions = (int)solve_count(&trial->grid, (uint64_t)limit);
+    Grid rest = grid_without(trial->grid, erased);
+    int solutions = (int)solve_count(&rest, (uint64_t)limit);
     trial->total += solutions > 0;
     if (solutions > 0 && (!full || solutions < limit)) {
-        trial->kept += !full;
-        trial->best[trial->kept - 1] = (Ranked){{trial->erased, solutions}, 0};
+        trial->kept = smaller(trial->kept + 1, MOST_RANKED);
+        trial->best[trial->kept - 1] = (Ranked){{erased, solutions}, 0};
         sort_in(trial->best, trial->kept - 1);
     }
 }
 
 /* Tries each way to erase `count` more digits, from cell `first` on. */
-static void try_erasing(Trial *trial, int first, int count) {
+static void try_erasing(Trial *trial, CellSet erased, int first, int count) {
     if (count == 0) {
-        try_erased(trial);
+        try_erased(trial, erased);
         return;
     }
     for (int cell = first; cell < CELL_COUNT && !progress_cancelled(trial->progress); cell++) {
-        uint8_t digit = trial->grid.cells[cell];
-        if (digit != 0) {
-            trial->grid.cells[cell] = 0;
-            cells_add(&trial->erased, cell);
-            try_erasing(trial, cell + 1, count - 1);
-            trial->erased = cells_without(trial->erased, cells_of(cell));
-            trial->grid.cells[cell] = digit;
+        if (trial->grid->cells[cell] != 0) {
+            try_erasing(trial, cells_or(erased, cells_of(cell)), cell + 1, count - 1);
         }
     }
 }
@@ -87,14 +81,14 @@ static int count_needed(const Grid *grid) {
     return needed;
 }
 
-void suspects_find(Suspects *suspects, const Grid *grid, Progress *progress) {
+static void find_suspects(Suspects *suspects, const Grid *grid, Progress *progress) {
     *suspects = (Suspects){0};
     if (solve_any(grid, NULL)) {
         return;
     }
-    Trial trial = {.grid = *grid, .progress = progress};
+    Trial trial = {.grid = grid, .progress = progress};
     for (int size = 1; size <= MOST_SUSPECT_CELLS && trial.total == 0; size++) {
-        try_erasing(&trial, 0, size);
+        try_erasing(&trial, (CellSet){0}, 0, size);
     }
     for (int i = 0; i < trial.kept && trial.best[i].suspect.solutions == 1; i++) {
         Grid rest = grid_without(grid, trial.best[i].suspect.cells);
@@ -102,8 +96,9 @@ void suspects_find(Suspects *suspects, const Grid *grid, Progress *progress) {
         sort_in(trial.best, i);
     }
     suspects->total = trial.total;
-    for (; suspects->count < trial.kept && suspects->count < MOST_SUSPECTS; suspects->count++) {
-        suspects->sets[suspects->count] = trial.best[suspects->count].suspect;
+    suspects->count = smaller(trial.kept, MOST_SUSPECTS);
+    for (int i = 0; i < suspects->count; i++) {
+        suspects->sets[i] = trial.best[i].suspect;
     }
 }
 
@@ -120,12 +115,12 @@ static void suspect_entries_first(Suspects *suspects, const Grid *givens) {
 }
 
 void suspects_of_page(Suspects *suspects, const Position *page, Progress *progress) {
-    suspects_find(suspects, &page->board, progress);
+    find_suspects(suspects, &page->board, progress);
     if (solve_count(&page->givens, 2) == 1) {
         suspect_entries_first(suspects, &page->givens);
     }
     if (suspects->count == 0 && !grid_equal(&page->board, &page->givens)) {
-        suspects_find(suspects, &page->givens, progress);
+        find_suspects(suspects, &page->givens, progress);
     }
 }
 

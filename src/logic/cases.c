@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     int room;
     int count;
-    int items[ROOTS_WEIGHED + 1];
+    int items[ROOTS_WEIGHED + 1]; /* the one past `room` takes whichever item drops out */
     int costs[ROOTS_WEIGHED + 1];
 } Shortlist;
 
@@ -58,14 +58,15 @@ static void shortlist_offer(Shortlist *list, int item, int cost) {
     }
     list->items[at] = item;
     list->costs[at] = cost;
-    list->count += list->count < list->room;
+    list->count = smaller(list->count + 1, list->room);
 }
 
 /* Supposes the candidate, and follows singles. */
 static void suppose(Trail *trail, const CaseFinder *finder, const Remainder *start, int candidate) {
     const RivalGraph *graph = &finder->graph;
     trail_suppose(trail, graph, start, candidate, true);
-    /* No removal will bring to light a single that was there from the start. */
+    /* A trail notices a single only when its constraint loses a way. So it must be told of the
+     * singles that were there from the start. */
     for (int i = 0; i < finder->single_count; i++) {
         int single = finder->singles[i];
         trail_note_true(trail, graph_member(graph, single, graph->whole.ways[single]), single);
@@ -73,13 +74,13 @@ static void suppose(Trail *trail, const CaseFinder *finder, const Remainder *sta
     trail_follow(trail, false);
 }
 
-/* Lists the true candidates of the trail that remove `needs`, with those that they rest on in turn,
- * last first. The supposition is always among them. Afterwards `needs` has only the candidates that
- * must be gone before the trail starts. */
+/* `needs` has candidates that must be gone. This lists, last first, the true candidates of the
+ * trail that remove them, and the earlier ones that those rest on. The supposition is always
+ * listed. Afterwards `needs` has only the candidates that must be gone before the trail starts. */
 static int list_needed(const Trail *trail, BitSet *needs, uint16_t list[MOST_CANDIDATES]) {
     BitSet wanted = bits_of(trail->true_queue[0]);
     BitSet unexplained = trail_false_ones(trail);
-    BitSet fresh = *needs;
+    BitSet fresh = *needs; /* the latest additions to `needs` */
     int count = 0;
     for (int i = trail->true_count - 1; i >= 0; i--) {
         uint16_t gone[MOST_CANDIDATES];
@@ -118,13 +119,13 @@ static bool prepend_trail(CaseSubtree *subtree, const Trail *trail, int constrai
     memmove(tree->steps + count, tree->steps, (size_t)tree->count * sizeof tree->steps[0]);
     for (int i = 0; i < count; i++) {
         int placed = list[count - 1 - i];
-        tree->steps[i] =
-            (CaseStep){graph->candidates[placed],
-                       i == 0,
-                       (uint8_t)depth,
-                       CASE_GOES_ON,
-                       graph_constraint(i == 0 ? constraint : trail->last_way_of[placed]),
-                       graph_constraint(constraint)};
+        int forced_by = i == 0 ? constraint : trail->last_way_of[placed];
+        tree->steps[i] = (CaseStep){.placed = graph->candidates[placed],
+                                    .is_supposed = i == 0,
+                                    .depth = (uint8_t)depth,
+                                    .turn = CASE_GOES_ON,
+                                    .forced_by = graph_constraint(forced_by),
+                                    .after = graph_constraint(constraint)};
     }
     tree->steps[count - 1].turn = tree->count > 0 ? CASE_SPLITS : CASE_FAILS;
     tree->count += count;
@@ -148,25 +149,26 @@ static int guess_cost(const CaseFinder *finder, const Remainder *start, int cand
 /* The `room` constraints whose cases look cheapest to refute. */
 static Shortlist choose_splits(const CaseFinder *finder, const Trail *trail, int room) {
     Shortlist splits = {.room = room};
-    int costs[MOST_CANDIDATES] = {0};
+    int costs[MOST_CANDIDATES] = {0}; /* by candidate; 0 until it is weighed */
     /* Splits in two go first: they are mostly the cheaper, so the others are soon given up. */
-    for (int i = 0; i < (MOST_WAYS - 1) * CONSTRAINT_COUNT; i++) {
-        int constraint = i % CONSTRAINT_COUNT;
-        unsigned ways = trail->now.ways[constraint];
-        int count = digits_count((DigitSet)ways);
-        if (count != 2 + i / CONSTRAINT_COUNT) {
-            continue;
-        }
-        int total = count * LEAST_CASE_STEPS;
-        for (; ways != 0 && shortlist_wants(&splits, total); ways = ways_rest(ways)) {
-            int member = graph_member(trail->graph, constraint, ways);
-            if (costs[member] == 0) {
-                Trail next;
-                costs[member] = guess_cost(finder, &trail->now, member, &next);
+    for (int count = 2; count <= MOST_WAYS; count++) {
+        for (int constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
+            unsigned ways = trail->now.ways[constraint];
+            if (digits_count((DigitSet)ways) != count) {
+                continue;
             }
-            total += costs[member] - LEAST_CASE_STEPS;
+            /* The total starts at its least, and rises as each case is weighed. */
+            int total = count * LEAST_CASE_STEPS;
+            for (; ways != 0 && shortlist_wants(&splits, total); ways = ways_rest(ways)) {
+                int member = graph_member(trail->graph, constraint, ways);
+                if (costs[member] == 0) {
+                    Trail next;
+                    costs[member] = guess_cost(finder, &trail->now, member, &next);
+                }
+                total += costs[member] - LEAST_CASE_STEPS;
+            }
+            shortlist_offer(&splits, constraint, total);
         }
-        shortlist_offer(&splits, constraint, total);
     }
     return splits;
 }
@@ -180,10 +182,10 @@ static bool refute_each_case(const CaseFinder *finder, const Trail *trail, int c
     all->tree.count = 0;
     all->needs = NO_BITS;
     for (unsigned ways = trail->now.ways[constraint]; ways != 0; ways = ways_rest(ways)) {
-        int kept_back = LEAST_CASE_STEPS * digits_count((DigitSet)ways_rest(ways));
+        int for_later_cases = LEAST_CASE_STEPS * digits_count((DigitSet)ways_rest(ways));
         CaseSubtree one;
         if (!refute(finder, &trail->now, graph_member(&finder->graph, constraint, ways), depth + 1,
-                    budget - all->tree.count - kept_back, &one)) {
+                    budget - all->tree.count - for_later_cases, &one)) {
             return false;
         }
         memcpy(all->tree.steps + all->tree.count, one.tree.steps,
@@ -240,20 +242,21 @@ static int handicap_of(const RivalGraph *graph, int candidate) {
     return handicap;
 }
 
-/* Of the wrong candidates from which most follows, those that have the cheapest split. */
+/* The wrong candidates to build trees for. A first pass keeps those from which most follows. A
+ * second, which is slower, keeps those of them that have the cheapest split. */
 static Shortlist choose_roots(const CaseFinder *finder, const DigitSet wrong[CELL_COUNT]) {
     const RivalGraph *graph = &finder->graph;
     Trail trail;
     Shortlist weighed = {.room = ROOTS_WEIGHED};
     for (int i = 0; i < graph->count; i++) {
         if (digits_has(wrong[graph->candidates[i].cell], graph->candidates[i].digit)) {
-            int cost = guess_cost(finder, &finder->graph.whole, i, &trail);
+            int cost = guess_cost(finder, &graph->whole, i, &trail);
             shortlist_offer(&weighed, i, cost + 2 * handicap_of(graph, i));
         }
     }
     Shortlist roots = {.room = ROOTS_TRIED};
     for (int i = 0; i < weighed.count && !progress_cancelled(finder->progress); i++) {
-        int cost = guess_cost(finder, &finder->graph.whole, weighed.items[i], &trail);
+        int cost = guess_cost(finder, &graph->whole, weighed.items[i], &trail);
         if (trail.contradicted == NO_CONTRADICTION) {
             cost = choose_splits(finder, &trail, 1).costs[0] + trail.true_count / 2;
         }
@@ -290,8 +293,7 @@ bool cases_find(CaseTree *tree, const Markup *markup, const DigitSet wrong[CELL_
     int best_cost = INT_MAX;
     for (int i = 0; i < roots.count; i++) {
         int handicap = handicap_of(&finder->graph, roots.items[i]);
-        int budget = best_cost - handicap - 1;
-        budget = smaller(budget, most_steps);
+        int budget = smaller(best_cost - handicap - 1, most_steps);
         CaseSubtree found;
         if (refute(finder, &finder->graph.whole, roots.items[i], 0, budget, &found)) {
             *tree = found.tree;

@@ -1,5 +1,5 @@
 /* What the nodes of a chain rest on, what they prove, and what their number adds to its rating. */
-#include "logic/chain.h"
+#include "logic/deduction.h"
 
 #include <assert.h>
 
@@ -17,19 +17,19 @@ static bool removes_a_rival(const Node *other, const Node *node, const Markup *m
     return other->digit == node->digit && cells_within(other->cells, rivals);
 }
 
-Premises chain_premises(const Deduction *chain, const Markup *markup, int index) {
+NodeList chain_premises(const Deduction *chain, const Markup *markup, int index) {
     const Node *node = &chain->nodes[index];
     if (node->cause == CAUSE_CLASH) {
-        return (Premises){1, {node->source}};
+        return (NodeList){1, {node->source}};
     }
     if (node->cause == CAUSE_LOCKED_SET) {
-        return (Premises){1, {(uint8_t)(index - 1)}};
+        return (NodeList){1, {(uint8_t)(index - 1)}};
     }
     int start = index;
     while (chain->nodes[start].cause != CAUSE_SUPPOSED) {
         start--;
     }
-    Premises premises = {0};
+    NodeList premises = {0};
     for (int i = start; i < index; i++) {
         if (removes_a_rival(&chain->nodes[i], node, markup)) {
             assert(premises.count < MAX_PREMISES);
@@ -105,7 +105,7 @@ static void close_loop(Deduction *chain, const Markup *markup) {
 
 /* The supposition leads to the contradiction only through the nodes that it makes false. Any other
  * candidate that makes them all false leads there as well. */
-static void refute_other_starts(Deduction *chain, const Markup *markup, DigitSet digits) {
+static void refute_other_starts(Deduction *chain, const Markup *markup) {
     /* The last node never denies the supposition itself. A rival that could deny it has been made
      * false first, and would be contradicted instead. */
     assert(chain->nodes[0].is_true &&
@@ -118,6 +118,8 @@ static void refute_other_starts(Deduction *chain, const Markup *markup, DigitSet
             made_false[count++] = &chain->nodes[i];
         }
     }
+    bool keeps_to_one_digit = chain->technique == TECHNIQUE_NISHIO;
+    DigitSet digits = keeps_to_one_digit ? digit_bit(chain->nodes[0].digit) : ALL_DIGITS;
     remove_clashing(chain, markup, digits, made_false, count);
 }
 
@@ -135,25 +137,23 @@ static void remove_what_every_case_does(Deduction *chain, const Markup *markup) 
 }
 
 void chain_draw_all_conclusions(Deduction *chain, const Markup *markup) {
-    /* A Skyscraper and its kin keep their names: as a loop, each would be another technique. */
+    /* A Skyscraper or another chain of two links is left as it is: as a loop, it would be another
+     * technique. */
     if (chain->node_count == 0 || chain->placed.digit != 0 ||
         technique_tier(chain->technique) == TIER_PATTERN) {
         return;
     }
-    ChainShape shape = chain->chain.shape;
-    if (shape == CHAIN_OPEN || shape == CHAIN_LOOP) {
-        close_loop(chain, markup);
-    } else if (shape == CHAIN_CONTRADICTION) {
-        bool one_digit = chain->technique == TECHNIQUE_NISHIO;
-        refute_other_starts(chain, markup,
-                            one_digit ? digit_bit(chain->nodes[0].digit) : ALL_DIGITS);
-    } else {
+    if (chain_has_cases(chain)) {
         remove_what_every_case_does(chain, markup);
+    } else if (chain->chain.shape == CHAIN_CONTRADICTION) {
+        refute_other_starts(chain, markup);
+    } else {
+        close_loop(chain, markup);
     }
 }
 
-/* The scale's limits are 6, 8, 10, 14, 18, 26, 34 and so on. Less two, they double at every second
- * step. */
+/* The scale's limits are 6, 8, 10, 14, 18, 26, 34 and so on. Each is 2 more than a term of 4, 6, 8,
+ * 12, 16, 24, 32, which doubles at every second term. */
 int chain_longest_for(int surcharge) {
     if (surcharge < 0) {
         return 0;

@@ -13,7 +13,7 @@
 
 typedef struct {
     Markup markup;
-    int order[CELL_COUNT]; /* 0 for the digits that were there; else the number of the step */
+    int order[CELL_COUNT]; /* the number of the step that filled it; 0 if none did */
 } SinglesFilling;
 
 /* Of the filled cells that rule the candidate out, the one that was filled first. That is a peer
@@ -32,8 +32,8 @@ static int oldest_cause(const SinglesFilling *filling, Candidate candidate) {
     return oldest;
 }
 
-/* Gives `forced` the constraint's last way, if it has one, and the cells that rule out the others.
- * Returns false if the constraint is met already. */
+/* Fills in `forced` with the constraint's last way, if it has one, and the cells that rule out its
+ * other ways. Returns false if the constraint is met already. */
 static bool explain_ways(const SinglesFilling *filling, Constraint constraint, Forced *forced) {
     DigitSet ways = markup_ways(&filling->markup, constraint);
     for (int way = 1; way <= SIDE; way++) {

@@ -34,51 +34,11 @@ void deduction_apply(const Deduction *deduction, Markup *markup) {
     }
 }
 
-void deduction_tally_ways(const Deduction *deduction, const Markup *markup,
-                          int left_with[SIDE + 1]) {
-    Markup after = *markup;
-    markup_remove_all(&after, deduction->eliminated);
-    memset(left_with, 0, (SIDE + 1) * sizeof *left_with);
-    for (CellSet cells = marked_cells(deduction->eliminated); cells_any(cells);) {
-        int cell = cells_pop(&cells);
-        left_with[digits_count(after.candidates[cell])]++;
-        for (DigitSet digits = deduction->eliminated[cell]; digits != 0;) {
-            int digit = digits_pop(&digits);
-            for (UnitKind kind = 0; kind < KIND_COUNT; kind++) {
-                left_with[digits_count(after.slots[unit_of(cell, kind)][digit])]++;
-            }
-        }
-    }
-}
-
 bool deduction_gives_digit(const Deduction *deduction, const Markup *markup) {
-    if (deduction->placed.digit != 0) {
-        return true;
-    }
-    int left_with[SIDE + 1];
-    deduction_tally_ways(deduction, markup, left_with);
-    return left_with[1] > 0;
+    return deduction->placed.digit != 0 || markup_gains_single(markup, deduction->eliminated);
 }
 
 bool deduction_is_direct(const Deduction *deduction) {
     return deduction->placed.digit != 0 && technique_tier(deduction->technique) != TIER_SINGLE &&
            deduction->node_count == 0;
-}
-
-CellSet marked_cells(const DigitSet sets[CELL_COUNT]) {
-    CellSet cells = {0};
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        if (sets[cell] != 0) {
-            cells_add(&cells, cell);
-        }
-    }
-    return cells;
-}
-
-int marked_count(const DigitSet sets[CELL_COUNT]) {
-    int count = 0;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        count += digits_count(sets[cell]);
-    }
-    return count;
 }

@@ -1,10 +1,8 @@
-/* Keeping the three indexes of a markup in step. */
+/* Changing a markup, so that its three indexes stay in step, and asking about its candidates. */
 #include "logic/markup.h"
 
 #include <assert.h>
-#include <stddef.h>
-
-#include "core/grid.h"
+#include <string.h>
 
 /* Adds the digits to every index, or takes them out if they are there. */
 static void toggle(Markup *markup, int cell, DigitSet digits) {
@@ -72,6 +70,29 @@ bool markup_has_single(const Markup *markup) {
     return false;
 }
 
+void markup_tally_ways(const Markup *markup, const DigitSet removed[CELL_COUNT],
+                       int left_with[SIDE + 1]) {
+    Markup after = *markup;
+    markup_remove_all(&after, removed);
+    memset(left_with, 0, (SIDE + 1) * sizeof *left_with);
+    for (CellSet cells = marked_cells(removed); cells_any(cells);) {
+        int cell = cells_pop(&cells);
+        left_with[digits_count(after.candidates[cell])]++;
+        for (DigitSet digits = removed[cell]; digits != 0;) {
+            int digit = digits_pop(&digits);
+            for (UnitKind kind = 0; kind < KIND_COUNT; kind++) {
+                left_with[digits_count(after.slots[unit_of(cell, kind)][digit])]++;
+            }
+        }
+    }
+}
+
+bool markup_gains_single(const Markup *markup, const DigitSet removed[CELL_COUNT]) {
+    int left_with[SIDE + 1];
+    markup_tally_ways(markup, removed, left_with);
+    return left_with[1] > 0;
+}
+
 void markup_fill_singles(Markup *markup) {
     for (bool filled = true; filled;) {
         filled = false;
@@ -111,4 +132,30 @@ void markup_collect(DigitSet sets[CELL_COUNT], const Markup *markup, CellSet cel
         int cell = cells_pop(&cells);
         sets[cell] |= markup->candidates[cell] & digits;
     }
+}
+
+CellSet marked_cells(const DigitSet sets[CELL_COUNT]) {
+    CellSet cells = {0};
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        if (sets[cell] != 0) {
+            cells_add(&cells, cell);
+        }
+    }
+    return cells;
+}
+
+int marked_count(const DigitSet sets[CELL_COUNT]) {
+    int count = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        count += digits_count(sets[cell]);
+    }
+    return count;
+}
+
+bool marked_overlap(const DigitSet one[CELL_COUNT], const DigitSet other[CELL_COUNT]) {
+    DigitSet shared = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        shared |= one[cell] & other[cell];
+    }
+    return shared != 0;
 }

@@ -1,7 +1,6 @@
 /* What a step rests on: for each kind of step, the cells and the units that must have no other
  * candidates than they have. */
 #include "logic/cases.h"
-#include "logic/chain.h"
 
 typedef struct {
     const Markup *markup;
@@ -62,15 +61,9 @@ static void gather_colouring(PremiseList *list, const Deduction *step) {
     }
 }
 
-static void gather_deadly_pattern(PremiseList *list, const DeadlyPattern *pattern) {
-    need_cells(list, pattern->cells);
-    if (pattern->type == UNIQUE_SUBSET) {
-        need_cells(list, pattern->partners.cells);
-    } else if (pattern->type == UNIQUE_LOCKED_DIGIT) {
-        need_places(list, pattern->unit, pattern->locked);
-    }
-    /* A corner can be forced by a line that has a digit nowhere but in the rectangle. */
-    for (int line = 0; line < FIRST_BOX && pattern->type == UNIQUE_FORCED; line++) {
+/* A corner can be forced by a line that has a digit nowhere but in the rectangle. */
+static void gather_forcing_lines(PremiseList *list, const DeadlyPattern *pattern) {
+    for (int line = 0; line < FIRST_BOX; line++) {
         for (DigitSet digits = pattern->digits; digits != 0;) {
             int digit = digits_pop(&digits);
             CellSet places = markup_places_in(list->markup, digit, line);
@@ -78,6 +71,17 @@ static void gather_deadly_pattern(PremiseList *list, const DeadlyPattern *patter
                 need_places(list, line, digit);
             }
         }
+    }
+}
+
+static void gather_deadly_pattern(PremiseList *list, const DeadlyPattern *pattern) {
+    need_cells(list, pattern->cells);
+    if (pattern->type == UNIQUE_SUBSET) {
+        need_cells(list, pattern->partners.cells);
+    } else if (pattern->type == UNIQUE_LOCKED_DIGIT) {
+        need_places(list, pattern->unit, pattern->locked);
+    } else if (pattern->type == UNIQUE_FORCED) {
+        gather_forcing_lines(list, pattern);
     }
 }
 

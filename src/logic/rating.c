@@ -48,7 +48,7 @@ enum {
 };
 
 /* Takes the scale's steps one by one, until the puzzle is solved or the rating reaches `enough`.
- * Returns false if it is stuck for a step that is rated no higher than `highest`. */
+ * Returns false if before that there is no step rated `highest` or lower. */
 static bool solve_by_scale(Markup *markup, int highest, int enough, Rating *rating,
                            Progress *progress) {
     Deduction step;
@@ -112,17 +112,18 @@ static bool take_batch(Rater *rater, TrailRule strongest) {
         if (!nested_find(rater->finder, &rater->markup, rule, rater->rating.tenths, &steps)) {
             continue;
         }
-        if (steps.tenths <= rater->rating.tenths || !take_pattern(rater)) {
-            raise_rating(rater, steps.tenths, rule);
-            markup_remove_all(&rater->markup, steps.eliminated);
+        bool would_rise = steps.tenths > rater->rating.tenths;
+        if (would_rise && take_pattern(rater)) {
+            return true;
         }
+        raise_rating(rater, steps.tenths, rule);
+        markup_remove_all(&rater->markup, steps.eliminated);
         return true;
     }
     return take_pattern(rater);
 }
 
-/* Takes the basic steps one by one, and chains in batches. Returns whether they solve the puzzle.
- */
+/* Takes basic steps one by one, and chains in batches. Returns whether they solve the puzzle. */
 static bool solve_in_batches(Rater *rater, TrailRule strongest) {
     while (!solve_by_scale(&rater->markup, HIGHEST_BASIC, INT_MAX, &rater->rating, NULL)) {
         if (!take_batch(rater, strongest)) {

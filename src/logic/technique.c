@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "core/text.h"
+#include "core/common.h"
 
 typedef enum { PUZZLES_COMMON, PUZZLES_RARE } Puzzles;
 

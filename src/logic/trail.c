@@ -7,6 +7,8 @@ static void add_constraint(RivalGraph *graph, const Markup *markup, int number) 
     Constraint constraint = graph_constraint(number);
     int kind = number / CELL_COUNT;
     DigitSet ways = graph->whole.ways[number] = markup_ways(markup, constraint);
+    /* Members without a way bit take nothing from the constraint when they become false. That is
+     * how a static graph keeps a wider constraint from becoming a single. */
     bool can_become_single = !graph->rules.is_static || digits_count(ways) <= 2;
     while (ways != 0) {
         int way = digits_pop(&ways);
@@ -42,6 +44,7 @@ void graph_init(RivalGraph *graph, const Markup *markup, GraphRules rules) {
     }
 }
 
+/* The bodies of trail_rule_out and trail_note_true are inline, for the hot loops below. */
 static inline bool rule_out(Trail *trail, const BitSet *candidates, FalseReason reason) {
     int count = trail->false_count;
     for (int i = 0; i * WORD_BITS < trail->graph->count; i++) {
@@ -145,7 +148,8 @@ static void follow_singles(Trail *trail) {
 }
 
 /* Pointing and claiming: the places of a digit in a unit lie in one segment, so they have rivals in
- * common. A constraint that is as it was at the start has been used before the supposition. */
+ * common. Only constraints that the trail has changed are tried, since the others were used up
+ * before the supposition. */
 static bool follow_intersections(Trail *trail) {
     const RivalGraph *graph = trail->graph;
     uint16_t changed[CONSTRAINT_COUNT];

@@ -23,8 +23,8 @@ enum {
 };
 
 /* What the trails on a graph may conclude, and in what order. The order decides which of two proofs
- * a trail finds. Forcing chains take the cell first and nested chains do not, and with the other
- * order either would change some ratings. */
+ * a trail finds. Forcing chains set `cell_first` and nested chains do not; changing either would
+ * change some ratings. */
 typedef struct {
     bool ignores_cells; /* so a trail keeps to the digit that was supposed, as Nishio does */
     bool is_static;     /* only a constraint that has two ways at the start can become a single */
@@ -49,7 +49,7 @@ typedef struct {
     Candidate candidates[MOST_CANDIDATES];
     BitSet rivals[MOST_CANDIDATES];
     uint16_t constraints[MOST_CANDIDATES][CONSTRAINT_KINDS];
-    DigitSet way_bits[MOST_CANDIDATES][CONSTRAINT_KINDS]; /* what those lose when it is false */
+    DigitSet way_bits[MOST_CANDIDATES][CONSTRAINT_KINDS]; /* its bit in the ways of each of those */
 
     /* By constraint. */
     uint16_t members[CONSTRAINT_COUNT][SIDE]; /* the candidate of each way */
@@ -60,8 +60,9 @@ void graph_init(RivalGraph *graph, const Markup *markup, GraphRules rules);
 
 /* A graph numbers its constraints in the order of the scale: cells, boxes, rows and columns. */
 static inline Constraint graph_constraint(int number) {
-    int boxes_first = CELL_COUNT + (number + CELL_COUNT) % (UNIT_COUNT * SIDE);
-    return constraint_at(number < CELL_COUNT ? number : boxes_first);
+    /* By kind, where its 81 constraints start in the order of constraint_at. */
+    static const int starts[CONSTRAINT_KINDS] = {0, 3 * CELL_COUNT, CELL_COUNT, 2 * CELL_COUNT};
+    return constraint_at(starts[number / CELL_COUNT] + number % CELL_COUNT);
 }
 
 /* All of the ways but the first. */
@@ -87,7 +88,8 @@ static inline BitSet graph_common(const RivalGraph *graph, int constraint, unsig
     return among;
 }
 
-/* The ways to find that a candidate is false, weakest first. Only nested/ uses the chains. */
+/* The rules by which a candidate is found to be false, weakest first. `first` and `second` are
+ * those of FalseReason. Only nested/ uses the rules from RULE_CHAINS on. */
 typedef enum {
     RULE_SUPPOSED,
     RULE_SINGLES,      /* it is a rival of the true candidate `first` */

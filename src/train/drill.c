@@ -3,10 +3,8 @@
 
 #include <assert.h>
 
-#include "core/grid.h"
 #include "core/language.h"
 #include "explain/explanation.h"
-#include "logic/find.h"
 #include "search/solve.h"
 
 enum {
@@ -24,8 +22,8 @@ static DigitSet placed_by(const Hint *step, const Position *position, int cell) 
     return step->target.cell == cell ? placed | digit_bit(step->target.digit) : placed;
 }
 
-/* Placing a digit removes the cell's other notes, so removing one of those is part of that step. A
- * single is nothing but its placement. */
+/* The digits that the step removes from a cell. A step that places a digit removes the cell's other
+ * notes too, unless it is a single: that must be answered by placing the digit. */
 static DigitSet removed_by(const Hint *step, const Position *position, int cell) {
     bool places_here = step->target.digit != 0 && step->target.cell == cell &&
                        technique_tier(step->technique) != TIER_SINGLE;
@@ -35,11 +33,19 @@ static DigitSet removed_by(const Hint *step, const Position *position, int cell)
 
 static bool add_step(const Hint *step, void *context) {
     Drill *drill = context;
-    for (int cell = 0; cell < CELL_COUNT && step->technique != TECHNIQUE_COUNT; cell++) {
+    if (step->technique == TECHNIQUE_COUNT) {
+        return true; /* it is no step, but a mistake or a statement */
+    }
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
         drill->placeable[cell] |= placed_by(step, &drill->position, cell);
         drill->removable[cell] |= removed_by(step, &drill->position, cell);
     }
     return true;
+}
+
+/* Whether the technique's answers are right, although it is not the drill's own. */
+static bool also_accepts(const Drill *drill, Technique technique) {
+    return technique != drill->technique && (drill->accepted & technique_bit(technique)) != 0;
 }
 
 static void add_answers(Drill *drill, Technique technique) {
@@ -80,15 +86,14 @@ void drill_start(Drill *drill, Topic topic, Technique technique, const Position 
      * so it is asked for only once. */
     int most = drill_shows_notes(drill) ? cells_count(marked_cells(drill->removable)) : 1;
     for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
-        if (each != technique && (drill->accepted & technique_bit(each)) != 0) {
+        if (also_accepts(drill, each)) {
             add_answers(drill, each);
         }
     }
     double luck = luck_of_one_answer(drill);
     drill->answers_needed = 1;
     drill->luck = luck;
-    while (drill->luck > MOST_LUCK && drill->answers_needed < most &&
-           drill->answers_needed < MOST_ANSWERS) {
+    while (drill->luck > MOST_LUCK && drill->answers_needed < smaller(most, MOST_ANSWERS)) {
         drill->answers_needed++;
         drill->luck *= luck;
     }
@@ -215,7 +220,7 @@ bool drill_step(Hint *step, const Drill *drill, const DrillAnswer *answer) {
     AnswerSearch search = {drill, answer, step, false, false};
     hint_list(&drill->position, drill->technique, keep_step, &search);
     for (Technique each = 0; each < TECHNIQUE_COUNT && !search.gives; each++) {
-        if (each != drill->technique && (drill->accepted & technique_bit(each)) != 0) {
+        if (also_accepts(drill, each)) {
             hint_list(&drill->position, each, keep_step, &search);
         }
     }

@@ -4,11 +4,8 @@
 
 #include <string.h>
 
-#include "core/grid.h"
-#include "core/position.h"
 #include "explain/explanation.h"
 #include "generate/generate.h"
-#include "logic/find.h"
 
 enum {
     MOST_PUZZLES = 40,        /* that are tried from one source */
@@ -40,7 +37,8 @@ static bool will_do(const PositionChoice *choice, const Position *position) {
                                      hint.technique == choice->technique);
 }
 
-/* Each position that is offered has about the same chance to be the chosen one in the end. */
+/* The nth position replaces the chosen one with a chance of 1 in n, so that each has about the same
+ * chance in the end. will_do is slow, so it is asked only of a position that wins that draw. */
 static void offer(PositionChoice *choice, const Grid *puzzle, const Markup *markup) {
     Position position = position_from_givens(puzzle);
     position.board = markup->board;
@@ -101,11 +99,11 @@ static bool choose_in_any_of_level(PositionChoice *choice) {
 }
 
 static bool choose_in_stock(PositionChoice *choice) {
-    Grid puzzle;
-    for (int tries = 0;
-         tries < MOST_PUZZLES && !progress_cancelled(choice->progress) &&
-         generate_from_stock(&puzzle, choice->technique, SYMMETRY_NONE, &choice->rng);
-         tries++) {
+    for (int tries = 0; tries < MOST_PUZZLES && !progress_cancelled(choice->progress); tries++) {
+        Grid puzzle;
+        if (!generate_from_stock(&puzzle, choice->technique, SYMMETRY_NONE, &choice->rng)) {
+            return false;
+        }
         Position start = position_from_givens(&puzzle);
         start = position_shuffled(&start, &choice->rng);
         if (choose_along(choice, &start.givens)) {

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "core/position.h"
-
 enum {
     POSITIONS_BEFORE_COMEBACK = 2,
     WEIGHT_OF_A_MISS = 3, /* how much likelier a missed technique is to come up in a mixed round */

@@ -2,7 +2,6 @@
 #include "train/topics.h"
 
 #include "core/language.h"
-#include "core/text.h"
 #include "explain/explanation.h"
 
 _Static_assert(TECHNIQUE_COUNT <= 64, "a TechniqueSet has a bit for each");

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "catalog/catalog.h"
-#include "core/text.h"
 #include "generate/generate.h"
 #include "generate/private.h"
 #include "hint/hint.h"

@@ -41,13 +41,11 @@ static bool have_lost_the_digit(Reading *r) {
 /* The marks of a digit keep it out of the rest of their box, and of a line that holds them all. Two
  * digits that are marked in the same two cells keep every other digit out of those. */
 static bool marks_rule_out(const Reading *r, int cell, int digit) {
-    CellSet marked[SIDE + 1] = {{0}};
     Markup bare;
     markup_init(&bare, &r->markup.board, NULL, false);
-    for (int each = 0; each < CELL_COUNT; each++) {
-        for (DigitSet marks = r->position->box_marks[each] & bare.candidates[each]; marks != 0;) {
-            cells_add(&marked[digits_pop(&marks)], each);
-        }
+    CellSet marked[SIDE + 1];
+    for (int each = 1; each <= SIDE; each++) {
+        marked[each] = cells_and(cells_having(r->position->box_marks, each), bare.places[each]);
     }
     bool ruled_out = false;
     for (int box = FIRST_BOX; box < UNIT_COUNT; box++) {
@@ -140,10 +138,7 @@ static bool is_the_place_left(Reading *r) {
     }
     CellSet places = places_in(r, UNITS('u'), DIGIT('x'));
     r->unexplained = cells_without(empty_in(r, UNITS('u')), cells_or(places, role_cells(r, 'R')));
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        places =
-            (r->refuted[cell] & DIGITS('x')) != 0 ? cells_without(places, cells_of(cell)) : places;
-    }
+    places = cells_without(places, cells_having(r->refuted, DIGIT('x')));
     return cells_equal(places, CELLS('a')) && prove_right(r, CELL('a'), DIGIT('x'));
 }
 

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "core/text.h"
-
 typedef struct {
     Reading *r;
     const char *fault;
@@ -31,7 +29,7 @@ static bool read_single(const Cases *cases, const char **text) {
         !says(r, text, "By {m&}, {a} ({q}) is {x}, since {u} has no other place left for it.")) {
         return false;
     }
-    const Premises *premises = &r->told->nodes[r->node].premises;
+    const NodeList *premises = &r->told->nodes[r->node].premises;
     if (premises->count != SLOT('m').nodes.count ||
         memcmp(premises->nodes, SLOT('m').nodes.nodes, (size_t)premises->count) != 0) {
         return false;

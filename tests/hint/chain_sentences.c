@@ -64,7 +64,7 @@ static bool supposes_off_instead(Reading *r) {
 }
 
 static bool cites_earlier_nodes(Reading *r) {
-    Premises cited = SLOT('n').nodes;
+    NodeList cited = SLOT('n').nodes;
     const HintNode *node = node_at(r, r->node);
     return !node->is_supposed && cited.nodes[0] >= r->branch &&
            cited.nodes[cited.count - 1] < r->node && cited.count == node->premises.count &&
@@ -72,7 +72,7 @@ static bool cites_earlier_nodes(Reading *r) {
 }
 
 static bool follows_the_last(Reading *r) {
-    SLOT('n').nodes = (Premises){1, {(uint8_t)(r->node - 1)}};
+    SLOT('n').nodes = (NodeList){1, {(uint8_t)(r->node - 1)}};
     return r->node > 0 && cites_earlier_nodes(r);
 }
 

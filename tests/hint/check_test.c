@@ -2,10 +2,8 @@
 #include "support/test.h"
 
 #include "cli/shell.h"
-#include "core/grid.h"
 #include "hint/check.h"
 #include "hint/samples.h"
-#include "hint/suspects.h"
 #include "logic/positions.h"
 #include "search/solve.h"
 
@@ -97,6 +95,13 @@ static Grid page_with_slips(int slips, CellSet *wrong, Rng *rng) {
     return page;
 }
 
+static Suspects suspects_of(const Grid *page) {
+    Position position = position_from_givens(page);
+    Suspects suspects;
+    suspects_of_page(&suspects, &position, NULL);
+    return suspects;
+}
+
 static void assert_is_a_smallest_set(const Grid *page, CellSet cells) {
     Grid rest = grid_without(page, cells);
     assert_true(solve_any(&rest, NULL));
@@ -114,8 +119,7 @@ static void assert_finds(int slips, int usual_pages, int first_percent, int amon
     for (int round = 0; round < pages; round++) {
         CellSet wrong;
         Grid page = page_with_slips(slips, &wrong, &rng);
-        Suspects suspects;
-        suspects_find(&suspects, &page, NULL);
+        Suspects suspects = suspects_of(&page);
         assert_in_range(suspects.count, 1, MOST_SUSPECTS);
         for (int i = 0; i < suspects.count; i++) {
             assert_is_a_smallest_set(&page, suspects.sets[i].cells);
@@ -136,6 +140,33 @@ TEST(the_wrong_digits_are_usually_named_first) {
     assert_finds(1, 60, 80, 98);
     assert_finds(2, 40, 65, 90);
     assert_finds(3, 16, 50, 75);
+}
+
+/* Once the suspect is erased, how many other digits the page needs to keep to one solution. */
+static int digits_needed(const Grid *page, Suspect suspect) {
+    int needed = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        Grid rest = grid_without(page, cells_or(suspect.cells, cells_of(cell)));
+        needed += solve_verdict(&rest, NULL) == VERDICT_MULTIPLE;
+    }
+    return needed;
+}
+
+TEST(of_suspects_that_leave_one_solution_the_first_leaves_most_digits_to_spare) {
+    Rng rng = rng_seeded(5);
+    int decided = 0;
+    for (int round = 0; round < 30; round++) {
+        CellSet wrong;
+        Grid page = page_with_slips(1, &wrong, &rng);
+        Suspects suspects = suspects_of(&page);
+        for (int i = 1; i < suspects.count && suspects.sets[i].solutions == 1; i++) {
+            int earlier = digits_needed(&page, suspects.sets[i - 1]);
+            int later = digits_needed(&page, suspects.sets[i]);
+            assert_true(earlier <= later);
+            decided += earlier < later;
+        }
+    }
+    assert_true(decided >= 3);
 }
 
 /* How many digits fit the cell, or places the digit. */

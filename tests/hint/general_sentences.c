@@ -1,5 +1,4 @@
 /* The sentences that many techniques share, and those of the hints that have no technique. */
-#include "core/grid.h"
 #include "hint/reading.h"
 #include "search/solve.h"
 

@@ -3,12 +3,9 @@
 
 #include <string.h>
 
-#include "core/grid.h"
-#include "core/text.h"
 #include "explain/explanation.h"
 #include "hint/hint.h"
 #include "hint/samples.h"
-#include "hint/step_list.h"
 #include "logic/find.h"
 #include "logic/positions.h"
 #include "search/solve.h"
@@ -43,9 +40,7 @@ static void follow_hints(Position *position, int counts[]) {
             return;
         }
         assert_true(hint.target.digit != 0 || cells_any(marked_cells(hint.eliminate)));
-        for (int cell = 0; cell < CELL_COUNT; cell++) {
-            assert_int_equal(hint.eliminate[cell] & memory.ruled_out[cell], 0);
-        }
+        assert_false(marked_overlap(hint.eliminate, memory.ruled_out));
         hint_apply(&hint, position, memory.ruled_out);
         assert_true(hint.kind == HINT_WRONG_ENTRY || solve_any(&position->board, NULL));
     }

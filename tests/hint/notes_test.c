@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "core/grid.h"
 #include "explain/explanation.h"
+#include "hint/private.h"
 #include "hint/reading.h"
 #include "hint/samples.h"
 #include "logic/positions.h"
@@ -39,6 +39,14 @@ TEST(full_notes_are_built_on) {
     assert_string_equal(hint_name(&hint), "naked-single");
     assert_int_equal(hint.target.cell, 1);
     assert_true(needs_candidates(&hint));
+}
+
+/* No other cell has a note, so on a board with one solution these would rule nothing out. */
+TEST(notes_that_choose_among_solutions_are_obeyed_in_full) {
+    Position position = {.notes = {digits_without(ALL_DIGITS, digit_bit(1) | digit_bit(2))}};
+    Hint hint;
+    hint_find(&hint, &position, NULL, NULL);
+    assert_int_equal(hint.markup.candidates[0], position.notes[0]);
 }
 
 /* A check adds to `met` the cases that it has tried. */
@@ -79,6 +87,24 @@ static void check_right_notes(const Grid *givens, const Hint *step, Rng *rng, in
 
 TEST(right_notes_are_no_mistake_however_they_are_kept) {
     assert_true(check_along_hints(check_right_notes, 6) > 2000);
+}
+
+/* Late in a game, Snyder's notes may reach nearly every cell, as full notes do. */
+static void check_snyders_notes(const Grid *givens, const Hint *step, Rng *rng, int *met) {
+    Position position = position_of_player(givens, step, KEEPS_SNYDER_NOTES, rng);
+    int empty = cells_count(step->markup.empty);
+    int unnoted = empty - cells_count(marked_cells(position.notes));
+    if (unnoted > 0 && unnoted * 10 <= empty) {
+        CheckedPosition checked;
+        Hint mistake;
+        assert_true(position_check(&checked, &mistake, &position, NULL));
+        assert_false(checked.has_full_notes);
+        ++*met;
+    }
+}
+
+TEST(snyders_notes_are_not_taken_for_full_ones) {
+    assert_true(check_along_hints(check_snyders_notes, 12) > 5);
 }
 
 static void check_lost_note(const Grid *givens, const Hint *step, Rng *rng, int *met) {

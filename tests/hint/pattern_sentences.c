@@ -40,9 +40,9 @@ static bool are_like_pincers(Reading *r) {
 static bool is_lit_as_linking(Reading *r) {
     DigitSet lit = 0;
     for (int i = 0; i < r->told->role_count; i++) {
-        for (int cell = 0; cell < CELL_COUNT && r->told->roles[i].colour == HINT_COLOUR_LINKING;
-             cell++) {
-            lit |= r->told->roles[i].lit[cell];
+        const HintRole *role = &r->told->roles[i];
+        for (int cell = 0; cell < CELL_COUNT; cell++) {
+            lit |= role->colour == HINT_COLOUR_LINKING ? role->lit[cell] : 0;
         }
     }
     return lit == DIGITS('x');

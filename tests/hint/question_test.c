@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#include "core/grid.h"
 #include "explain/explanation.h"
 #include "hint/private.h"
 #include "hint/question.h"

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
 #include "search/solve.h"
 
 enum { MOST_SENTENCES = 64 };
@@ -228,6 +227,12 @@ static bool conclusion_is_told(const Explanation *told) {
     return memcmp(said, told->eliminate, sizeof said) == 0;
 }
 
+/* A step that is told from the board needs candidates in view just if it cites one that is lost. */
+static bool shows_candidates_if_needed(const Reading *r) {
+    bool cites_a_loss = strstr(buffer_text(&r->told->why), "no longer") != NULL;
+    return !is_shown_by_blocking(r) || r->told->needs_candidates == cites_a_loss;
+}
+
 /* NULL, or the part that is wrong. */
 static const char *find_fault(Reading *r) {
     const Explanation *told = r->told;
@@ -243,6 +248,7 @@ static const char *find_fault(Reading *r) {
     return !nudge_is_shown(told)                  ? buffer_text(&told->where)
            : !roles_are_sound(told)               ? "(its roles)"
            : !rays_are_sound(r)                   ? "(its rays)"
+           : !shows_candidates_if_needed(r)       ? "(whether it needs candidates)"
            : !signs_are_sound(told)               ? "(its nodes' signs)"
            : is_step && !conclusion_is_told(told) ? "(its conclusion)"
                                                   : NULL;

@@ -27,10 +27,10 @@ typedef struct {
     CellSet unexplained;         /* empty cells that have yet to be shown to lack the digit */
     DigitSet unexplained_digits; /* and digits that a cell has yet to be shown to lack */
     int rays_told;
-    CellSet sets[2];
-    DigitSet restricted;
-    int petals_hold; /* the digit that each case of a Death Blossom leads to */
-    char locked_set; /* the sign of a set in a loop, which holds all but `restricted` */
+    CellSet sets[2];     /* sets A and B, the coloured cells, or all the cells of a pattern */
+    DigitSet restricted; /* linking digits, a colouring's digit, or a stem's untold cases */
+    int petals_hold;     /* the digit that each case of a Death Blossom leads to */
+    char locked_set;     /* the sign of a set in a loop, which holds all but `restricted` */
     bool clashing_colours[4][4];
     CellSet entries; /* the filled corners of a rectangle */
     Markup trial;    /* with a supposed digit in a corner, and what follows */

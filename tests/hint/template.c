@@ -30,6 +30,7 @@ static int read_cell(const char **text) {
     return column != 0 ? cell_at(row - 1, column - 1) : NO_CELL;
 }
 
+/* The letter gives the kind of item, as template.h lists them: a to d, m and n, and so on. */
 static bool read_item(char letter, const char **text, Slot *slot, int first_unit) {
     if (letter <= 'd') {
         int cell = read_cell(text);

@@ -10,7 +10,7 @@
 #ifndef DFSUDOKU_TESTS_HINT_TEMPLATE_H
 #define DFSUDOKU_TESTS_HINT_TEMPLATE_H
 
-#include "logic/chain.h"
+#include "logic/deduction.h"
 
 /* A slot fills the one field that belongs to its kind. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     DigitSet digits;
     UnitSet units;
     DigitSet candidates[CELL_COUNT];
-    Premises nodes; /* counting from 0 */
+    NodeList nodes; /* counting from 0 */
     char sign;
 } Slot;
 

@@ -4,12 +4,11 @@
 
 #include <string.h>
 
-#include "core/grid.h"
 #include "explain/explanation.h"
+#include "hint/check.h"
 #include "hint/question.h"
 #include "hint/reading.h"
 #include "hint/samples.h"
-#include "hint/suspects.h"
 #include "logic/positions.h"
 #include "search/solve.h"
 #include "support/comparison.h"
@@ -177,6 +176,11 @@ static void read_rare_steps(void) {
     }
 }
 
+/* On the way to its solution, a pointing step places a digit with the help of an earlier
+ * removal. */
+#define POINTS_AFTER_A_REMOVAL                                                                     \
+    "..523..6........5.7....92..3.4..1...9...8...7...7..6.4..91....6.5........2..975.."
+
 static void read_every_hint(void) {
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         Position position = technique_example(technique);
@@ -196,6 +200,7 @@ static void read_every_hint(void) {
         read_list(&pairs, each);
     }
     read_path(position_of(CLOSES_IN_A_CELL), false);
+    read_path(position_of(POINTS_AFTER_A_REMOVAL), false);
     read_rare_steps();
     read_mistakes();
     read_answers();

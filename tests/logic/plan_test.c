@@ -1,7 +1,6 @@
 /* The way to the next digit, and the choice of single steps. */
 #include "support/test.h"
 
-#include "core/text.h"
 #include "logic/cases.h"
 #include "logic/find.h"
 #include "logic/positions.h"
@@ -41,7 +40,7 @@ static WaitCost wait_by_easiest_steps(Markup markup) {
     do {
         assert_true(find_easiest(&markup, TECHNIQUE_SEARCH, &step, NULL));
         cost.removals += step.placed.digit == 0;
-        cost.highest_tenths = step.tenths > cost.highest_tenths ? step.tenths : cost.highest_tenths;
+        cost.highest_tenths = larger(cost.highest_tenths, step.tenths);
         deduction_apply(&step, &markup);
     } while (step.placed.digit == 0);
     return cost;
@@ -105,9 +104,8 @@ TEST(of_equally_easy_singles_the_nearest_is_taken) {
     Markup markup = markup_of(grid_of(CLASSIC));
     CellSet chosen = {0};
     for (int near = 0; near < CELL_COUNT; near++) {
-        Plan plan = {0};
         Deduction step;
-        assert_true(plan_next_step(&plan, &markup, TECHNIQUE_NAKED_SINGLE, near, &step, NULL));
+        assert_true(find_nearest_single(&markup, near, &step));
         assert_int_equal(step.tenths, 12);
         assert_true(!cells_has(chosen, near) || step.placed.cell == near);
         cells_add(&chosen, step.placed.cell);
@@ -134,19 +132,36 @@ static bool add_removals(const Deduction *step, void *context) {
 }
 
 /* Only r9c8 and r9c9 have lost candidates, so a trail must have room for nearly all 729. */
-TEST(forcing_chains_are_found_on_a_nearly_empty_board) {
+static Markup empty_but_for_a_pair(void) {
     Markup markup = markup_of((Grid){{0}});
     markup.unique = false;
     for (int cell = 0; cell < 2; cell++) {
         markup_remove(&markup, CELL_COUNT - 1 - cell,
                       digits_without(ALL_DIGITS, digit_bit(8) | digit_bit(9)));
     }
+    return markup;
+}
+
+TEST(forcing_chains_are_found_on_a_nearly_empty_board) {
+    Markup markup = empty_but_for_a_pair();
     for (Technique each = TECHNIQUE_FORCING_CHAIN; each <= TECHNIQUE_DYNAMIC_CHAIN; each++) {
         DigitSet removed[CELL_COUNT] = {0};
         assert_true(find_all(&markup, each, add_removals, removed));
         assert_int_equal(removed[cell_at(8, 0)], digit_bit(8) | digit_bit(9));
         assert_int_equal(removed[cell_at(0, 0)], 0);
     }
+}
+
+TEST(a_tree_of_cases_is_found_or_given_up_on_a_nearly_empty_board) {
+    Markup markup = empty_but_for_a_pair();
+    CaseTree tree;
+    DigitSet wrong[CELL_COUNT] = {0};
+    wrong[cell_at(8, 0)] = digit_bit(8);
+    assert_true(cases_find(&tree, &markup, wrong, MAX_NODES, NULL));
+    assert_int_equal(tree.steps[tree.count - 1].turn, CASE_FAILS);
+
+    wrong[cell_at(8, 0)] = digit_bit(1); /* which no tree can refute */
+    assert_false(cases_find(&tree, &markup, wrong, MAX_NODES, NULL));
 }
 
 TEST(a_tree_of_cases_may_use_the_singles_that_a_position_has) {

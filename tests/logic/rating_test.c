@@ -4,7 +4,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "core/text.h"
 #include "logic/find.h"
 #include "logic/nested/nested.h"
 #include "logic/rating.h"

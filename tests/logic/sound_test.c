@@ -2,8 +2,8 @@
  * node by node, in positions along the way to a solution and in random ones. */
 #include "support/test.h"
 
-#include "core/text.h"
 #include "explain/explanation.h"
+#include "hint/private.h"
 #include "logic/find.h"
 #include "logic/positions.h"
 #include "search/solve.h"
@@ -126,7 +126,7 @@ static void assert_not_degenerate(const Markup *markup, const Deduction *step) {
 static bool audit_deduction(const Deduction *deduction, void *context) {
     Audit *audit = context;
     Hint hint;
-    hint_of_deduction(&hint, audit->markup, deduction);
+    step_of_deduction(&hint, &(CheckedPosition){.markup = *audit->markup}, deduction);
     SCOPED_EXPLANATION told = explain(&hint);
     Candidate placed = deduction->placed;
     bool sound = placed.digit == 0 || audit->viable[placed.cell] == digit_bit(placed.digit);

@@ -3,7 +3,6 @@
 #include "support/test.h"
 
 #include "cli/shell.h"
-#include "core/text.h"
 #include "explain/explanation.h"
 #include "logic/find.h"
 #include "train/drill.h"

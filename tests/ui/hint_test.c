@@ -6,7 +6,7 @@
 #include "catalog/catalog.h"
 #include "core/grid.h"
 #include "explain/explanation.h"
-#include "hint/step_list.h"
+#include "hint/hint.h"
 
 /* No single is left in it. r1c5 is 5, and could be 8. */
 #define STUCK "2974.1.36..126..7.8653791426.2.....81..6.2..7....4.621.....6.1.9.8..4.63716593284"

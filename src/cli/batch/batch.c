@@ -13,7 +13,7 @@
 
 #include "cli/streams.h"
 #include "core/clock.h"
-#include "hint/suspects.h"
+#include "hint/check.h"
 #include "search/solve.h"
 
 enum {

@@ -3,10 +3,8 @@
 #include "hint/check.h"
 #include "cli/args/command.h"
 #include "cli/batch/batch.h"
-#include "core/grid.h"
 #include "core/language.h"
 #include "explain/explanation.h"
-#include "hint/suspects.h"
 #include "marks_option.h"
 #include "search/solve.h"
 

@@ -9,7 +9,6 @@
 #include "core/locale_text.h"
 #include "explain/writer.h"
 #include "hint/question.h"
-#include "hint/step_list.h"
 
 enum { TERMINAL_COLUMNS = 79 };
 
@@ -102,6 +101,7 @@ static bool keep_first(const Hint *hint, void *context) {
 }
 
 static void answer_plainest(const Task *task, Reply *reply) {
+    /* No real hint is like this, so it shows that none was listed. */
     Hint hint = {.kind = HINT_TECHNIQUE, .technique = TECHNIQUE_COUNT};
     if (!hint_list(&task->position, wanted_technique(task), keep_first, &hint)) {
         reply_error(reply, _("there is not enough memory to list every step"));
@@ -116,8 +116,9 @@ static void answer_plainest(const Task *task, Reply *reply) {
  * some of its steps give a digit, only those are shown. */
 static void write_outcomes(Buffer *line, const StepList *list, const StepGroup *group) {
     enum { OUTCOME_COLUMNS = 40 };
+    int most = group->giving > 0 ? group->giving : group->count;
     int shown = 0;
-    for (; shown < (group->giving > 0 ? group->giving : group->count); shown++) {
+    for (; shown < most; shown++) {
         Hint hint;
         step_list_get(list, group->first + shown, &hint);
         SCOPED Buffer outcome = {0};

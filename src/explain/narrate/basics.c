@@ -1,8 +1,7 @@
-/* The basic techniques: singles, pointing, claiming and subsets. The first three are told from the
+/* The basic techniques: singles, pointing, claiming and subsets. All but subsets are told from the
  * digits on the board where they can be, so that a player needs no notes to follow them. */
 #include <assert.h>
 
-#include "core/grid.h"
 #include "explain/narrator.h"
 
 /* Singles */
@@ -26,7 +25,8 @@ static CellSet path_of(HintRay ray) {
     if (unit_kind(ray.unit) == KIND_BOX) {
         return path;
     }
-    /* Along a line, cells lie in the order of their numbers. */
+    /* Along a line, cells lie in the order of their numbers. So the path starts at the first of
+     * the ends, and goes on until it has them all. */
     CellSet ends = cells_or(ray.blocked, cells_of(ray.from));
     CellSet between = {0};
     for (int cell = 0; cell < CELL_COUNT && !cells_within(ends, between); cell++) {

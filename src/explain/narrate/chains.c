@@ -77,6 +77,7 @@ static void tell_what_is_left(HintNode *node, const Node *found, bool follows_on
     }
 }
 
+/* Names the earlier node that the last one contradicts. */
 static void tell_denial(Explanation *out) {
     HintNode *last = &out->nodes[out->node_count - 1];
     int denied = 0;
@@ -126,8 +127,7 @@ static void narrate_nodes(Explanation *out) {
     }
     if (step->chain.shape == CHAIN_CONTRADICTION) {
         tell_denial(out);
-    } else if (step->chain.shape != CHAIN_OPEN && step->chain.shape != CHAIN_LOOP &&
-               step->placed.digit == 0) {
+    } else if (chain_has_cases(step) && step->placed.digit == 0) {
         tell_what_each_case_removes(out, step);
     }
     notate_chain(out);
@@ -162,8 +162,7 @@ static void narrate_two_links(Explanation *out) {
          cell_group(nodes[1].group).text, nodes[1].sign, cell_group(nodes[2].group).text,
          nodes[2].sign, unit_name(any_unit_holding(cells_or(nodes[1].group, nodes[2].group))).text);
     new_paragraph(out);
-    CellSet ends = cells_or(nodes[0].group, nodes[3].group);
-    tell_one_holds(out, ends, digit);
+    tell_one_holds(out, cells_or(nodes[0].group, nodes[3].group), digit);
 }
 
 const Narrator NARRATOR_SKYSCRAPER = {
@@ -424,24 +423,17 @@ static void narrate_chain(Explanation *out) {
         }
     }
     describe_sets(out, sets, set_count);
-    switch (step_of(out)->chain.shape) {
-    case CHAIN_OPEN:
-        nudge_to_suppose(out);
-        tell_open_chain(out);
-        break;
-    case CHAIN_LOOP:
-        nudge_to_suppose(out);
-        tell_loop(out);
-        break;
-    case CHAIN_CONTRADICTION:
-        nudge_to_suppose(out);
-        tell_contradiction(out);
-        break;
-    case CHAIN_CELL_CASES:
-    case CHAIN_UNIT_CASES:
-    case CHAIN_BOTH_CASES:
+    if (chain_has_cases(step_of(out))) {
         tell_cases(out);
-        break;
+        return;
+    }
+    nudge_to_suppose(out);
+    if (step_of(out)->chain.shape == CHAIN_OPEN) {
+        tell_open_chain(out);
+    } else if (step_of(out)->chain.shape == CHAIN_LOOP) {
+        tell_loop(out);
+    } else {
+        tell_contradiction(out);
     }
 }
 

@@ -63,7 +63,8 @@ static void tell_colours(Explanation *out, int colour) {
     }
     CellSet untold = cells_or(found->colours[colour], found->colours[colour + 1]);
     int first = cells_first(untold);
-    tell_links_from(out, first, colour + cells_has(found->colours[colour + 1], first), &untold);
+    int first_colour = cells_has(found->colours[colour], first) ? colour : opposite(colour);
+    tell_links_from(out, first, first_colour, &untold);
     assert(!cells_any(untold));
     if (is_single_bit(found->digits)) {
         tell(out,
@@ -120,11 +121,9 @@ static void tell_useful_clashes(Explanation *out) {
     CellSet untold = marked_cells(out->eliminate);
     for (int one = 0; one < 2; one++) {
         for (int other = 2; other < 4; other++) {
-            CellSet targets =
-                cells_and(untold, cells_and(any_peers(found->colours[opposite(one)]),
-                                            any_peers(found->colours[opposite(other)])));
-            if (cells_any(targets) &&
-                cells_any(cells_and(any_peers(found->colours[one]), found->colours[other]))) {
+            CellSet targets = cells_and(untold, seeing_both(found->colours[opposite(one)],
+                                                            found->colours[opposite(other)]));
+            if (cells_any(targets) && any_cell_sees(found->colours[one], found->colours[other])) {
                 new_paragraph(out);
                 tell_clash(out, one, other);
                 tell(out,

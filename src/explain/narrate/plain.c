@@ -1,6 +1,5 @@
 /* The hints that no technique gives: mistakes, suspects, free choices, and answers that are
  * plain to see. */
-#include "core/grid.h"
 #include "explain/narrator.h"
 
 static void narrate_solved(Explanation *out) {
@@ -57,7 +56,7 @@ static void narrate_lost_note(Explanation *out) {
     tell(out, _("Nothing rules it out, and without it the puzzle cannot be finished."));
 }
 
-/* It does not say where the digit belongs, since the player has not asked. */
+/* The hint does not say where the digit belongs, since the player has not asked. */
 static void narrate_wrong_box_marks(Explanation *out) {
     BoxMarks marks = out->hint->wrong_marks;
     int box = unit_of(cells_first(marks.cells), KIND_BOX);

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     CellSet cells;
     DigitSet digits;
-    Premises premises;
+    NodeList premises;
 } OpenWays;
 
 static OpenWays ways_left(const TreeTeller *teller, Constraint constraint) {
@@ -44,7 +44,7 @@ static OpenWays ways_left(const TreeTeller *teller, Constraint constraint) {
     return ways;
 }
 
-static HintNode *add_step(TreeTeller *teller, const CaseStep *step, Premises premises) {
+static HintNode *add_step(TreeTeller *teller, const CaseStep *step, NodeList premises) {
     Explanation *out = teller->out;
     out->evidence[step->placed.cell] |= digit_bit(step->placed.digit);
     teller->path[teller->path_length++] = (uint8_t)out->node_count;
@@ -61,7 +61,8 @@ static void tell_forced_step(TreeTeller *teller, const CaseStep *step) {
     notate(teller->out, " -> (%d)%s", step->placed.digit, cell_name(step->placed.cell).text);
 }
 
-/* How a case ends, as a sentence of the outline and another at its last node. */
+/* Tells how a case ends, in two places: at its last node, and in the reason, which is an outline of
+ * the tree. */
 static void tell_turn(TreeTeller *teller, const CaseStep *step) {
     Explanation *out = teller->out;
     int number = out->node_count;
@@ -100,11 +101,11 @@ static void tell_case(TreeTeller *teller, const CaseTree *tree, const char *labe
     Name cell = cell_name(step->placed.cell);
     int digit = step->placed.digit;
     if (outer_length == 0) {
-        HintNode *node = add_step(teller, step, (Premises){0});
+        HintNode *node = add_step(teller, step, (NodeList){0});
         tell_node(node, _("Suppose that %s (%c) is %d."), cell.text, node->sign, digit);
         tell(out, _("Suppose that %s is %d."), cell.text, digit);
     } else {
-        HintNode *node = add_step(teller, step, (Premises){1, {teller->path[outer_length - 1]}});
+        HintNode *node = add_step(teller, step, (NodeList){1, {teller->path[outer_length - 1]}});
         tell_node(node, _("Case %s: suppose that %s (%c) is %d."), label, cell.text, node->sign,
                   digit);
         tell(out, _("Case %s: %s is %d."), label, cell.text, digit);
@@ -127,7 +128,8 @@ static void tell_case(TreeTeller *teller, const CaseTree *tree, const char *labe
     teller->path_length = outer_length;
 }
 
-/* A tree with no branches needs no outline, and its one dead end can be shown on the board. */
+/* A tree with no branches needs no outline, so this replaces the outline with one sentence. It also
+ * shows the one dead end on the board. */
 static void tell_dead_end(Explanation *out, const CaseTree *tree) {
     Candidate refuted = tree->steps[0].placed;
     Constraint end = tree->steps[tree->count - 1].after;

@@ -132,7 +132,7 @@ static void narrate_unique_loop(Explanation *out) {
     nudge(out, pattern->cells,
           _("Look at the cells that could hold %s. Could those two digits swap?"), digits.text);
 
-    /* The cells with extra digits get that sign, and are only shaded as part of the whole. */
+    /* The cells with extra digits get the sign E from tell_way_out. Here they are only shaded. */
     HintRole *role =
         add_role(out, rectangle ? 'R' : 'L',
                  forced ? pattern->cells : cells_without(pattern->cells, pattern->extra_cells),
@@ -151,7 +151,7 @@ static void narrate_unique_loop(Explanation *out) {
          _("If it held only %s, those two digits could swap places and make a second solution."),
          digits.text);
     if (technique == TECHNIQUE_UNIQUE_RECTANGLE || technique == TECHNIQUE_AVOIDABLE_RECTANGLE) {
-        /* With three entries, the one empty corner is as that of type 1. */
+        /* Players count a rectangle with three entries as type 1, since it has one empty corner. */
         tell(out, _("Players call this one type %d."),
              (int)(cells_count(entries) == 3 ? UNIQUE_ONE_CELL : pattern->type));
     }
@@ -163,8 +163,9 @@ static void narrate_unique_loop(Explanation *out) {
            cells_notation(pattern->cells).text);
     if (!forced) {
         tell_way_out(out);
+        return;
     }
-    for (CellSet corners = marked_cells(out->eliminate); forced && cells_any(corners);) {
+    for (CellSet corners = marked_cells(out->eliminate); cells_any(corners);) {
         tell_forced_corners(out, cells_pop(&corners));
     }
 }

@@ -69,27 +69,18 @@ static void narrate_w_wing(Explanation *out) {
          any_cell(wing.pivot).text);
     new_paragraph(out);
 
-    /* Each place of the linking digit sees a pincer, and they are paired off here. Both may see
-     * only the same pincer, if an easier step has been passed over. */
+    /* Each place of the linking digit sees one pincer, and not the same one. */
     CellSet places = wing.pivot;
-    int ends[2];
-    ends[0] = cells_pop(&places);
-    ends[1] = cells_pop(&places);
-    bool straight = cells_has(PEER_SETS[ends[0]], wing.pincers[0]) &&
-                    cells_has(PEER_SETS[ends[1]], wing.pincers[1]);
-    for (int i = 0; i < 2; i++) {
-        int side = straight ? i : 1 - i;
-        int pincer =
-            wing.pincers[cells_has(PEER_SETS[ends[i]], wing.pincers[side]) ? side : 1 - side];
-        tell_case(out, ends[i], pincer);
-        if (i == 0) {
-            notate_set(out, cells_of(pincer), wing.digit, linking);
-            notate(out, " - (%1$d)%2$s = (%1$d)%3$s - ", linking, cell_name(ends[0]).text,
-                   cell_name(ends[1]).text);
-        } else {
-            notate_set(out, cells_of(pincer), linking, wing.digit);
-        }
-    }
+    int first = cells_pop(&places);
+    int second = cells_pop(&places);
+    CellSet first_pincer = cells_and(pincers, PEER_SETS[first]);
+    CellSet second_pincer = cells_and(pincers, PEER_SETS[second]);
+    tell_case(out, first, cells_first(first_pincer));
+    tell_case(out, second, cells_first(second_pincer));
+    notate_set(out, first_pincer, wing.digit, linking);
+    notate(out, " - (%1$d)%2$s = (%1$d)%3$s - ", linking, cell_name(first).text,
+           cell_name(second).text);
+    notate_set(out, second_pincer, linking, wing.digit);
     tell_one_holds(out, pincers, wing.digit);
 }
 

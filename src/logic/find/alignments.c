@@ -14,8 +14,8 @@ typedef struct {
     CellSet excluders;                    /* they see all the cells, and have few candidates */
 } AlignmentTrial;
 
-/* What a cell may hold once those before it are filled: no digit of one that it sees, and not the
- * last digit of an excluder. */
+/* What a cell may hold once the cells before it are filled. It cannot have the digit of one of
+ * those that it sees, or the last digit that they leave to an excluder. */
 static DigitSet digits_left(const AlignmentTrial *trial, int index, DigitSet used) {
     const DigitSet *candidates = trial->scan->markup->candidates;
     DigitSet left = candidates[trial->cells[index]];
@@ -31,11 +31,12 @@ static DigitSet digits_left(const AlignmentTrial *trial, int index, DigitSet use
     return left;
 }
 
-/* Returns whether the cells from `index` on can be filled. */
+/* Returns whether the cells from `index` on can be filled, where those before have `used`. */
 static bool try_fillings(AlignmentTrial *trial, int index, DigitSet used) {
     DigitSet standing = digits_left(trial, index, used);
-    for (DigitSet rest = index + 1 < trial->size ? standing : 0; rest != 0;) {
-        trial->digits[index] = digits_pop(&rest);
+    bool is_last = index == trial->size - 1;
+    for (DigitSet untried = standing; untried != 0 && !is_last;) {
+        trial->digits[index] = digits_pop(&untried);
         DigitSet digit = digit_bit(trial->digits[index]);
         if (!try_fillings(trial, index + 1, used | digit)) {
             standing = digits_without(standing, digit);

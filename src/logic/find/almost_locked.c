@@ -85,16 +85,18 @@ static DigitSet restricted_digits(const Markup *markup, const AlmostLockedSet *o
     return restricted;
 }
 
-/* The sets cannot both hold a restricted digit. If there is one, the set that lacks it holds all
- * its other digits, so any other digit that both have is in one of them. If there are two, each set
- * lacks one, and so both hold all their other digits. */
+/* The places of `digit` that two sets rule out.
+ * - With one restricted digit, one set lacks it and holds all its other digits. So any other digit
+ *   that both sets have is in one of them.
+ * - With two, each set lacks one. So each restricted digit is in one of the sets, and both sets
+ *   hold all their other digits. */
 static CellSet targets_of(int digit, const AlmostLockedSet *one, const AlmostLockedSet *other,
                           DigitSet restricted) {
-    CellSet seeing_both = cells_and(one->seeing[digit], other->seeing[digit]);
+    CellSet seen_by_both = cells_and(one->seeing[digit], other->seeing[digit]);
     if (is_single_bit(restricted)) {
-        return digits_has(restricted, digit) ? (CellSet){0} : seeing_both;
+        return digits_has(restricted, digit) ? (CellSet){0} : seen_by_both;
     }
-    return digits_has(restricted, digit) ? seeing_both
+    return digits_has(restricted, digit) ? seen_by_both
                                          : cells_or(one->seeing[digit], other->seeing[digit]);
 }
 
@@ -106,9 +108,12 @@ static void try_pair(Scan *scan, const AlmostLockedSet *one, const AlmostLockedS
         return;
     }
     DigitSet restricted = restricted_digits(markup, one, other);
+    if (restricted == 0) {
+        return;
+    }
     CellSet targets[SIDE + 1];
     bool useful = false;
-    for (int digit = 1; digit <= SIDE && restricted != 0; digit++) {
+    for (int digit = 1; digit <= SIDE; digit++) {
         targets[digit] = targets_of(digit, one, other, restricted);
         useful = useful || cells_any(targets[digit]);
     }
@@ -126,17 +131,16 @@ static void try_pair(Scan *scan, const AlmostLockedSet *one, const AlmostLockedS
 
 /* The scale rates a wing of four or five cells higher, the nearer its fullest cell is to having
  * three candidates. */
-static int wing_rating(const Scan *scan, CellSet cells, int size) {
+static int wing_rating(const Scan *scan, CellSet cells) {
     int tenths = technique_rating(scan->wanted.technique);
-    if (size > 5) {
+    if (scan->size > 5) {
         return tenths;
     }
     int fullest = 0;
     while (cells_any(cells)) {
-        int count = digits_count(scan->markup->candidates[cells_pop(&cells)]);
-        fullest = larger(count, fullest);
+        fullest = larger(fullest, digits_count(scan->markup->candidates[cells_pop(&cells)]));
     }
-    return tenths + (size - 3) - abs(fullest - 3);
+    return tenths + (scan->size - 3) - abs(fullest - 3);
 }
 
 /* A wing has a pincer of one cell, and a body of all the others. */
@@ -150,7 +154,7 @@ void find_large_wings(Scan *scan) {
         pincer_count++;
     }
     for (int body = pincer_count; body < list->count && !scan->over; body++) {
-        int tenths = wing_rating(scan, list->sets[body].cells, scan->size);
+        int tenths = wing_rating(scan, list->sets[body].cells);
         for (int pincer = 0; pincer < pincer_count; pincer++) {
             try_pair(scan, &list->sets[pincer], &list->sets[body], tenths);
         }
@@ -161,9 +165,9 @@ void find_large_wings(Scan *scan) {
 void find_als_pairs(Scan *scan) {
     SetList *list = gather_sets(scan->markup, ALL_DIGITS);
     int tenths = technique_rating(TECHNIQUE_ALS_XZ);
-    for (int larger = 1; list != NULL && larger < list->count && scan_goes_on(scan); larger++) {
-        for (int smaller = 0; smaller < larger; smaller++) {
-            try_pair(scan, &list->sets[smaller], &list->sets[larger], tenths);
+    for (int second = 1; list != NULL && second < list->count && scan_goes_on(scan); second++) {
+        for (int first = 0; first < second; first++) {
+            try_pair(scan, &list->sets[first], &list->sets[second], tenths);
         }
     }
     free(list);
@@ -241,7 +245,8 @@ static void try_stem(BlossomSearch *search, int stem, const SetList *list) {
     LinkedSets *blossom = &search->blossom;
     *blossom = (LinkedSets){.stem = stem};
     for (DigitSet digits = markup->candidates[stem]; digits != 0; blossom->count++) {
-        int digit = blossom->links[blossom->count] = digits_pop(&digits);
+        int digit = digits_pop(&digits);
+        blossom->links[blossom->count] = digit;
         int count = 0;
         for (int i = 0; i < list->count && count < MOST_CHOICES; i++) {
             if (cells_has(list->sets[i].seeing[digit], stem)) {
@@ -313,6 +318,8 @@ static int gather_companions(const Markup *markup, int unit, CellSet crossing,
     return count;
 }
 
+/* The crossing has some digits more than it has cells. Companions from the line and from the box
+ * must make up just that number between them. */
 static void try_crossing(Scan *scan, int line, int box, CellSet crossing) {
     int spare = digits_count(markup_digits_in(scan->markup, crossing)) - cells_count(crossing);
     if (cells_count(crossing) < 2 || spare < 2) {

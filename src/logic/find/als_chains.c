@@ -136,9 +136,21 @@ static void trace_back(SetSearch *search, int position, int held) {
     }
 }
 
-/* A set that is linked to one before it loses that digit, and so holds each other one. `holding`
- * may name a set for a digit that it never had, but `linked` and `ends` have nothing there. */
-static void advance(SetSearch *search, int position) {
+/* Offers the chains whose last set holds `digit`, and shares a target of it with the first set. */
+static void trace_from_ends(SetSearch *search, int digit) {
+    int last = search->chain.count - 1;
+    const BitSet *holding = &search->holding[last][digit];
+    const BitSet *ends = &search->ends[search->path[0]][digit];
+    for (int end = NO_SET; (end = next_in_both(holding, ends, end + 1)) != NO_SET;) {
+        search->path[last] = end;
+        trace_back(search, last, digit);
+    }
+}
+
+/* Fills in `holding` for a position. A set that is linked by some digit to a set that holds it must
+ * lack that digit, and so holds all its others. `holding` may thus list a set under a digit that
+ * the set does not have. That does no harm, since `linked` and `ends` are empty there. */
+static void find_holding(SetSearch *search, int position) {
     memset(search->holding[position], 0, sizeof search->holding[position]);
     for (int digit = 1; digit <= SIDE; digit++) {
         BitSet lacking = NO_BITS;
@@ -203,18 +215,14 @@ static void search_from(SetSearch *search, int first, int link) {
     memset(search->holding[0], 0, sizeof search->holding[0]);
     bits_add(&search->holding[0][link], first);
     search->path[0] = first;
-    /* Each set adds one more than its size to the length, and the last is no smaller than the
-     * first. */
+    /* The last set is no smaller than the first, and each set adds one more than its size to the
+     * length. That gives the shortest that a chain can be. */
     for (int last = 1; last < most && 2 * (first_size + last) <= search->scan->longest; last++) {
-        advance(search, last);
+        find_holding(search, last);
         search->chain.count = last + 1;
         for (int digit = 1; digit <= SIDE && last + 1 >= fewest; digit++) {
-            const BitSet *ends = &search->ends[first][digit];
-            int end = NO_SET;
-            while (digit != link &&
-                   (end = next_in_both(&search->holding[last][digit], ends, end + 1)) != NO_SET) {
-                search->path[last] = end;
-                trace_back(search, last, digit);
+            if (digit != link) {
+                trace_from_ends(search, digit);
             }
         }
     }

@@ -55,10 +55,10 @@ typedef struct {
     LinkKinds kinds;
     /* Each digit has a run of `vertices`: one for each cell, and then its groups. */
     Vertex vertices[MOST_VERTICES];
-    CellSet linked[SIDE + 1];   /* by digit: the cells whose places are in use */
+    CellSet linked[SIDE + 1];   /* by digit: the cells whose vertices have a link */
     int group_counts[SIDE + 1]; /* by digit */
     int count;
-    int16_t in_use[MOST_VERTICES]; /* ascending */
+    int16_t in_use[MOST_VERTICES]; /* the `count` vertices that have a link, in ascending order */
     int link_count;
     VertexLink links[MOST_LINKS]; /* each vertex lists its plainest first */
     int clash_count;
@@ -165,6 +165,7 @@ static bool link_in_larger_sets(LinkGraph *graph) {
     return true;
 }
 
+/* Links two parts of the digit's places in the unit, which together are all of them. */
 static void link_parts(LinkGraph *graph, int unit, int digit, CellSet part, CellSet rest) {
     VertexLink link = {.cause = CAUSE_LAST_PLACE, .unit = (uint8_t)unit};
     int one = vertex_of(graph, part, digit);
@@ -308,6 +309,8 @@ static inline void reach(ChainSearch *search, ChainPath path) {
     }
 }
 
+/* In this function and the next, the path already has its parent and its new length, and still has
+ * the parent's vertex. */
 static void follow_clashes(ChainSearch *search, ChainPath next) {
     const LinkGraph *graph = &search->graph;
     const Vertex *from = vertex_at(search, &next);
@@ -344,9 +347,7 @@ static void search_from(ChainSearch *search, int16_t start) {
     /* A loop is the lowest rated chain of its length. */
     int spare_tenths = scan->highest_tenths - chain_loop_rating(scan->wanted.technique, 0);
     int most_nodes = search->graph.kinds.of_groups ? MAX_GROUPED_NODES : MAX_NODES;
-    if (chain_longest_for(spare_tenths) < most_nodes) {
-        most_nodes = chain_longest_for(spare_tenths);
-    }
+    most_nodes = smaller(most_nodes, chain_longest_for(spare_tenths));
     search->start = start;
     search->reached_from[start][1][false] = search->reached_from[start][1][true] = start;
     search->queue[0] = (ChainPath){
@@ -370,6 +371,7 @@ static void search_from(ChainSearch *search, int16_t start) {
 /* Finds the candidates that clash with both, and adds them to `removed` unless that is NULL. */
 static inline bool find_targets(const Markup *markup, const Vertex *one, const Vertex *other,
                                 DigitSet *removed) {
+    /* Ends in one cell clash with all its other digits. Otherwise only their own digits matter. */
     bool one_cell = !one->is_group && cells_equal(one->cells, other->cells);
     DigitSet digits = one_cell ? ALL_DIGITS : digit_bit(one->digit) | digit_bit(other->digit);
     bool found = false;
@@ -393,8 +395,8 @@ static bool is_chain(const ChainSearch *search, const ChainPath *path) {
             vertex_at(search, path)->digit == vertex_at(search, search->queue)->digit);
 }
 
-/* Fills in the nodes. Returns false for a chain that uses a candidate twice, other than by ending
- * at the very node that it starts from. */
+/* Fills in the nodes. Returns false for a chain that uses a candidate twice, except that its last
+ * node may be its first. */
 static bool trace_back(const ChainSearch *search, const ChainPath *end, Deduction *deduction) {
     const Markup *markup = search->scan->markup;
     CellSet used[SIDE + 1] = {{0}};

@@ -9,7 +9,7 @@ typedef struct {
     CellSet colours[2];
 } Cluster;
 
-/* Colours the cell, and all that it is linked to `within` those cells. */
+/* Colours the cell, and every cell of `within` that links lead to from there. */
 static void colour_from(const Markup *markup, int digit, CellSet within, int cell, int colour,
                         Cluster *cluster) {
     if (!cells_has(within, cell) || cells_has(cluster->colours[colour], cell)) {
@@ -51,22 +51,14 @@ static void offer_colouring(Scan *scan, const Colouring *found, CellSet targets)
     scan_offer(scan, &deduction);
 }
 
-static bool colours_clash(CellSet one, CellSet other) {
-    return cells_any(cells_and(any_peers(one), other));
-}
-
-static CellSet seeing_both(CellSet one, CellSet other) {
-    return cells_and(any_peers(one), any_peers(other));
-}
-
 /* The cells that cannot hold the digit, by a colouring of one cluster or of two. */
 static CellSet targets_of(const Colouring *found) {
     const CellSet *colours = found->colours;
     bool is_simple = !cells_any(cells_or(colours[2], colours[3]));
     if (found->first_is_wrong) {
-        bool wrong = is_simple ? colours_clash(colours[0], colours[0])
-                               : colours_clash(colours[0], colours[2]) &&
-                                     colours_clash(colours[0], colours[3]);
+        bool wrong = is_simple ? any_cell_sees(colours[0], colours[0])
+                               : any_cell_sees(colours[0], colours[2]) &&
+                                     any_cell_sees(colours[0], colours[3]);
         return wrong ? colours[0] : (CellSet){0};
     }
     if (is_simple) {
@@ -76,7 +68,7 @@ static CellSet targets_of(const Colouring *found) {
     CellSet targets = {0};
     for (int i = 0; i < 2; i++) {
         for (int j = 0; j < 2; j++) {
-            if (colours_clash(colours[i], colours[2 + j])) {
+            if (any_cell_sees(colours[i], colours[2 + j])) {
                 targets = cells_or(targets, seeing_both(colours[1 - i], colours[3 - j]));
             }
         }
@@ -95,7 +87,8 @@ static bool is_joined(const Markup *markup, int digit, const CellSet colours[2])
     return cells_equal(cells_or(cluster.colours[0], cluster.colours[1]), cells);
 }
 
-/* Takes the colour from one cell that the targets do not need. Returns false if they need all. */
+/* Takes the colour from one cell that is not needed to remove the targets. Returns false if every
+ * cell is needed. */
 static bool drop_a_cell(const Markup *markup, Colouring *found, CellSet targets) {
     for (int colour = 0; colour < 4; colour++) {
         for (CellSet cells = found->colours[colour]; cells_any(cells);) {
@@ -130,15 +123,17 @@ static void try_colouring(Scan *scan, Colouring found) {
     }
 }
 
+static void try_cluster(Scan *scan, DigitSet digit, CellSet first, CellSet second) {
+    try_colouring(scan, (Colouring){digit, {first, second}, any_cell_sees(first, first)});
+}
+
 void find_simple_colourings(Scan *scan) {
     for (int digit = 1; digit <= SIDE; digit++) {
         Cluster clusters[CELL_COUNT];
         int count = gather_clusters(scan->markup, digit, clusters);
-        for (int i = 0; i < 2 * count; i++) { /* each cluster, with each colour first */
-            CellSet one = clusters[i / 2].colours[i % 2];
-            CellSet other = clusters[i / 2].colours[1 - i % 2];
-            try_colouring(scan,
-                          (Colouring){digit_bit(digit), {one, other}, colours_clash(one, one)});
+        for (int i = 0; i < count; i++) {
+            try_cluster(scan, digit_bit(digit), clusters[i].colours[0], clusters[i].colours[1]);
+            try_cluster(scan, digit_bit(digit), clusters[i].colours[1], clusters[i].colours[0]);
         }
     }
 }

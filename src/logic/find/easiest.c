@@ -1,12 +1,10 @@
-/* Choosing one step for a person. Each kind of choice runs some scans, gives every step that they
- * offer a cost, and keeps the cheapest. It also lowers the scan's `longest`, so that the finders
- * need not write out steps that cannot win. */
+/* Choosing one step for a person. Each choose_ function runs some scans. Its keep_ function gives a
+ * cost to every step that the scans offer, and keeps the cheapest. It may also lower the scan's
+ * `longest`, so that the finders need not write out steps that cannot win. */
 #include "private.h"
 
 #include <limits.h>
 #include <stdlib.h>
-
-#include "core/text.h"
 
 /* In nodes. For a longer chain, the harder kinds of chain are searched for a shorter one. */
 enum { SHORT_CHAIN = 10 };
@@ -89,6 +87,10 @@ bool choose_placement(const Markup *markup, StepWish wish, Deduction *found) {
     return choice.found;
 }
 
+bool find_nearest_single(const Markup *markup, int near, Deduction *found) {
+    return choose_placement(markup, (StepWish){TECHNIQUE_NAKED_SINGLE, near, NULL}, found);
+}
+
 /* A pattern that gives a digit beats any that does not. */
 static bool keep_most_useful(const Deduction *step, void *context) {
     StepChoice *choice = context;
@@ -118,15 +120,15 @@ static bool keep_shortest(const Deduction *step, void *context) {
     return true;
 }
 
-/* What the step achieves, in nodes. A constraint that is left with one way is a single, and one
- * that is left with two is a strong link. */
+/* How many nodes longer the step may be for what it achieves. A constraint that is left with one
+ * way is a single, and one that is left with two is a strong link. */
 static int reward_of(const Markup *markup, const Deduction *step) {
     enum { FOR_ONE_WAY = 8, FOR_TWO_WAYS = 3, FOR_THREE_WAYS = 1 };
     int left_with[SIDE + 1];
-    deduction_tally_ways(step, markup, left_with);
+    markup_tally_ways(markup, step->eliminated, left_with);
     int reward =
         FOR_ONE_WAY * left_with[1] + FOR_TWO_WAYS * left_with[2] + FOR_THREE_WAYS * left_with[3];
-    return step->placed.digit == 0 && reward < MOST_REWARD ? reward : MOST_REWARD;
+    return step->placed.digit != 0 ? MOST_REWARD : smaller(reward, MOST_REWARD);
 }
 
 /* The shortest forcing chain often removes a candidate that makes no difference, so that another
@@ -146,8 +148,8 @@ static Variant usual_variant(Technique technique) {
 }
 
 /* A grouped chain through almost locked sets can do nearly all that the other techniques of such
- * sets do, and would hide them. So it is tried after them. Of their steps it replaces only a Death
- * Blossom or an ALS chain, and only if it is shorter. */
+ * sets do, and hints would then never name those. So it is tried after them. It replaces a step
+ * that they have found only if that is a Death Blossom or an ALS chain, and is longer. */
 static void try_chains_through_sets(StepChoice *choice) {
     if (!choice->found || choice->kept->technique > TECHNIQUE_ALS_XY_WING) {
         choice->scan.longest -= choice->found ? 1 : 0;
@@ -207,8 +209,7 @@ static bool keep_breakthrough(const Deduction *step, void *context) {
     const Markup *markup = choice->scan.markup;
     if (deduction_gives_digit(step, markup)) {
         int reward = cells_gained(markup, step) / DIGITS_PER_NODE;
-        int cost = step->length + step->tenths / TENTHS_PER_NODE +
-                   (reward < MOST_REWARD ? MOST_REWARD - reward : 0);
+        int cost = step->length + step->tenths / TENTHS_PER_NODE + larger(MOST_REWARD - reward, 0);
         if (keep_if_best(choice, step, cost)) {
             choice->scan.longest = cost - technique_rating(step->technique) / TENTHS_PER_NODE;
         }
@@ -237,7 +238,8 @@ bool choose_breakthrough(const Markup *markup, StepWish wish, Technique first, i
     return choice.found && !progress_cancelled(wish.progress);
 }
 
-/* Whether the step does all that is still undone of `wanted`. */
+/* Whether the step places the digit that `wanted` places, or removes all that `wanted` removes and
+ * the markup still has. */
 static bool achieves(const Deduction *step, const Conclusion *wanted, const Markup *markup) {
     Candidate placed = wanted->placed;
     if (placed.digit != 0) {

@@ -27,6 +27,7 @@ static void offer_fish(Scan *scan, FishWithTargets found) {
     Deduction deduction;
     deduction_init(&deduction, scan->wanted.technique);
     deduction.fish = found.fish;
+    /* Fewer fins are plainer, and any fish with one cover is plainer than a Siamese one. */
     deduction.length = cells_count(found.fish.fins) + SIDE * cells_count(found.fish.second_fins);
     DigitSet digit = digit_bit(found.fish.digit);
     markup_collect(deduction.evidence, scan->markup, units_to_cells(found.fish.base), digit);
@@ -94,7 +95,8 @@ static void try_finned_covers(DigitView *view) {
 static void try_every_base(Scan *scan, int widest, void (*try_covers)(DigitView *view)) {
     for (int digit = 1; digit <= SIDE && !scan->over; digit++) {
         for (int first_base = FIRST_ROW; first_base <= FIRST_COLUMN; first_base += SIDE) {
-            DigitView view = {.scan = scan, digit, first_base, FIRST_COLUMN - first_base};
+            int first_cover = first_base == FIRST_ROW ? FIRST_COLUMN : FIRST_ROW;
+            DigitView view = {.scan = scan, digit, first_base, first_cover};
             for (int line = 0; line < SIDE; line++) {
                 view.lines.sets[line] = scan->markup->slots[first_base + line][digit];
             }

@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     BitSet settled[2];                /* the candidates that come out false, and true */
     int16_t lengths[MOST_CANDIDATES]; /* of their proofs */
-} Reach;
+} Consequences;
 
 typedef struct {
     int length; /* 0 where there is no proof */
@@ -47,8 +47,8 @@ typedef struct {
     RivalGraph graph;
     Branch branch;
     ForcingProof proofs[MOST_CANDIDATES][2]; /* that the candidate is false, and that it is true */
-    Reach if_false;                          /* of the latest candidate */
-    Reach if_true[MOST_CANDIDATES];
+    Consequences if_false;                   /* of the latest candidate */
+    Consequences if_true[MOST_CANDIDATES];
 } Prover;
 
 /* The true fact that rules this one out. NO_FACT if this one is true, or is the supposition. */
@@ -59,8 +59,8 @@ static int source_of(const Branch *branch, int index) {
                : branch->fact_about[branch->trail.reasons[fact->candidate].first];
 }
 
-/* Adds a fact and all that it rests on. Most facts are false and have just one source, so they keep
- * no grounds of their own. */
+/* Adds a fact, and all that it rests on, to `grounds`. A false fact rests on its source alone, so
+ * its own entry in the branch's `grounds` is not filled in. */
 static void add_grounds(BitSet *grounds, const Branch *branch, int index) {
     bits_add(grounds, index);
     int source = source_of(branch, index);
@@ -70,8 +70,8 @@ static void add_grounds(BitSet *grounds, const Branch *branch, int index) {
     }
 }
 
-/* For the supposition or a true fact, which rests on the other ways of its constraint being false.
- * Returns the number of grounds. */
+/* Fills in the grounds of the supposition or of a true fact, and returns their number. A true fact
+ * rests on the other ways of its constraint being false. */
 static int gather_grounds(Branch *branch, int index) {
     const RivalGraph *graph = branch->trail.graph;
     int candidate = branch->facts[index].candidate;
@@ -106,6 +106,7 @@ static void add_fact(Branch *branch, uint16_t candidate, bool is_true) {
     }
 }
 
+/* Follows a supposition, and lists the facts of its trail in the order in which they were found. */
 static void follow(Branch *branch, const RivalGraph *graph, int supposed, bool is_true) {
     Trail *trail = &branch->trail;
     trail_suppose(trail, graph, &graph->whole, supposed, is_true);
@@ -131,9 +132,9 @@ static void note_proof(Prover *prover, int conclusion, bool is_true, ForcingProo
     }
 }
 
-/* Fills in `reach`, and notes the proof if the supposition fails. The scale knows such a proof only
- * for Nishio and dynamic chains. */
-static void suppose(Prover *prover, int candidate, bool is_true, Reach *reach) {
+/* Fills in `consequences`, and notes the proof if the supposition fails. The scale knows such a
+ * proof only for Nishio and dynamic chains. */
+static void suppose(Prover *prover, int candidate, bool is_true, Consequences *consequences) {
     Branch *branch = &prover->branch;
     follow(branch, &prover->graph, candidate, is_true);
     bool fails = branch->denied != NO_FACT;
@@ -143,15 +144,16 @@ static void suppose(Prover *prover, int candidate, bool is_true, Reach *reach) {
         note_proof(prover, candidate, !is_true,
                    (ForcingProof){length, CHAIN_CONTRADICTION, candidate});
     }
-    reach->settled[false] = reach->settled[true] = NO_BITS;
+    consequences->settled[false] = consequences->settled[true] = NO_BITS;
     for (const Fact *fact = branch->facts; fact < branch->facts + count; fact++) {
-        bits_add(&reach->settled[fact->is_true], fact->candidate);
-        reach->lengths[fact->candidate] = (int16_t)fact->length;
+        bits_add(&consequences->settled[fact->is_true], fact->candidate);
+        consequences->lengths[fact->candidate] = (int16_t)fact->length;
     }
 }
 
 /* Notes a proof of each fact that follows in all of the cases. */
-static void try_cases(Prover *prover, const Reach *const *cases, int count, ForcingProof proof) {
+static void try_cases(Prover *prover, const Consequences *const *cases, int count,
+                      ForcingProof proof) {
     for (int is_true = 0; is_true <= 1; is_true++) {
         BitSet common = cases[0]->settled[is_true];
         for (int i = 1; i < count; i++) {
@@ -175,7 +177,7 @@ static void try_candidate(Prover *prover, int candidate) {
     }
     suppose(prover, candidate, false, &prover->if_false);
     if (!prover->graph.rules.ignores_cells) {
-        const Reach *both[] = {&prover->if_true[candidate], &prover->if_false};
+        const Consequences *both[] = {&prover->if_true[candidate], &prover->if_false};
         try_cases(prover, both, 2, (ForcingProof){0, CHAIN_BOTH_CASES, candidate});
     }
 }
@@ -187,7 +189,7 @@ static int number_of_way(const Prover *prover, Constraint constraint, int way) {
 
 static void try_constraint(Prover *prover, int index) {
     Constraint constraint = constraint_at(index);
-    const Reach *cases[SIDE];
+    const Consequences *cases[SIDE];
     int count = 0;
     for (DigitSet ways = markup_ways(prover->scan->markup, constraint); ways != 0;) {
         cases[count++] = &prover->if_true[number_of_way(prover, constraint, digits_pop(&ways))];
@@ -285,8 +287,10 @@ static void prove(Prover *prover) {
         }
         try_candidate(prover, candidate);
     }
-    for (int index = 0; index < CONSTRAINT_COUNT && !prover->graph.rules.ignores_cells; index++) {
-        try_constraint(prover, index);
+    if (!prover->graph.rules.ignores_cells) { /* Nishio has no cases */
+        for (int index = 0; index < CONSTRAINT_COUNT; index++) {
+            try_constraint(prover, index);
+        }
     }
     for (int candidate = 0; candidate < prover->graph.count; candidate++) {
         offer_proof(prover, candidate, true);

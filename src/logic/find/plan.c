@@ -6,7 +6,6 @@
  * 3. Prune: drop every step that the digit turns out not to need.
  *
  * So no step of a plan is rated higher than one that the player would have met anyway. */
-
 #include "private.h"
 
 typedef struct {
@@ -31,31 +30,24 @@ static void add_step(PlanDraft *draft, const Deduction *step, const Markup *mark
     }
 }
 
-static bool any_left(const Markup *markup, const DigitSet candidates[CELL_COUNT]) {
-    DigitSet left = 0;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        left |= candidates[cell] & markup->candidates[cell];
-    }
-    return left != 0;
-}
-
 /* Takes the step again if it still holds, and returns whether it does. A pattern is quick to find
  * afresh, and may now remove more than it did. A hard step holds if its premises are gone. */
 static bool retake(const DraftStep *step, Markup *markup) {
     if (technique_tier(step->conclusion.technique) == TIER_PATTERN) {
         Deduction again;
-        bool found = any_left(markup, step->conclusion.eliminated) &&
+        bool found = marked_overlap(markup->candidates, step->conclusion.eliminated) &&
                      find_again(markup, &step->conclusion, &again);
         if (found) {
             deduction_apply(&again, markup);
         }
         return found;
     }
-    if (any_left(markup, step->premises)) {
+    if (marked_overlap(markup->candidates, step->premises)) {
         return false;
     }
     markup_remove_all(markup, step->conclusion.eliminated);
-    /* A placement is left as a single, which is how try_without knows that a digit is reached. */
+    /* A placement only leaves its digit alone in its cell. try_without then sees a single, and
+     * knows that a digit is reached. */
     Candidate placed = step->conclusion.placed;
     if (placed.digit != 0) {
         markup_remove(markup, placed.cell, digits_without(ALL_DIGITS, digit_bit(placed.digit)));
@@ -89,7 +81,7 @@ static void prune(PlanDraft *draft) {
     }
 }
 
-/* Ends the draft with a step that gives a digit, if one is rated no higher than the walk has come.
+/* Ends the draft with a step that gives a digit, if there is one within the draft's highest rating.
  * The techniques before `first` are known to have no step. */
 static bool break_through(PlanDraft *draft, const Markup *markup, Technique first) {
     Deduction step;
@@ -105,11 +97,10 @@ static bool walk(PlanDraft *draft) {
     Markup markup = *draft->start;
     Deduction step;
     while (draft->count < LONGEST_PLAN && choose_removal(&markup, draft->wish, &step)) {
-        if (step.tenths > draft->highest_tenths) {
-            draft->highest_tenths = step.tenths;
-        }
+        draft->highest_tenths = larger(draft->highest_tenths, step.tenths);
         if (technique_tier(step.technique) > TIER_PATTERN) {
             draft->met_hard_step = true;
+            /* A chain may have been chosen although easier techniques have steps. */
             bool is_easiest = technique_tier(step.technique) != TIER_CHAIN;
             if (break_through(draft, &markup, is_easiest ? step.technique : TECHNIQUE_POINTING)) {
                 return true;
@@ -164,7 +155,7 @@ static bool skip_done_steps(Plan *plan, const Markup *markup) {
     }
     plan->taken = 0;
     while (plan->taken < plan->count && plan->steps[plan->taken].placed.digit == 0 &&
-           !any_left(markup, plan->steps[plan->taken].eliminated)) {
+           !marked_overlap(markup->candidates, plan->steps[plan->taken].eliminated)) {
         plan->taken++;
     }
     return plan->taken < plan->count;

@@ -8,7 +8,6 @@
 #ifndef DFSUDOKU_LOGIC_FIND_PRIVATE_H
 #define DFSUDOKU_LOGIC_FIND_PRIVATE_H
 
-#include "logic/chain.h"
 #include "logic/find.h"
 
 /* Part of a technique, which hints or the rating scale try earlier or later than the rest. */
@@ -39,7 +38,7 @@ typedef struct {
     int highest_tenths; /* nothing rated higher is wanted; `take` may lower it */
     int longest;        /* nor anything longer; `take` may lower this too */
     bool over;
-    bool for_rating; /* the scale takes only the conclusion that a chain was found for */
+    bool for_rating; /* so a chain keeps to the one conclusion that it was found for */
 } Scan;
 
 static inline Scan scan_new(const Markup *markup, const Progress *progress, DeductionVisitor *take,
@@ -170,8 +169,8 @@ typedef struct {
     AlmostLockedSet sets[UNIT_COUNT << SIDE]; /* a unit has fewer than 2^9 sets of cells */
 } SetList;
 
-/* The sets whose numbers of cells are among `sizes`, smallest first. The caller frees the list.
- * NULL if memory ran out. */
+/* The almost locked sets, smallest first. `sizes` has digit_bit(n) for each number of cells, n,
+ * that is wanted. The caller frees the list. NULL if memory ran out. */
 SetList *gather_sets(const Markup *markup, DigitSet sizes);
 
 /* Offers the step in which the sets remove each digit from its `targets`. */
@@ -190,7 +189,7 @@ typedef struct {
 bool choose_placement(const Markup *markup, StepWish wish, Deduction *found);
 
 /* The easiest pattern or, failing that, the easiest of the harder steps. No easier technique has a
- * step, unless the one found is of TIER_CHAIN. */
+ * step, except that a chain may be chosen over a longer chain of an easier kind. */
 bool choose_removal(const Markup *markup, StepWish wish, Deduction *found);
 
 /* The best step that gives a digit, and is rated no higher than `highest_tenths`. It does not look

@@ -1,7 +1,6 @@
 /* The order in which Sudoku Explainer tries its techniques. It is nearly that of their ratings. */
 #include <assert.h>
 
-#include "core/text.h"
 #include "private.h"
 
 typedef enum {

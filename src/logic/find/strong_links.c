@@ -11,7 +11,8 @@
 
 #include "private.h"
 
-/* A line splits in one way and a box in at most six, and each split runs in two directions. */
+/* Each of the 18 lines splits in one way and each box in at most six, and each split runs in two
+ * directions. Places that split into two groups are at most six cells. */
 enum { MOST_STRONG_LINKS = 2 * FIRST_BOX + 12 * SIDE, LARGEST_SPLIT = 6, LONGEST_PATH = 4 };
 
 typedef struct {
@@ -31,7 +32,7 @@ typedef struct {
     StrongLink links[MOST_STRONG_LINKS];
     int link_count;
     const StrongLink *path[LONGEST_PATH];
-    int length;
+    int length; /* of the paths that are wanted, in links */
 } DigitLinks;
 
 /* A box has six segments, its rows and then its columns. A line has the first three: its boxes. */
@@ -76,7 +77,8 @@ static void add_links_in(DigitLinks *graph, int unit) {
     }
 }
 
-/* Lists each link's successors. A successor shares no cell with the link. */
+/* Lists each link's successors. A successor's `from` lies among the cells that see the link's `to`,
+ * and it shares no cell with the link. */
 static void join_links(DigitLinks *graph) {
     for (int i = 0; i < graph->link_count; i++) {
         StrongLink *link = &graph->links[i];
@@ -202,15 +204,16 @@ static void extend_path(DigitLinks *graph, int depth, const StrongLink *link, Ce
     }
     used = cells_or(used, cells);
     graph->path[depth] = link;
-    if (depth + 1 < graph->length) {
-        for (int i = 0; i < link->successor_count; i++) {
-            const StrongLink *next = &graph->links[link->successors[i]];
-            if (depth + 2 < graph->length || may_end_path(graph, next, used)) {
-                extend_path(graph, depth + 1, next, used);
-            }
-        }
-    } else {
+    int links_to_go = graph->length - 1 - depth;
+    if (links_to_go == 0) {
         offer_path(graph, used);
+        return;
+    }
+    for (int i = 0; i < link->successor_count; i++) {
+        const StrongLink *next = &graph->links[link->successors[i]];
+        if (links_to_go > 1 || may_end_path(graph, next, used)) {
+            extend_path(graph, depth + 1, next, used);
+        }
     }
 }
 

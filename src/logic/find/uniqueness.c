@@ -5,7 +5,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "core/grid.h"
 #include "private.h"
 
 static void start_deduction(Deduction *deduction, const Scan *scan, const DeadlyPattern *pattern,
@@ -43,8 +42,8 @@ static void offer_one_digit(Scan *scan, const DeadlyPattern *pattern) {
     scan_offer(scan, &deduction);
 }
 
-/* The scale adds a tenth for each partner. In a rectangle or a loop it also knows the hidden subset
- * that the remaining cells make, and takes whichever is smaller. */
+/* The scale adds a tenth for each partner. In a rectangle or a loop it also sees the hidden subset
+ * that the `remaining` cells of the unit make, and rates whichever subset is smaller. */
 static int subset_surcharge(const Scan *scan, int partners, int remaining) {
     bool hidden = scan->wanted.technique != TECHNIQUE_BUG && remaining < partners;
     return hidden ? remaining : partners;
@@ -180,7 +179,7 @@ static void offer_opposite_corners(Scan *scan, const DeadlyPattern *pattern) {
 
 static void offer_loop(const LoopSearch *search, const UniqueLoop *loop) {
     if (loop->size == RECTANGLE_SIZE && search->largest > RECTANGLE_SIZE) {
-        return;
+        return; /* a rectangle is a technique of its own */
     }
     DeadlyPattern pattern = {.cells = loop->cells,
                              .tenths = loop_rating(loop->size),
@@ -233,8 +232,9 @@ static void grow_loop(const LoopSearch *search, UniqueLoop loop, int cell, int c
 static CellSet possible_corners(const Scan *scan, const DigitSet unblocked[CELL_COUNT],
                                 DigitSet digits) {
     const Markup *markup = scan->markup;
-    CellSet with_one = markup->places[digits_first(digits)];
-    CellSet with_other = markup->places[digits_first(digits & (DigitSet)(digits - 1))];
+    DigitSet both = digits;
+    CellSet with_one = markup->places[digits_pop(&both)];
+    CellSet with_other = markup->places[digits_pop(&both)];
     CellSet corners = cells_and(with_one, with_other);
     if (scan->wanted.technique == TECHNIQUE_UNIQUE_RECTANGLE && scan->wanted.form == FORM_ANY) {
         for (CellSet rest = cells_or(with_one, with_other); cells_any(rest);) {

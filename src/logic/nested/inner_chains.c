@@ -23,8 +23,9 @@ static void add_partner(ChainClosure *links, int from, int to) {
     links->partners[from][links->partner_counts[from]++] = (uint16_t)to;
 }
 
-/* Works out all that is false if the candidate is true, which closes it. A chain that reaches a
- * closed candidate need go no further. */
+/* Closes the candidate: works out all that is false if it is true. Each false candidate makes its
+ * partners true, and so their rivals false. A chain that reaches a closed candidate takes over its
+ * set, and need go no further. */
 static void close_candidate(ChainClosure *links, int candidate) {
     BitSet denied = links->graph->rivals[candidate];
     BitSet unvisited = links->linked;
@@ -43,7 +44,7 @@ static void close_candidate(ChainClosure *links, int candidate) {
                 unvisited = bits_without(unvisited, links->denied[to]);
             } else {
                 denied = bits_or(denied, links->graph->rivals[to]);
-                i = 0;
+                i = 0; /* the new rivals may lie in words that have been passed */
             }
         }
     }
@@ -61,15 +62,15 @@ static BitSet chains_removals(const RivalGraph *graph, const Remainder *remainde
     memset(links.partner_counts, 0, sizeof links.partner_counts);
     memset(links.is_closed, 0, sizeof links.is_closed);
     uint16_t twos[CONSTRAINT_COUNT + 1];
-    uint16_t larger[CONSTRAINT_COUNT + 1];
+    uint16_t wider[CONSTRAINT_COUNT + 1];
     int two_count = 0;
-    int larger_count = 0;
+    int wider_count = 0;
     /* Lists the constraints with two ways and those with more, without a branch. */
     for (int constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
         unsigned rest = ways_rest(remainder->ways[constraint]);
-        twos[two_count] = larger[larger_count] = (uint16_t)constraint;
+        twos[two_count] = wider[wider_count] = (uint16_t)constraint;
         two_count += (rest != 0) & (ways_rest(rest) == 0);
-        larger_count += ways_rest(rest) != 0;
+        wider_count += ways_rest(rest) != 0;
     }
     for (int i = 0; i < two_count; i++) {
         unsigned ways = remainder->ways[twos[i]];
@@ -86,9 +87,9 @@ static BitSet chains_removals(const RivalGraph *graph, const Remainder *remainde
     for (int i = 0; i < count; i++) {
         close_candidate(&links, list[i]);
     }
-    const uint16_t *constraints = forcing ? larger : twos;
+    const uint16_t *constraints = forcing ? wider : twos;
     BitSet removed = NO_BITS;
-    for (int i = 0; i < (forcing ? larger_count : two_count); i++) {
+    for (int i = 0; i < (forcing ? wider_count : two_count); i++) {
         removed =
             bits_or(removed, graph_common(graph, constraints[i], remainder->ways[constraints[i]],
                                           links.denied, open));
@@ -98,10 +99,13 @@ static BitSet chains_removals(const RivalGraph *graph, const Remainder *remainde
 
 /* How the chains from one supposition reach a candidate. */
 typedef struct {
-    uint16_t nodes;  /* as a false one: the length of the chain that ends at it */
-    uint16_t source; /* and the true rival before it */
-    uint16_t link;   /* as a true one: its strong link, or NO_CONSTRAINT for the supposition */
-    uint16_t before; /* and the false end of that link */
+    /* Where a chain makes it false. */
+    uint16_t nodes;  /* the length of that chain */
+    uint16_t source; /* the true rival before it */
+
+    /* Where a chain makes it true. */
+    uint16_t link;   /* its strong link, or NO_CONSTRAINT for the supposition */
+    uint16_t before; /* the false end of that link */
 } ChainTrace;
 
 /* The members of the constraint, and of every strong link on the chains to its ways. */
@@ -143,27 +147,30 @@ InnerProof shortest_inner_chain(const RivalGraph *graph, const Remainder *remain
         uint16_t denied[MOST_NESTED_CANDIDATES];
         int count = bits_list(bits_and(left, graph->rivals[source]), denied);
         left = bits_without(left, graph->rivals[source]);
-        for (int i = 0; i < count * CONSTRAINT_KINDS; i++) {
-            uint16_t each = denied[i / CONSTRAINT_KINDS];
-            uint16_t constraint = graph->constraints[each][i % CONSTRAINT_KINDS];
-            uint16_t bit = graph->way_bits[each][i % CONSTRAINT_KINDS];
-            bool is_link = ways_are_two(remainder->ways[constraint]);
-            traces[each].nodes = (uint16_t)nodes;
-            traces[each].source = source;
-            unreached[constraint] ^= bit;
-            totals[constraint] = (uint16_t)(totals[constraint] + nodes);
-            if (unreached[constraint] == 0 && (forcing || is_link) &&
-                totals[constraint] < best.length) {
-                best.length = totals[constraint];
-                best_constraint = constraint;
-            }
-            int partner =
-                is_link ? graph_member(graph, constraint, remainder->ways[constraint] ^ bit) : 0;
-            if (is_link && !bits_has(&true_ones, partner)) {
-                bits_add(&true_ones, partner);
-                traces[partner].link = constraint;
-                traces[partner].before = each;
-                queue[queued++] = (uint16_t)partner;
+        for (const uint16_t *each = denied; each < denied + count; each++) {
+            traces[*each].nodes = (uint16_t)nodes;
+            traces[*each].source = source;
+            for (int kind = 0; kind < CONSTRAINT_KINDS; kind++) {
+                uint16_t constraint = graph->constraints[*each][kind];
+                DigitSet way = graph->way_bits[*each][kind];
+                bool is_link = ways_are_two(remainder->ways[constraint]);
+                unreached[constraint] ^= way;
+                totals[constraint] = (uint16_t)(totals[constraint] + nodes);
+                if (unreached[constraint] == 0 && (forcing || is_link) &&
+                    totals[constraint] < best.length) {
+                    best.length = totals[constraint];
+                    best_constraint = constraint;
+                }
+                if (!is_link) {
+                    continue;
+                }
+                int partner = graph_member(graph, constraint, remainder->ways[constraint] ^ way);
+                if (!bits_has(&true_ones, partner)) {
+                    bits_add(&true_ones, partner);
+                    traces[partner].link = constraint;
+                    traces[partner].before = *each;
+                    queue[queued++] = (uint16_t)partner;
+                }
             }
         }
     }

@@ -1,5 +1,5 @@
-/* Measuring a proof, by walking from its conclusion back to the supposition. A forcing chain
- * measures every fact of its trail. Here that would mean building every inner chain, so only the
+/* Measuring a proof, by walking from its conclusion back to the supposition. find/forcing.c
+ * measures every fact of a trail. Here that would mean building every inner chain, so only the
  * facts that a step needs are measured. */
 #include "nested.h"
 
@@ -44,7 +44,8 @@ static void walk_start(ProofWalk *walk, const Trail *trail, int candidate, bool 
     }
 }
 
-/* A pattern rests on the members of its constraint that went before `removed` did. */
+/* A pattern that removed a candidate rests on those members of its constraint that were false by
+ * then. */
 static void reach_pattern(ProofWalk *walk, int constraint, int removed) {
     const Trail *trail = walk->trail;
     BitSet earlier = NO_BITS;

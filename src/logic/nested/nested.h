@@ -31,7 +31,8 @@ typedef struct {
     DigitSet eliminated[CELL_COUNT];
 } NestedSteps;
 
-/* About 19 MB from malloc, most of which is never touched. NULL if memory ran out. */
+/* About 19 MB from malloc, of which a rating touches only a part. The caller frees it. NULL if
+ * memory ran out, which makes a rating a lower bound. */
 NestedFinder *nested_finder_new(const Progress *progress);
 
 /* Finds the lowest-rated steps whose trails use the rules up to `strongest`. With them come all

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "logic/chain.h"
+#include "logic/deduction.h"
 
 enum { TENTHS_PER_RULE = 5 };
 
@@ -28,7 +28,8 @@ NestedFinder *nested_finder_new(const Progress *progress) {
     return finder;
 }
 
-/* A proof makes all proofs with a higher rating unwanted, so it lowers the limit. */
+/* Notes a proof that a candidate is false. Proofs with a higher rating are then unwanted, so this
+ * lowers the limit. */
 static void note_step(NestedFinder *finder, int removed, int length) {
     if (length <= finder->limit && length < finder->lengths[removed]) {
         finder->lengths[removed] = length;

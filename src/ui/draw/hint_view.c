@@ -335,7 +335,7 @@ void draw_hint_text(HintReading *reading, Canvas *canvas, Rect area, const Hint 
             append_node(&nodes, &told, i);
         }
     }
-    Premises cited = whole ? (Premises){0} : told.nodes[reading->node].premises;
+    NodeList cited = whole ? (NodeList){0} : told.nodes[reading->node].premises;
     for (int i = 0; i < cited.count; i++) {
         append_node(&premises, &told, cited.nodes[i]);
     }

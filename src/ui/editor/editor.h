@@ -15,7 +15,7 @@
 #define DFSUDOKU_UI_EDITOR_EDITOR_H
 
 #include "core/job.h"
-#include "hint/suspects.h"
+#include "hint/check.h"
 #include "ui/screen/screen.h"
 
 typedef struct {

@@ -9,8 +9,8 @@
 
 #include "core/job.h"
 #include "game/game.h"
+#include "hint/hint.h"
 #include "hint/question.h"
-#include "hint/step_list.h"
 #include "ui/draw/hint_view.h"
 
 /* In order, so that `stage >= HINTING_WHERE` means that one hint is on show. */
