@@ -5,16 +5,16 @@
 
 App *open_lesson(int number) {
     App *app = drive(&(Launch){.kind = LAUNCH_WATCH});
-    char keys[16];
-    snprintf(keys, sizeof keys, "%d\r", number);
-    type(app, keys);
+    SCOPED Buffer keys = {0};
+    buffer_print(&keys, "%d\r", number);
+    type(app, buffer_text(&keys));
     return app;
 }
 
 void go_to_step(App *app, int step) {
-    char keys[24];
-    snprintf(keys, sizeof keys, "g%d\r", step);
-    type(app, keys);
+    SCOPED Buffer keys = {0};
+    buffer_print(&keys, "g%d\r", step);
+    type(app, buffer_text(&keys));
 }
 
 int number_in(const char *screen, const char *label) {

@@ -254,7 +254,7 @@ static void act(void *state, Request request) {
     bool confirmed = editor->warned;
     editor->warned = false;
     if (request.action == DO_PAGE_UP || request.action == DO_PAGE_DOWN) {
-        scroll_by_key(&editor->scroll, request_key(SCOPE_EDIT, request));
+        scroll_by_request(&editor->scroll, request);
         return;
     }
     editor->scroll = (Scroll){0};

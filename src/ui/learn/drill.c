@@ -103,7 +103,7 @@ static void next_position(DrillScreen *screen) {
     screen->reading = (HintReading){.node = WHOLE_HINT};
     screen->lit_digit = 0;
     screen->cursor = grid_first_empty(&drill->position.board);
-    /* Singles place a digit, and so does a BUG+1. Every other technique removes notes. */
+    /* The player starts by removing notes, except for a single or a BUG that gives a digit. */
     screen->placing = !drill_shows_notes(drill) ||
                       (screen->round.topic == TECHNIQUE_BUG && screen->step.target.digit != 0);
     if (screen->round.is_comeback) {
@@ -234,7 +234,9 @@ static void act(void *state, Request request) {
         }
         break;
     case DO_NOTES:
-        screen->placing = drill_shows_notes(&screen->round.drill) ? !screen->placing : true;
+        if (drill_shows_notes(&screen->round.drill)) {
+            screen->placing = !screen->placing;
+        }
         break;
     case DO_FIND:
         screen->lit_digit = request.value;
@@ -257,7 +259,7 @@ static void act(void *state, Request request) {
         break;
     case DO_PAGE_UP:
     case DO_PAGE_DOWN:
-        scroll_by_key(&screen->reading.scroll, request_key(SCOPE_DRILL, request));
+        scroll_by_request(&screen->reading.scroll, request);
         break;
     case DO_ACCEPT:
         next_position(screen);

@@ -133,9 +133,9 @@ bool advice_act(Play *play, Request request) {
     switch (request.action) {
     case DO_PAGE_UP:
     case DO_PAGE_DOWN:
-        scroll_by_key(play->hinting.stage != HINTING_OFF ? &play->hinting.reading.scroll
-                                                         : &play->messages,
-                      request_key(SCOPE_PLAY, request));
+        scroll_by_request(play->hinting.stage != HINTING_OFF ? &play->hinting.reading.scroll
+                                                             : &play->messages,
+                          request);
         break;
     case DO_CHECK:
         play_check(play);

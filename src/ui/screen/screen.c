@@ -60,8 +60,9 @@ void host_copy(Host *host, const char *text) {
     host->pending.has_copied = true;
 }
 
-Key request_key(Scope scope, Request request) {
-    return request.key != NO_KEY ? request.key : command_for_action(scope, request.action)->keys[0];
+void scroll_by_request(Scroll *scroll, Request request) {
+    Key page_key = request.action == DO_PAGE_UP ? PAGE_UP_KEY : PAGE_DOWN_KEY;
+    scroll_by_key(scroll, key_is_wheel(request.key) ? request.key : page_key);
 }
 
 int cell_towards(int cell, int rows, int columns) {

@@ -95,8 +95,8 @@ typedef struct {
     int digit;            /* for a click on the slot of a note */
 } Request;
 
-/* The key that was pressed, or for a command given by name, its first key. */
-Key request_key(Scope scope, Request request);
+/* For DO_PAGE_UP and DO_PAGE_DOWN. They scroll by a page, or by a line if the wheel gave them. */
+void scroll_by_request(Scroll *scroll, Request request);
 
 /* The cell that many rows down and columns to the right, wrapping at the edges. */
 int cell_towards(int cell, int rows, int columns);

@@ -1,4 +1,4 @@
-/* Where the parts of the watch screen go, in any window from 40x20 up.
+/* Where the parts of the watch screen go, in any window from 40x19 up.
  *
  *  narrow           narrow, tall     80x24                 large, as on a projector
  *  +---------+      +---------+      +-------+-------+     +-------+--------------+
