@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     SavedGame *games; /* the latest first */
-    int count;
+    int count, capacity;
     int error; /* an errno value if the folder could not be read, or not to its end */
 } SavedGames;
 

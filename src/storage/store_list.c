@@ -43,12 +43,17 @@ static bool id_of_file(GameId *id, const char *name) {
 
 /* False if memory ran out. */
 static bool append(SavedGames *saved, const GameId *id) {
-    SavedGame *grown = realloc(saved->games, ((size_t)saved->count + 1) * sizeof *grown);
-    if (grown != NULL) {
+    if (saved->count >= saved->capacity) {
+        int capacity = 2 * saved->count + 16;
+        SavedGame *grown = realloc(saved->games, (size_t)capacity * sizeof *grown);
+        if (grown == NULL) {
+            return false;
+        }
         saved->games = grown;
-        saved->games[saved->count++] = (SavedGame){.id = *id};
+        saved->capacity = capacity;
     }
-    return grown != NULL;
+    saved->games[saved->count++] = (SavedGame){.id = *id};
+    return true;
 }
 
 /* Fills in the IDs alone. A game with both a save and a pending file comes twice. */

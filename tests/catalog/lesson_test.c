@@ -1,3 +1,4 @@
+/* Reading lesson files: the built-in ones, and those that teachers write. */
 #include "support/test.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Writes the completion scripts of bash, zsh and fish. */
 #include "manuals/manuals.h"
 
 #include <string.h>

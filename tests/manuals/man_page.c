@@ -1,3 +1,4 @@
+/* The man page is written by hand, but for its lists between BEGIN_MARK and END_MARK. */
 #include "manuals/manuals.h"
 
 #include <stdlib.h>
@@ -52,7 +53,8 @@ static void write_command(FILE *out, const CliCommand *command) {
 static void write_values(FILE *out) {
     for (int id = 0; id < OPTION_TOTAL; id++) {
         const Option *option = &OPTIONS[id];
-        if (option->kind == VALUE_CHOICE && (id == 0 || option->choice != option[-1].choice)) {
+        bool same_as_previous = id > 0 && option->choice == OPTIONS[id - 1].choice;
+        if (option->kind == VALUE_CHOICE && !same_as_previous) {
             SCOPED Buffer choices = {0};
             option_list_choices(&choices, (OptionId)id);
             fprintf(out, ".TP\n.I %s\n", option->placeholder);
@@ -80,11 +82,11 @@ static void write_keys(FILE *out, Scope scope) {
 }
 
 static void write_part(FILE *out, const char *name) {
-    if (strncmp(name, "commands\n", 9) == 0) {
+    if (text_starts_with(name, "commands\n")) {
         for (int i = 0; i < CLI_COMMAND_COUNT; i++) {
             write_command(out, CLI_COMMANDS[i]);
         }
-    } else if (strncmp(name, "values\n", 7) == 0) {
+    } else if (text_starts_with(name, "values\n")) {
         write_values(out);
     } else {
         for (int scope = 0; scope < SCOPE_COUNT; scope++) {
