@@ -1,19 +1,110 @@
-/* Grades somebody's solver. There are four steps:
+/* Grades somebody's solver in four steps. Each has a section below, and its code in src/grade:
  *
- *     solver_prepare   builds the solver, and finds out how it reads     solver.h, prepare.h
- *     grade_next       runs it on one case, and judges what it prints    grade.c, run.h
- *     diagnose         names the bugs that explain the results           diagnosis.c, model.h
- *     report_as_...    puts all that into text, JSON or CSV              report.c
+ *     1. solver_prepare   prepare/    builds the solver, and finds out how it reads
+ *     2. grade_next       cases.c     runs it on each case, and keeps the score
+ *     3. diagnose         diagnose/   names the bugs that explain the results
+ *     4. report_as_...    report.c    puts all that into text, JSON or CSV
  *
- * The first three fork, so call them only while the program has one thread. */
+ * The first three run the solver, with the help of two more folders:
+ *
+ *     run/       gives the solver puzzles, and judges what it prints
+ *     process/   starts a program, keeps its limits, and leaves nothing of it behind
+ *
+ * A run forks, so take those steps only while the program has one thread. */
 #ifndef DFSUDOKU_GRADE_GRADE_H
 #define DFSUDOKU_GRADE_GRADE_H
 
-#include "grade/cases.h"
-#include "grade/solver.h"
+#include "grade/convention.h"
 #include "trace/judge.h"
 
-/* Running the cases. */
+/* Step 1: from what the user typed to a program whose way of reading is known. */
+
+/* A temporary folder, which is removed however the grader ends. */
+typedef struct {
+    Buffer path; /* empty until the folder is first needed */
+    Buffer work; /* a folder inside it, for the files that a run reads and writes */
+    int janitor; /* a socket to the process that removes the folder */
+} ScratchFolder;
+
+/* What the text of the source files shows. All zeros for a solver that comes as a command. */
+typedef struct {
+    bool has_class;              /* LeetCode's solveSudoku */
+    bool may_read;               /* code that could read a puzzle */
+    bool holds_board;            /* a puzzle is written into the source */
+    bool names_a_judge;          /* such as POJ, which promises that each puzzle has a solution */
+    bool writes_before_checking; /* a loop seems to place a digit, and only then to check it */
+    Buffer data_files;           /* the names of files that it may open, each with its NUL */
+} SourceClues;
+
+/* Set the first four fields, and leave the rest zero. */
+typedef struct {
+    char *const *words; /* a command, or source files, and then any arguments */
+    int word_count;
+    const char *format; /* the name of the only convention to try; NULL tries them all */
+    int64_t limit_ms;   /* for one run */
+
+    Buffer command; /* what is run: words, each with its NUL */
+    Convention convention;
+    ScratchFolder scratch;
+
+    const char *tool; /* the compiler or interpreter of the source; NULL for a command */
+    bool is_compiled;
+    bool is_class; /* the grader has added a main, which calls LeetCode's class */
+    SourceClues clues;
+} Solver;
+
+/* Compiles the solver if need be, and finds out how it reads. If it cannot be graded, returns false
+ * and adds the reason to `why`, as printable lines. */
+bool solver_prepare(Solver *solver, Buffer *why);
+
+/* The name of the solver's convention, or "leetcode". */
+const char *solver_input_name(const Solver *solver);
+
+void solver_free(Solver *solver);
+
+/* Step 2: the cases, which are the puzzles that a solver is graded on. */
+
+/* What a case asks of a solver. Up to NEED_WHOLE_PUZZLE, a case is one puzzle with a solution. */
+typedef enum {
+    NEED_FULL_BOARD,   /* no empty cell, so the puzzle is its own solution */
+    NEED_CHECKS,       /* a few cells, which take no retreat in any order */
+    NEED_RETREAT,      /* a few cells, among which a guess fails */
+    NEED_ANY_SOLUTION, /* one of several solutions */
+    NEED_WHOLE_PUZZLE,
+    NEED_NO_SOLUTION,
+    NEED_RESET, /* several puzzles in one run, with nothing left over between them */
+    NEED_SPEED, /* not counted in the score, unlike all the other cases, "of correctness" */
+} CaseNeed;
+
+typedef struct {
+    const char *name;  /* for scripts */
+    const char *title; /* this and `advice` are in English: pass them to _() */
+    CaseNeed need;
+    const char *puzzle;
+    int focus; /* the unit whose check is tested, where a repeated digit is looked for first */
+
+    /* For NEED_RESET. Such a case has no puzzles of its own. It borrows those of this many
+     * consecutive cases, starting with the earlier case that has the same `puzzle`. */
+    int run_length;
+
+    /* For NEED_SPEED. */
+    bool has_no_solution;
+    const char *advice; /* what to learn next, if the solver is too slow for this case */
+} GradeCase;
+
+enum { CASE_COUNT = 63, SPEED_CASES = 6, MOST_CASE_PUZZLES = 12 };
+
+/* In the order of the columns of --csv, so a new case goes at the end. */
+extern const GradeCase GRADE_CASES[CASE_COUNT];
+
+/* NULL if there is no case of that name. */
+const GradeCase *case_named(const char *name);
+
+/* The first of the cases that a NEED_RESET case borrows. For another case, that case itself. */
+const GradeCase *case_first_borrowed(const GradeCase *grade_case);
+
+/* Gives the puzzles of the case's run, and returns how many there are. */
+int case_puzzles(const GradeCase *grade_case, Grid puzzles[MOST_CASE_PUZZLES]);
 
 typedef enum {
     GRADE_PASS,
@@ -57,8 +148,8 @@ typedef struct {
     bool crashed;
     bool stopped; /* at the limit of time or of output */
     PrintedBoards boards;
-    UnitBits repeats; /* where `boards.wrong` holds a digit twice */
-    UnitBits clashes; /* where the trace places a digit that is there already */
+    UnitBits repeats; /* the units where `boards.wrong` holds a digit twice */
+    UnitBits clashes; /* the units where the trace places a digit that is there already */
     TraceFault fault; /* the illegal move, if the verdict is GRADE_ILLEGAL_MOVE */
     long fault_line;  /* that move's line in the output */
 } CaseResult;
@@ -95,7 +186,7 @@ typedef struct {
 int grade_one(Solver *solver, const GradeCase *grade_case, CaseResult *result, RunRecord *record);
 void run_record_free(RunRecord *record);
 
-/* The diagnosis. docs/grading.md says what each cause stands for. */
+/* Step 3: the diagnosis. docs/grading.md says what each cause stands for. */
 
 typedef enum {
     CAUSE_NO_ANSWER,
@@ -135,7 +226,7 @@ Diagnosis diagnose(const Grading *grading, Solver *solver);
 void diagnosis_add_causes(Buffer *out, const Diagnosis *diagnosis, const char *quote,
                           const char *separator);
 
-/* The report. Each function adds to `out`. */
+/* Step 4: the report. Each function adds to `out`. */
 
 typedef struct {
     const Solver *solver;

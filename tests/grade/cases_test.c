@@ -5,7 +5,7 @@
 
 #include "core/grid.h"
 #include "core/text.h"
-#include "grade/cases.h"
+#include "grade/grade.h"
 #include "search/search.h"
 #include "search/solve.h"
 

@@ -12,8 +12,7 @@
 
 #include <stdlib.h>
 
-#include "core/grid.h"
-#include "run.h"
+#include "grade/run/run.h"
 
 /* A solver that fails nearly everything without printing a board fits some pair of bugs by chance.
  * So steps 2 to 4 need boards from this many cases. */

@@ -1,14 +1,18 @@
-/* The steps of solver_prepare.
+/* The parts of solver_prepare. Start with solver.c.
  *
+ *     solver.c      builds, then discovers, and tells the user why if either fails
+ *
+ *     build.c       makes a command out of source files
  *     languages.c   the table of languages, with the mains for LeetCode's class
  *     source.c      reads a source file, and tells what its text shows
- *     build.c       makes a command out of source files
- *     discover.c    finds out how that command reads a puzzle
- *     solver.c      takes these steps, and says why if one of them fails */
+ *
+ *     discover.c    finds out how that command reads one puzzle
+ *     several.c     and whether it reads several in a run
+ *     probe.c       makes the trial runs for those two */
 #ifndef DFSUDOKU_GRADE_PREPARE_H
 #define DFSUDOKU_GRADE_PREPARE_H
 
-#include "run.h"
+#include "grade/run/run.h"
 
 /* languages.c */
 
@@ -80,28 +84,64 @@ void add_replacing(Buffer *out, const char *text, const char *word, const char *
  * it adds the reason to `why`, and what the compiler said to `compiler_errors`. */
 bool solver_build(Solver *solver, Buffer *why, Buffer *compiler_errors);
 
-/* discover.c */
+/* probe.c */
 
-/* The run that says most about what is wrong with a solver. */
+/* The run that is shown to the user if the solver cannot be graded. It is usually the first. */
 typedef struct {
     Convention convention;
     SolverRun run;
     RunRecord record;
-} TellingRun;
+} QuotedRun;
 
-/* What the runs of a discovery have shown, from which a failure can be explained. */
+/* What the probes of one solver have shown so far. Set `solver`, and free `quoted.record`. */
 typedef struct {
-    int error; /* an errno, if a run could not be made; no more are then made */
-    int runs;
+    Solver *solver;
+    int count;
+    int idle_count; /* of the probes that used up all their time without reading anything */
+    int error;      /* an errno, if a probe could not be made; no more are then made */
+    SolverRun latest;
+    QuotedRun quoted;
     bool reads_standard_input;
-    bool cannot_load;     /* the solver fails before it reads, as for a missing module */
-    bool wants_more;      /* it reads the board, and then asks for something else */
-    bool has_fixed_board; /* it works on a board of its own, whatever it is given */
-    TellingRun telling;
-} Findings;
+    bool cannot_load; /* the solver fails before it reads, as for a missing module */
 
-/* Sets the solver's convention, and returns whether one was found. `findings` starts as all zeros,
- * and the caller frees its record. */
-bool discover_convention(Solver *solver, Findings *findings);
+    /* The first board that the solver printed which belongs to another puzzle. */
+    bool has_foreign;
+    Grid foreign;
+    Convention foreign_convention;
+} Probes;
+
+/* Each returns the result for the first puzzle, and leaves the whole run in `latest`. The last
+ * gives the puzzle with one empty cell, and does not stop the solver early. */
+CaseResult probe(Probes *probes, const Convention *convention, const char *case_name);
+CaseResult probe_by_plan(Probes *probes, const Convention *convention, RunPlan plan);
+CaseResult probe_with_full_time(Probes *probes, const Convention *convention);
+
+/* Whether the solver complains that its input has ended. This probe becomes the quoted one. */
+bool runs_out_of_input(Probes *probes, const Convention *convention);
+
+/* Whether the latest probe printed the board `foreign`. */
+bool printed_foreign_again(const Probes *probes);
+
+/* Whether the solver works on a board of its own, whatever it is given. */
+bool has_fixed_board(Probes *probes);
+
+/* discover.c and several.c */
+
+typedef enum {
+    CONVENTION_FOUND,
+    WANTS_MORE_INPUT, /* the solver reads the board, and then asks for something else */
+    HAS_FIXED_BOARD,
+    NEVER_ANSWERS,
+} DiscoveryOutcome;
+
+/* The outcome means nothing if the probes end with an `error`. */
+DiscoveryOutcome discover_convention(Probes *probes, Convention *found);
+
+/* Sets `reads_several` and the fields after it. It may also correct the form. */
+void discover_several(Probes *probes, Convention *convention);
+
+static inline bool has_form(const Convention *convention, const char *name) {
+    return convention->form == input_form(name);
+}
 
 #endif

@@ -37,6 +37,10 @@ void words_add(Buffer *words, const char *word) {
     buffer_write(words, word, strlen(word) + 1);
 }
 
+void words_end(Buffer *words) {
+    words_add(words, "");
+}
+
 const char *words_next(const Buffer *words, const char *word) {
     size_t next = word == NULL ? 0 : (size_t)(word - words->bytes) + strlen(word) + 1;
     return next < words->size ? words->bytes + next : NULL;

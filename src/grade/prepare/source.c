@@ -104,7 +104,7 @@ static void add_data_files(Buffer *names, const char *text, const char *pattern)
         SCOPED Buffer written = {0};
         add_match(&written, text, name);
         add_replacing(names, buffer_text(&written), "\\\\", "\\");
-        words_add(names, "");
+        words_end(names);
         text += name.rm_eo;
     }
 }
@@ -113,15 +113,18 @@ static void add_data_files(Buffer *names, const char *text, const char *pattern)
 static bool holds_board(const char *text) {
     int cells = 0;
     int givens = 0;
-    for (; *text != '\0' && (cells < CELL_COUNT || givens < FEWEST_GIVENS); text++) {
+    for (; *text != '\0'; text++) {
         if (isdigit((unsigned char)*text) || *text == '.') {
             cells++;
             givens += *text > '0';
         } else if (strchr(",'\"[]{}()+-|\\ \t\r\n", *text) == NULL) {
             cells = givens = 0;
         }
+        if (cells >= CELL_COUNT && givens >= FEWEST_GIVENS) {
+            return true;
+        }
     }
-    return cells >= CELL_COUNT && givens >= FEWEST_GIVENS;
+    return false;
 }
 
 /* Whether some loop assigns to an element of an array just before its first `if`. */

@@ -1,6 +1,7 @@
 /* One run of a solver: puzzles go in, and a result for each puzzle comes out.
  *
- *     run.c          gives the puzzles to the solver, by a convention
+ *     convention.c   writes the puzzles in the form that the solver reads
+ *     run.c          gives them to the solver: on standard input, as arguments or in a file
  *     transcript.c   finds the boards and the moves in what the solver prints
  *     verdict.c      turns those, and the way in which the run ended, into a result */
 #ifndef DFSUDOKU_GRADE_RUN_H
@@ -9,7 +10,7 @@
 #include <string.h>
 
 #include "grade/grade.h"
-#include "process.h"
+#include "grade/process/process.h"
 
 enum {
     COMPLAINT_SIZE = 160,

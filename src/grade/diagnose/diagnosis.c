@@ -3,8 +3,8 @@
 #include "grade/grade.h"
 
 #include "core/language.h"
+#include "grade/run/run.h"
 #include "model.h"
-#include "run.h"
 
 static const char *const CAUSE_NAMES[CAUSE_COUNT] = {
     [CAUSE_NO_ANSWER] = "no-answer",

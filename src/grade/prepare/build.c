@@ -91,7 +91,7 @@ static bool choose_tool(const SourceBuild *build, Buffer *why) {
             return true;
         }
     }
-    /* INT_MAX sets no limit on the length of the name. */
+    /* The message takes the name's greatest length first, and INT_MAX shows all of it. */
     buffer_print(why, _("%s needs %.*s, which is not installed."), language->name, INT_MAX,
                  language->tools[0]);
     return false;
@@ -132,7 +132,7 @@ static int lay_out_files(SourceBuild *build) {
     for (int i = 0; i < build->file_count; i++) {
         if (i != build->lead_index || !lead_is_replaced) {
             add_full_path(&build->sources, solver->words[i]);
-            words_add(&build->sources, "");
+            words_end(&build->sources);
         }
     }
     return error != 0 ? error : write_stand_ins(solver->scratch.path.bytes);
@@ -180,7 +180,7 @@ static void expand_command(Buffer *command, const SourceBuild *build, const char
             buffer_write(command, buffer_text(&build->sources), build->sources.size);
         } else {
             add_meaning(command, build, buffer_text(&word));
-            words_add(command, "");
+            words_end(command);
         }
     }
 }
@@ -207,7 +207,7 @@ static bool run_compiler(const SourceBuild *build, const char *pattern, Buffer *
     } else if (ending.kind == END_TIMED_OUT) {
         buffer_print(messages, _("did not end within %g s"), (double)BUILD_LIMIT_MS / 1000);
     }
-    return ending.kind == END_EXITED && ending.code == 0;
+    return ended_well(&ending);
 }
 
 static bool compile(SourceBuild *build, Buffer *why, Buffer *errors) {

@@ -1,12 +1,11 @@
 /* Prepares a solver to be graded, or tells the user why it cannot be. */
-#include "grade/solver.h"
+#include "prepare.h"
 
 #include <errno.h>
 #include <unistd.h>
 
 #include "core/language.h"
 #include "core/locale_text.h"
-#include "prepare.h"
 
 enum { QUOTED_COMPILER_LINES = 12, QUOTED_SOLVER_LINES = 6, LONGEST_QUOTED_LINE = 300 };
 
@@ -86,15 +85,16 @@ static void explain_start_error(const Solver *solver, int error, Buffer *why) {
     }
 }
 
-static void quote_telling_run(const Solver *solver, const Findings *findings, Buffer *why) {
-    const RunRecord *record = &findings->telling.record;
-    const CaseResult *result = &findings->telling.run.results[0];
+static void quote_run(const Probes *probes, Buffer *why) {
+    const Solver *solver = probes->solver;
+    const RunRecord *record = &probes->quoted.record;
+    const CaseResult *result = &probes->quoted.run.results[0];
     const char *said = buffer_text(record->errors.size > 0 ? &record->errors : &record->output);
     buffer_add(why, "\n");
-    if (findings->reads_standard_input && !solver->is_class) {
-        buffer_sentence(why, _("It was given %s."), _(findings->telling.convention.form->title));
+    if (probes->reads_standard_input && !solver->is_class) {
+        buffer_sentence(why, _("It was given %s."), _(probes->quoted.convention.form->title));
     }
-    if (findings->telling.run.ending.kind != END_EXITED || said[0] == '\0') {
+    if (probes->quoted.run.ending.kind != END_EXITED || said[0] == '\0') {
         buffer_sentence(why, _("The result: %s."), result->text);
     }
     if (said[0] != '\0') {
@@ -104,45 +104,47 @@ static void quote_telling_run(const Solver *solver, const Findings *findings, Bu
     quote_lines(why, solver, said, QUOTED_SOLVER_LINES, result->crashed);
 }
 
-static void explain_no_answer(const Solver *solver, const Findings *findings, Buffer *why) {
+static void explain_no_answer(const Probes *probes, DiscoveryOutcome outcome, Buffer *why) {
+    const Solver *solver = probes->solver;
     if (solver->is_class) {
         buffer_add(why, _("Its solveSudoku fails even with one empty cell."));
-    } else if (findings->wants_more) {
+    } else if (outcome == WANTS_MORE_INPUT) {
         buffer_add(why, _("It reads the puzzle, and then asks for more input."));
-    } else if (findings->reads_standard_input) {
+    } else if (probes->reads_standard_input) {
         buffer_add(why, _("It reads its input, but fills no empty cell in any of the usual forms. "
                           "Either it expects another form, or it solves nothing."));
     } else {
         buffer_add(why, _("It reads nothing from standard input, and answers no puzzle that comes "
                           "as an argument or in a file."));
     }
-    quote_telling_run(solver, findings, why);
+    quote_run(probes, why);
     if (solver->tool == NULL && source_language(solver->words[solver->word_count - 1]) != NULL) {
         buffer_print(why, "\n%s",
                      _("For a class as on LeetCode, name only the file: dfsudoku grade mine.py"));
     }
 }
 
-static void explain_findings(const Solver *solver, const Findings *findings, Buffer *why) {
-    if (findings->error != 0 && findings->runs == 1) {
-        explain_start_error(solver, findings->error, why);
-    } else if (findings->error != 0) {
-        buffer_add(why, strerror(findings->error));
-    } else if (findings->runs == 0) {
+static void explain_failure(const Probes *probes, DiscoveryOutcome outcome, Buffer *why) {
+    const Solver *solver = probes->solver;
+    if (probes->error != 0 && probes->count == 1) {
+        explain_start_error(solver, probes->error, why);
+    } else if (probes->error != 0) {
+        buffer_add(why, strerror(probes->error));
+    } else if (probes->count == 0) {
         buffer_print(why, _("The form %s does not suit this command."), solver->format);
-    } else if (findings->cannot_load) {
+    } else if (probes->cannot_load) {
         buffer_add(why, _("It fails before it reads anything:"));
-        quote_lines(why, solver, buffer_text(&findings->telling.record.errors), QUOTED_SOLVER_LINES,
+        quote_lines(why, solver, buffer_text(&probes->quoted.record.errors), QUOTED_SOLVER_LINES,
                     true);
-    } else if (findings->has_fixed_board && solver->clues.holds_board) {
+    } else if (outcome == HAS_FIXED_BOARD && solver->clues.holds_board) {
         buffer_add(why, _("Its board is written into the source. Make it read the puzzle from "
                           "standard input."));
-    } else if (findings->has_fixed_board) {
+    } else if (outcome == HAS_FIXED_BOARD) {
         buffer_add(why, _("It prints the same board whatever it is given, so that board is "
                           "written into the source, or into a file of its own. Make it read "
                           "the puzzle from standard input."));
     } else {
-        explain_no_answer(solver, findings, why);
+        explain_no_answer(probes, outcome, why);
     }
 }
 
@@ -154,12 +156,13 @@ static bool build_and_discover(Solver *solver, Buffer *why) {
         quote_lines(why, solver, buffer_text(&compiler_errors), QUOTED_COMPILER_LINES, false);
         return false;
     }
-    Findings findings = {0};
-    bool found = discover_convention(solver, &findings);
+    Probes probes = {.solver = solver};
+    DiscoveryOutcome outcome = discover_convention(&probes, &solver->convention);
+    bool found = outcome == CONVENTION_FOUND && probes.error == 0;
     if (!found) {
-        explain_findings(solver, &findings, why);
+        explain_failure(&probes, outcome, why);
     }
-    run_record_free(&findings.telling.record);
+    run_record_free(&probes.quoted.record);
     return found;
 }
 
@@ -174,16 +177,6 @@ bool solver_prepare(Solver *solver, Buffer *why) {
     SCOPED Buffer ignored = {0};
     solver->is_class = true;
     return build_and_discover(solver, &ignored);
-}
-
-bool solver_is_promised_a_solution(const Solver *solver) {
-    const Convention *convention = &solver->convention;
-    if (solver->is_class || solver->clues.names_a_judge) {
-        return true;
-    }
-    /* A 1 before the board may be a choice from a menu rather than a judge's count. */
-    return convention->form->frame == FRAME_COUNT ? convention->reads_several
-                                                  : convention->form->judge != NULL;
 }
 
 const char *solver_input_name(const Solver *solver) {

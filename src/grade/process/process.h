@@ -14,7 +14,7 @@
 
 #include <sys/types.h>
 
-#include "grade/solver.h"
+#include "grade/grade.h"
 
 /* process.c */
 
@@ -34,6 +34,10 @@ typedef struct {
     int64_t elapsed_ms;
     bool read_some, read_all; /* of its standard input */
 } Ending;
+
+static inline bool ended_well(const Ending *ending) {
+    return ending->kind == END_EXITED && ending->code == 0;
+}
 
 /* The program's descriptors 0, 1 and 2, and then the supervisor's socket. */
 typedef enum {
@@ -65,12 +69,12 @@ Ending process_run(const ProcessPlan *plan);
 /* A list of words is a Buffer in which a NUL ends each word. To walk one, start with a `word` of
  * NULL, and go on until NULL comes back. */
 void words_add(Buffer *words, const char *word);
+void words_end(Buffer *words); /* ends a word that was added in pieces */
 const char *words_next(const Buffer *words, const char *word);
 
 /* supervisor.c, which only process.c calls */
 
-/* Call this in a new child. It sends an Ending when the program starts, and one when all is over.
- */
+/* Call this in a new child. It sends one Ending when the program starts, and one at the end. */
 _Noreturn void supervise(const ProcessPlan *plan, const int streams[STREAM_COUNT]);
 
 /* A busy machine must not cost a solver its marks. So a limit of time grows by as long as the
