@@ -22,7 +22,12 @@ typedef struct {
     ReachTable reaches;
     const CaseResult *evidence[CASE_COUNT]; /* the results that a model must explain */
     int count;
-    const CaseResult *dead_cell; /* has no solution, so it shows how the solver's search fails */
+
+    /* The case in which one cell has no digit. It shows what this solver does when its search
+     * fails. */
+    const CaseResult *dead_cell;
+    Grid dead_cell_puzzle;
+
     BugFit fit;
     bool has_fit;
 } BugFitter;
@@ -59,17 +64,38 @@ static bool stopped_halfway(const CaseResult *result) {
     return !result->gave_board && result->boards.shows_progress;
 }
 
+/* What the models that fit have in common. */
+
+static const KnownBug *last_bug(SolverModel model) {
+    return model.bugs[1] != NULL ? model.bugs[1] : model.bugs[0];
+}
+
+static unsigned causes_of(SolverModel model) {
+    return model.bugs[0]->causes | last_bug(model)->causes;
+}
+
+static bool solves_dead_cell(const BugFitter *fitter, SolverModel model) {
+    Grid board = fitter->dead_cell_puzzle;
+    return model_solve(&fitter->reaches, model, &board) != MODEL_FAILS;
+}
+
 static void accept_model(BugFitter *fitter, SolverModel model) {
-    const KnownBug *last = model.bugs[1] != NULL ? model.bugs[1] : model.bugs[0];
-    unsigned causes = model.bugs[0]->causes | last->causes;
+    BugFit *fit = &fitter->fit;
     if (!fitter->has_fit) {
         fitter->has_fit = true;
-        fitter->fit = (BugFit){.causes = causes, .never_retreats = last->style == RETREAT_NEVER};
+        fit->causes = causes_of(model);
+        fit->never_retreats = last_bug(model)->style == RETREAT_NEVER;
     }
-    fitter->fit.causes &= causes;
-    Grid board;
-    grid_from_line(&board, case_named("no-solution")->puzzle);
-    fitter->fit.solves_dead_cell |= model_solve(&fitter->reaches, model, &board) != MODEL_FAILS;
+    fit->causes &= causes_of(model);
+    fit->solves_dead_cell |= solves_dead_cell(fitter, model);
+}
+
+/* Whether accepting the model would change the fit. A bug that fits in one order mostly fits in the
+ * others too, and proving that on every whole puzzle is slow. */
+static bool could_change_fit(const BugFitter *fitter, SolverModel model) {
+    const BugFit *fit = &fitter->fit;
+    return !fitter->has_fit || (fit->causes & ~causes_of(model)) != 0 ||
+           (!fit->solves_dead_cell && solves_dead_cell(fitter, model));
 }
 
 /* Steps 1 and 2: the same boards. */
@@ -98,16 +124,22 @@ static ModelMatch match_of(const BugFitter *fitter, SolverModel model, const Cas
     return search_may_have_failed(fitter, result) ? MATCH_POSSIBLE : MATCH_NONE;
 }
 
-static void fit_exactly(BugFitter *fitter, const KnownBug *first, const KnownBug *second) {
+static bool fits_exactly(const BugFitter *fitter, SolverModel model) {
+    bool has_same_board = false;
+    for (int i = 0; i < fitter->count; i++) {
+        ModelMatch match = match_of(fitter, model, fitter->evidence[i]);
+        if (match == MATCH_NONE) {
+            return false;
+        }
+        has_same_board |= match == MATCH_SAME_BOARD;
+    }
+    return has_same_board;
+}
+
+static void fit_in_usual_orders(BugFitter *fitter, const KnownBug *first, const KnownBug *second) {
     for (int order = 0; order < USUAL_ORDERS; order++) {
         SolverModel model = {{first, second}, order};
-        ModelMatch match = MATCH_POSSIBLE;
-        bool has_same_board = false;
-        for (int i = 0; i < fitter->count && match != MATCH_NONE; i++) {
-            match = match_of(fitter, model, fitter->evidence[i]);
-            has_same_board |= match == MATCH_SAME_BOARD;
-        }
-        if (match != MATCH_NONE && has_same_board) {
+        if (could_change_fit(fitter, model) && fits_exactly(fitter, model)) {
             accept_model(fitter, model);
         }
     }
@@ -120,8 +152,8 @@ static void fit_pairs(BugFitter *fitter) {
     for (const KnownBug *first = KNOWN_BUGS; first < end; first++) {
         for (const KnownBug *second = first + 1; second < end; second++) {
             if (second->part != first->part && second->part != PART_JOINING &&
-                second->style < ONLY_LAST_IN_UNIT) {
-                fit_exactly(fitter, first, second);
+                !never_guesses(second)) {
+                fit_in_usual_orders(fitter, first, second);
             }
         }
     }
@@ -132,8 +164,8 @@ static void fit_pairs(BugFitter *fitter) {
 /* Returns a bit for each check whose units are among these. */
 static unsigned checks_of(UnitBits units) {
     unsigned checks = 0;
-    for (unsigned check = 0; check < CHECK_COUNT; check++) {
-        checks |= (unsigned)((units >> (check * SIDE) & ALL_DIGITS) != 0) << check;
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        checks |= (units >> unit & 1U) << (unit / SIDE);
     }
     return checks;
 }
@@ -214,7 +246,7 @@ static int count_boards(const BugFitter *fitter) {
 static void take_steps(BugFitter *fitter) {
     reach_table_fill(&fitter->reaches);
     for (int i = 0; i < KNOWN_BUG_COUNT; i++) {
-        fit_exactly(fitter, &KNOWN_BUGS[i], NULL);
+        fit_in_usual_orders(fitter, &KNOWN_BUGS[i], NULL);
     }
     if (fitter->has_fit || count_boards(fitter) < FEWEST_BOARDS) {
         return;
@@ -236,6 +268,7 @@ BugFit fit_known_bugs(const Grading *grading) {
         return (BugFit){0};
     }
     fitter->dead_cell = result_named(grading, "no-solution");
+    grid_from_line(&fitter->dead_cell_puzzle, case_named("no-solution")->puzzle);
     bool all_right = true;
     for (int i = 0; i < CASE_COUNT; i++) {
         const CaseResult *result = &grading->results[i];

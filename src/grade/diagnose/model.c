@@ -3,15 +3,15 @@
 
 #include <string.h>
 
-#include "core/grid.h"
-
 /* A model that needs more placements than this is given up as too slow. */
 enum { MOST_PLACEMENTS = 20000 };
 
 enum { BOX_SIDE = 3, ALL_CHECKS = (1 << CHECK_COUNT) - 1 };
 
-/* The truth table of each check by itself. Joining these with & and | gives the table of the checks
- * joined with && and ||. */
+/* A truth table has a bit for each of the eight outcomes of the checks. An outcome is numbered
+ * row + 2 * column + 4 * box, where a check counts 1 if it passes. These are the tables of each
+ * check by itself. Joining them with & and | gives the table of the checks joined with && and ||.
+ */
 enum { ROW_OK = 0xAA, COLUMN_OK = 0xCC, BOX_OK = 0xF0, ALL_OK = 0x80, ALWAYS = 0xFF };
 
 /* BOX_BUGS has the slip in the loop over rows, over columns, and in both. JOINED has the checks in
@@ -213,12 +213,10 @@ typedef struct {
 } ModelSearch;
 
 static bool accepts_in_one_loop(const ModelSearch *search, int cell, int digit) {
-    const int units[] = {FIRST_ROW + cell_row(cell), FIRST_COLUMN + cell_column(cell),
-                         FIRST_BOX + cell_box(cell)};
     for (int i = 0; i < SIDE; i++) {
         unsigned passed = 0;
         for (int check = 0; check < CHECK_COUNT; check++) {
-            int other = UNIT_CELLS[units[check]][i];
+            int other = UNIT_CELLS[unit_of(cell, (UnitKind)check)][i];
             passed |= (unsigned)!cells_has(search->holders[check][digit], other) << check;
         }
         if ((search->parts[PART_JOINING].accepts >> passed & 1U) == 0) {
@@ -275,13 +273,20 @@ static void take_back(ModelSearch *search, int cell, int digit) {
     search->board.cells[cell] = retreat->leaves_digit ? (uint8_t)digit : 0;
 }
 
+/* The cell that is looked at in the given turn. */
+static int cell_in_order(CellOrder order, int turn) {
+    if (order == TAKE_BACKWARDS || order == TAKE_LAST_OF_FEWEST) {
+        return CELL_COUNT - 1 - turn;
+    }
+    return order == TAKE_BY_COLUMNS ? cell_at(cell_column(turn), cell_row(turn)) : turn;
+}
+
 static int next_cell(const ModelSearch *search) {
     CellOrder order = search->cell_order;
     int best = NO_CELL;
     int fewest = SIDE + 1;
     for (int i = 0; i < CELL_COUNT && fewest > 0; i++) {
-        int cell = order == TAKE_BY_COLUMNS ? cell_at(cell_column(i), cell_row(i)) : i;
-        cell = order == TAKE_BACKWARDS || order == TAKE_LAST_OF_FEWEST ? CELL_COUNT - 1 - i : cell;
+        int cell = cell_in_order(order, i);
         bool looks_empty =
             search->board.cells[cell] == 0 || search->parts[PART_RETREAT].lists_empties;
         if (!looks_empty || !cells_has(search->open, cell)) {
@@ -346,13 +351,11 @@ static DigitSet forced_digits(const Grid *board, const DigitSet candidates[CELL_
     if (style != ONLY_LAST_IN_UNIT && digits_count(candidates[cell]) == 1) {
         return candidates[cell];
     }
-    const int units[] = {FIRST_ROW + cell_row(cell), FIRST_COLUMN + cell_column(cell),
-                         FIRST_BOX + cell_box(cell)};
     for (int check = 0; check < CHECK_COUNT && style != ONLY_NAKED_SINGLES; check++) {
         DigitSet only_here = candidates[cell];
         int other_empties = 0;
         for (int i = 0; i < SIDE; i++) {
-            int other = UNIT_CELLS[units[check]][i];
+            int other = UNIT_CELLS[unit_of(cell, (UnitKind)check)][i];
             if (other != cell && board->cells[other] == 0) {
                 only_here = digits_without(only_here, candidates[other]);
                 other_empties++;
@@ -417,9 +420,9 @@ static void start_search(ModelSearch *search, const ReachTable *reaches, SolverM
 ModelOutcome model_solve(const ReachTable *reaches, SolverModel model, Grid *board) {
     ModelSearch search;
     start_search(&search, reaches, model, board);
-    RetreatStyle style = search.parts[PART_RETREAT].style;
-    if (style >= ONLY_LAST_IN_UNIT) {
-        while (fill_a_single(board, style)) {
+    const KnownBug *retreat = &search.parts[PART_RETREAT];
+    if (never_guesses(retreat)) {
+        while (fill_a_single(board, retreat->style)) {
         }
         return grid_first_empty(board) == NO_CELL ? MODEL_SUCCEEDS : MODEL_FAILS;
     }

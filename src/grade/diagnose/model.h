@@ -1,8 +1,9 @@
 /* A backtracking solver in which known bugs can be planted, to hold a real solver's answers
  * against. A bug is named only if this model, with that bug, does what the real solver did.
  *
- *     model.c     the table of known bugs, and the search that acts them out
- *     fitting.c   tries the bugs against a solver's results */
+ *     diagnosis.c   turns the results of the cases into advice; start here
+ *     fitting.c     tries the known bugs against those results
+ *     model.c       the table of known bugs, and the search that acts them out */
 #ifndef DFSUDOKU_GRADE_MODEL_H
 #define DFSUDOKU_GRADE_MODEL_H
 
@@ -11,7 +12,7 @@
 /* model.c */
 
 /* The parts of a solver. A model has at most one bug in each. The first three are the checks, in
- * the order of the units. */
+ * the order of UnitKind. */
 typedef enum {
     PART_ROW,
     PART_COLUMN,
@@ -69,8 +70,8 @@ typedef struct {
     CheckShape shape;
 
     /* For PART_JOINING. */
-    uint8_t accepts;  /* a truth table: bit n is the answer if the checks in the bits of n pass */
-    bool in_one_loop; /* the table is applied to the three units' first cells, and so on */
+    uint8_t accepts;  /* whether a digit is taken, as a truth table of the checks; see model.c */
+    bool in_one_loop; /* one loop joins the three units' first cells, then their second cells... */
     bool transposes;  /* the checks are given the cell with its row and column swapped */
     bool ignores_givens; /* the checks know only what the search has placed */
 
@@ -89,6 +90,10 @@ typedef struct {
     bool writes_first;     /* a digit is placed before it is checked, and stays if it fails */
     bool lists_empties;    /* the cells to fill come from a list, and not from the board */
 } KnownBug;
+
+static inline bool never_guesses(const KnownBug *bug) {
+    return bug->style >= ONLY_LAST_IN_UNIT;
+}
 
 enum { KNOWN_BUG_COUNT = 86 };
 

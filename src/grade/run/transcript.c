@@ -6,7 +6,6 @@
 
 #include <ctype.h>
 
-#include "core/grid.h"
 #include "format/reader.h"
 
 /* Little output is kept, since the reader is slow on a flood of rows that are nearly boards. */
@@ -127,8 +126,8 @@ static bool read_boards(Transcript *transcript) {
 /* The trace. */
 
 static UnitBits units_of(int cell) {
-    return 1U << (FIRST_ROW + cell_row(cell)) | 1U << (FIRST_COLUMN + cell_column(cell)) |
-           1U << (FIRST_BOX + cell_box(cell));
+    return 1U << unit_of(cell, KIND_ROW) | 1U << unit_of(cell, KIND_COLUMN) |
+           1U << unit_of(cell, KIND_BOX);
 }
 
 static void take_fault(Transcript *transcript, const TraceFault *fault) {
