@@ -13,11 +13,18 @@ $(EXAMPLES): $(BUILD)/%: %.c
 	@mkdir -p $(@D)
 	$(CC) $(CPPFLAGS) $(BASE_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $<
 
-# The tests start it thousands of times, so it is built without the sanitizers in CFLAGS.
-$(BUILD)/tests/grade/solvers/student: tests/grade/solvers/student.c
+# The tests of `grade` have a student's solver, as a program and as a function. It runs thousands
+# of times and is not what they test, so it is built without the sanitizers in CFLAGS.
+STUDENT := $(BUILD)/tests/grade/solvers/student
+
+$(STUDENT): tests/grade/solvers/student.c tests/grade/solvers/student.h
 	@mkdir -p $(@D)
 	$(CC) $(BASE_CFLAGS) -O1 -o $@ $<
 
+$(STUDENT)_function.o: tests/grade/solvers/student.c tests/grade/solvers/student.h
+	@mkdir -p $(@D)
+	$(CC) $(BASE_CFLAGS) -O1 -DSTUDENT_WITHOUT_MAIN -c -o $@ $<
+
 $(BUILD)/tests/grade/examples_test: | $(EXAMPLES)
-$(addprefix $(BUILD)/tests/grade/,diagnosis_test prepare_test command_test chinese_test): | \
-	$(BUILD)/tests/grade/solvers/student
+$(BUILD)/tests/grade/diagnosis_test: $(STUDENT)_function.o
+$(addprefix $(BUILD)/tests/grade/,prepare_test command_test chinese_test): | $(STUDENT)

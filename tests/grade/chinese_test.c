@@ -1,4 +1,5 @@
-/* `grade` in Chinese: it says what the English does, and scripts see no change. */
+/* `grade` in Chinese: it says what the English does, and scripts see no change.
+ * diagnosis_test.c compares the verdicts and the advice. */
 #include "support/test.h"
 
 #include <string.h>
@@ -22,24 +23,6 @@ static void write_cases(Comparison *comparison) {
 
 TEST(the_cases_are_translated) {
     compare_languages(write_cases, KEPT);
-}
-
-static void write_gradings(Comparison *comparison) {
-    static const char *const commands[] = {"cat", STUDENT "box-right no-clear",
-                                           STUDENT "trace-only no-clear"};
-    for (int i = 0; i < COUNT_OF(commands); i++) {
-        GradedSolver graded;
-        graded_run(&graded, commands[i]);
-        for (int k = 0; k < CASE_COUNT; k++) {
-            compare_text(comparison, graded.grading.results[k].text, RESULT_TEXT_SIZE);
-        }
-        compare_text(comparison, buffer_text(&graded.diagnosis.advice), 0);
-        graded_free(&graded);
-    }
-}
-
-TEST(the_verdicts_and_the_advice_are_translated) {
-    compare_languages(write_gradings, KEPT);
 }
 
 /* Random lines, on a board with so few empty cells that they often meet the same ones. */

@@ -17,12 +17,16 @@ static const struct {
     {"4-singles", "propagate"}, {"5-dancing-links", NULL},
 };
 
+/* A trace that is the same as one of ours need not be graded, and the next test compares those. */
 TEST(each_passes_by_its_boards_and_by_its_trace) {
-    for (int i = 0; i < COUNT_OF(EXAMPLES) * 2; i++) {
+    for (int i = 0; i < COUNT_OF(EXAMPLES); i++) {
         SCOPED Buffer command = {0};
-        buffer_print(&command, "BUILD/examples/%s %s", EXAMPLES[i / 2].name,
-                     i % 2 == 0 ? "" : "--trace");
+        buffer_print(&command, "BUILD/examples/%s", EXAMPLES[i].name);
         assert_causes(buffer_text(&command), "");
+        if (EXAMPLES[i].strategy == NULL) {
+            buffer_add(&command, " --trace");
+            assert_causes(buffer_text(&command), "");
+        }
     }
 }
 

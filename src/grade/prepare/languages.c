@@ -195,6 +195,11 @@ int write_stand_ins(const char *folder) {
 /* The judges' old compilers brought in these headers with any other. */
 #define LENIENT "-w -fpermissive -include cstdio -include cstdlib -include cstring " STAND_INS " "
 
+/* javac ends before its own code is worth optimising, so the -J option spares it that work. */
+#define JAVAC(encoding)                                                                            \
+    "TOOL -J-XX:TieredStopAtLevel=1 -nowarn -encoding " encoding                                   \
+    " -d BUILD -cp BUILD -sourcepath ROOT SOURCES"
+
 /* The builds after the plainest are for code in a newer or an older dialect. */
 static const SourceLanguage LANGUAGES[] = {
     {.name = "C",
@@ -226,8 +231,7 @@ static const SourceLanguage LANGUAGES[] = {
     {.name = "Java",
      .extensions = {".java"},
      .tools = {"javac"},
-     .builds = {"TOOL -nowarn -encoding UTF-8 -d BUILD -cp BUILD -sourcepath ROOT SOURCES",
-                "TOOL -nowarn -encoding ISO-8859-1 -d BUILD -cp BUILD -sourcepath ROOT SOURCES"},
+     .builds = {JAVAC("UTF-8"), JAVAC("ISO-8859-1")},
      .run = "java -XX:+UseSerialGC -XX:-UsePerfData -cp BUILD CLASS",
      .line_comment = "//",
      .is_java = true,

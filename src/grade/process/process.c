@@ -33,19 +33,6 @@ typedef struct {
     bool told_to_stop, supervisor_finished;
 } RunningProcess;
 
-void words_add(Buffer *words, const char *word) {
-    buffer_write(words, word, strlen(word) + 1);
-}
-
-void words_end(Buffer *words) {
-    words_add(words, "");
-}
-
-const char *words_next(const Buffer *words, const char *word) {
-    size_t next = word == NULL ? 0 : (size_t)(word - words->bytes) + strlen(word) + 1;
-    return next < words->size ? words->bytes + next : NULL;
-}
-
 /* The streams. The grader keeps the program's ends of the three pipes open too. That lets it ask
  * how much input is still unread, and a program that closes its ends does not make poll spin. */
 

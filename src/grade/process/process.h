@@ -12,9 +12,28 @@
 #ifndef DFSUDOKU_GRADE_PROCESS_H
 #define DFSUDOKU_GRADE_PROCESS_H
 
+#include <string.h>
 #include <sys/types.h>
 
 #include "grade/grade.h"
+
+/* A list of words is a Buffer in which a NUL ends each word. */
+
+/* Ends a word that was added to the buffer in pieces. */
+static inline void words_end(Buffer *words) {
+    buffer_write(words, "", 1);
+}
+
+static inline void words_add(Buffer *words, const char *word) {
+    buffer_add(words, word);
+    words_end(words);
+}
+
+/* To walk the list, start with a `word` of NULL, and go on until NULL comes back. */
+static inline const char *words_next(const Buffer *words, const char *word) {
+    size_t next = word == NULL ? 0 : (size_t)(word - words->bytes) + strlen(word) + 1;
+    return next < words->size ? words->bytes + next : NULL;
+}
 
 /* process.c */
 
@@ -65,12 +84,6 @@ typedef struct {
 
 /* The run is over when the program's first process ends. The caller must have only one thread. */
 Ending process_run(const ProcessPlan *plan);
-
-/* A list of words is a Buffer in which a NUL ends each word. To walk one, start with a `word` of
- * NULL, and go on until NULL comes back. */
-void words_add(Buffer *words, const char *word);
-void words_end(Buffer *words); /* ends a word that was added in pieces */
-const char *words_next(const Buffer *words, const char *word);
 
 /* supervisor.c, which only process.c calls */
 

@@ -48,12 +48,11 @@ bool solver_has_placeholder(const Solver *solver) {
 
 /* A command runs in the user's folder, and needs the full path. A source runs in the work folder,
  * and gets the bare name, since many keep it in a short array. */
-static void add_file_name(Buffer *out, const Solver *solver, const char *name, char end) {
+static void add_file_name(Buffer *out, const Solver *solver, const char *name) {
     if (solver->tool == NULL) {
         buffer_print(out, "%s/", buffer_text(&solver->scratch.work));
     }
     buffer_add(out, name);
-    buffer_write(out, &end, 1);
 }
 
 /* A solver may ask for a file's name and then open a file of its own choice. So the puzzles also go
@@ -69,12 +68,15 @@ static int deliver_in_file(ActiveRun *active, InputChannel channel) {
         write_whole_file(folder, name, &active->puzzles);
     }
     if (channel == CHANNEL_TYPED_FILE) {
-        add_file_name(&active->standard_input, solver, PUZZLE_FILE, '\n');
+        add_file_name(&active->standard_input, solver, PUZZLE_FILE);
+        buffer_add(&active->standard_input, "\n");
     } else if (channel != CHANNEL_FIXED_FILE) {
-        add_file_name(&active->arguments, solver, PUZZLE_FILE, '\0');
+        add_file_name(&active->arguments, solver, PUZZLE_FILE);
+        words_end(&active->arguments);
     }
     if (channel == CHANNEL_TWO_FILES) {
-        add_file_name(&active->arguments, solver, ANSWER_FILE, '\0');
+        add_file_name(&active->arguments, solver, ANSWER_FILE);
+        words_end(&active->arguments);
     }
     return write_whole_file(folder, PUZZLE_FILE, &active->puzzles);
 }

@@ -1,21 +1,33 @@
-/* A student's solver, with any of the habits and bugs that its arguments name. */
+/* See student.h. The words that it knows are those that are passed to `has`. */
+#include "student.h"
+
+#include <setjmp.h>
 #include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static char **words;
+static const char *const *words;
+static FILE *input, *output;
 static int board[81];
 static bool given[81], trying[81];
 
 static bool has(const char *word) {
-    for (char **next = words; *next != NULL; next++) {
+    for (const char *const *next = words; *next != NULL; next++) {
         if (**next == *word && strcmp(*next, word) == 0) {
             return true;
         }
     }
     return false;
+}
+
+/* Ends the run from any depth, as exit would end a program. */
+static jmp_buf start_of_run;
+static StudentEnding ending;
+
+static _Noreturn void end_run(StudentEnding how) {
+    ending = how;
+    longjmp(start_of_run, 1);
 }
 
 /* What the checks look at, for each cell. A cell may be listed more than once. */
@@ -35,10 +47,13 @@ static void plan_checks(int cell) {
     int scale = has("box-origin") ? 1 : 3;
     int top = row / 3 * scale, left = column / 3 * scale;
     int size = has("box-large") ? 4 : 3;
+    checked_count[cell] = 0;
     if (!has("no-row")) {
         check(cell, row, row + 1, has("row-late"), 9 - has("row-short"));
     }
-    check(cell, has("column-late"), 9, line, line + 1);
+    if (!has("no-column")) {
+        check(cell, has("column-late"), 9, line, line + 1);
+    }
     if (!has("no-box")) {
         check(cell, top, top + size, left, (has("box-right") ? top : left) + size);
     }
@@ -94,7 +109,7 @@ static int choose_cell(void) {
     bool backwards = has("backwards"), by_columns = has("by-columns"), counts = has("fewest");
     bool lists_empties = has("never-clear");
     int best = -1, fewest = 10;
-    for (int i = 0; i < 81; i++) {
+    for (int i = 0; i < 81 && fewest > 0; i++) {
         int cell = backwards ? 80 - i : by_columns ? i % 9 * 9 + i / 9 : i;
         bool is_filled = lists_empties ? given[cell] || trying[cell] : board[cell] != 0;
         if (is_filled || (cell == 80 && has("no-last-cell"))) {
@@ -119,7 +134,7 @@ static bool tracing(void) {
 static void trace(const char *verb, int cell, int digit) {
     if (tracing()) {
         int first = has("from-zero") ? 0 : 1;
-        printf("%s r%dc%d %d\n", verb, cell / 9 + first, cell % 9 + first, digit);
+        fprintf(output, "%s r%dc%d %d\n", verb, cell / 9 + first, cell % 9 + first, digit);
     }
 }
 
@@ -127,10 +142,10 @@ static void print_board(const char *heading) {
     if (has("trace-only")) {
         return;
     }
-    fputs(has("chatty") ? heading : "", stdout);
+    fputs(has("chatty") ? heading : "", output);
     for (int cell = 0; cell < 81; cell++) {
         int shown = has("last-is-first") && cell == 80 && !given[80] ? 0 : cell;
-        printf("%d%c", board[shown], cell % 9 == 8 ? '\n' : ' ');
+        fprintf(output, "%d%c", board[shown], cell % 9 == 8 ? '\n' : ' ');
     }
 }
 
@@ -139,7 +154,7 @@ static bool search(void) {
     if (cell < 0) {
         print_board("Solution:\n");
         if (tracing()) {
-            puts("solved");
+            fputs("solved\n", output);
         }
         return !has("all");
     }
@@ -180,8 +195,7 @@ static bool search(void) {
 
 static void give_up(void) {
     if (has("crash-on-none")) {
-        fflush(stdout);
-        abort();
+        end_run(STUDENT_CRASHES);
     }
     for (int cell = 0; cell < 81 && has("fill-on-none"); cell++) {
         board[cell] += board[cell] == 0;
@@ -189,33 +203,38 @@ static void give_up(void) {
     if (has("fill-on-none") || has("print-anyway")) {
         print_board("Solution:\n");
     }
-    puts(has("chatty") ? "No solution exists." : "");
+    fputs(has("chatty") ? "No solution exists.\n" : "\n", output);
 }
 
 /* Reading. Under "strict" it takes one form and no other, and otherwise any digits and dots. */
 
+static _Noreturn void refuse_input(void) {
+    fputs("Bad input\n", output);
+    end_run(STUDENT_FAILS);
+}
+
 static void expect(const char *text) {
     for (; *text != '\0'; text++) {
-        if (getchar() != *text) {
-            exit(puts("Bad input") > 0);
+        if (getc(input) != *text) {
+            refuse_input();
         }
     }
 }
 
 static int read_cell_strictly(int cell) {
     int blank = has("dots") ? '.' : has("question") ? '?' : has("dashes") ? '-' : '0';
-    int byte = getchar();
+    int byte = getc(input);
     while (cell == 0 && byte == '\n') {
-        byte = getchar();
+        byte = getc(input);
     }
     if (cell == 0 && byte == (has("until-end") ? 'e' : EOF)) {
         return EOF;
     }
     if (byte == EOF && has("until-end")) {
-        pause(); /* it waits for its word for ever */
+        end_run(STUDENT_HANGS); /* it waits for its word for ever */
     }
     if (byte != blank && (byte < '1' || byte > '9')) {
-        exit(puts("Bad input") > 0);
+        refuse_input();
     }
     bool ends_line = cell == 80 || (cell % 9 == 8 && !has("line"));
     expect(ends_line ? "\n" : has("spaced") ? " " : has("commas") ? "," : "");
@@ -227,11 +246,11 @@ static int read_cell(int cell) {
         return read_cell_strictly(cell);
     }
     if (has("prompts") && cell % 9 == 0) {
-        printf("Enter row %d: ", cell / 9 + 1);
+        fprintf(output, "Enter row %d: ", cell / 9 + 1);
     }
-    int byte = getchar();
+    int byte = getc(input);
     while (byte != EOF && byte != '.' && (byte < '0' || byte > '9')) {
-        byte = getchar();
+        byte = getc(input);
     }
     return byte == EOF ? EOF : byte == '.' ? 0 : byte - '0';
 }
@@ -240,6 +259,7 @@ static bool read_puzzle(void) {
     for (int cell = 0; cell < 81; cell++) {
         board[cell] = read_cell(cell);
         given[cell] = board[cell] != 0;
+        trying[cell] = false;
         if (board[cell] == EOF) {
             return false;
         }
@@ -250,7 +270,7 @@ static bool read_puzzle(void) {
 static int count_puzzles(void) {
     char line[32];
     if (has("count") || has("ignored-number")) {
-        long count = fgets(line, sizeof line, stdin) != NULL ? strtol(line, NULL, 10) : 0;
+        long count = fgets(line, sizeof line, input) != NULL ? strtol(line, NULL, 10) : 0;
         return has("count") ? (int)count - has("one-short") : 1;
     }
     return has("until-end") || has("until-eof") ? 1000 : 1;
@@ -263,7 +283,7 @@ static bool answer(void) {
     expect(has("pause") ? "\n" : "");
     bool solved = search();
     if (!solved && tracing()) {
-        puts("exhausted");
+        fputs("exhausted\n", output);
     }
     if (!solved && !has("all")) {
         give_up();
@@ -271,12 +291,11 @@ static bool answer(void) {
     return solved;
 }
 
-int main(int argc, char **argv) {
-    words = argv + (argc > 0);
-    if (has("file") && freopen(argv[argc - 1], "r", stdin) == NULL) {
-        return 1;
+static bool answer_all(void) {
+    for (int byte; has("only-copies") && (byte = getc(input)) != EOF;) {
+        putc(byte, output);
     }
-    fputs(has("chatty") ? "== Solver 2.0, group 12 ==\n" : "", stdout);
+    fputs(has("chatty") ? "== Solver 2.0, group 12 ==\n" : "", output);
     expect(has("menu") ? "2\n" : "");
     for (int cell = 0; cell < 81; cell++) {
         plan_checks(cell);
@@ -288,5 +307,33 @@ int main(int argc, char **argv) {
             break;
         }
     }
-    return !solved;
+    return solved || has("only-copies");
 }
+
+StudentEnding student_run(const char *const *habits_and_bugs, FILE *in, FILE *out) {
+    words = habits_and_bugs;
+    input = in;
+    output = out;
+    if (setjmp(start_of_run) == 0) {
+        ending = answer_all() ? STUDENT_SUCCEEDS : STUDENT_FAILS;
+    }
+    return ending;
+}
+
+#ifndef STUDENT_WITHOUT_MAIN
+int main(int argc, const char **argv) {
+    words = argv + (argc > 0);
+    if (has("file") && freopen(argv[argc - 1], "r", stdin) == NULL) {
+        return STUDENT_FAILS;
+    }
+    student_run(words, stdin, stdout);
+    fflush(stdout);
+    if (ending == STUDENT_CRASHES) {
+        abort();
+    }
+    if (ending == STUDENT_HANGS) {
+        pause();
+    }
+    return (int)ending;
+}
+#endif
