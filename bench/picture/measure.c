@@ -1,9 +1,9 @@
 /* Measures how well pictures are read. `make measure-pictures` runs it.
  *
  *   measure PICTURE...
- *       Reads each picture, and compares it with the position in NAME.txt, in any form that
- * dfsudoku reads; or else in NAME.dat, as in Wicht and Hennebert's data set. Prints a line for each
- *       picture that was not read perfectly, and then the totals.
+ *       Reads each picture, and compares it with the position in NAME.txt, which may be in any form
+ *       that dfsudoku reads. Failing that it takes NAME.dat, as in Wicht and Hennebert's data set.
+ *       Prints a line for each picture that was not read perfectly, and then the totals.
  *
  *   measure --render COUNT SEED FOLDER REGULAR_FONT BOLD_FONT...
  *       Writes screenshots of random apps into the folder, each with its NAME.txt.

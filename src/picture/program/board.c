@@ -187,7 +187,8 @@ static RowsVerdict judge_rows(const Picture *picture, const Mesh *mesh) {
     return fmax(beyond[0], beyond[1]) / usual >= 0.7 ? ROWS_RUN_ON : ROWS_RIGHT;
 }
 
-/* The outer quarter of the outer cells may be cut off. */
+/* The outer quarter of the outer cells may be cut off. So nine by nine points are tested, evenly
+ * spread from 0.25 to 8.75. */
 static bool lies_in_picture(const Picture *picture, const Mesh *mesh) {
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         Point point =
@@ -290,7 +291,8 @@ static bool covers(GridPlace place, Point point) {
     return point_distance(place.centre, point) < place.width / 2;
 }
 
-/* Of two boards that overlap only one stays: one that is much larger, or else the better fit. */
+/* Of two boards that overlap, only one is kept. That is the better fit if they are alike in size,
+ * and otherwise the larger. */
 static void add_board(BoardSearch *search, const Mesh *mesh, bool well_seen) {
     GridPlace place = {mesh_point(mesh, 4.5, 4.5), SIDE * mesh_cell_size(mesh)};
     FoundBoard board = {*mesh, place, mesh_fit(mesh, search->picture), well_seen};
@@ -310,7 +312,7 @@ static void add_board(BoardSearch *search, const Mesh *mesh, bool well_seen) {
     }
 }
 
-/* Tries the lattice on the view that each of its squares is `cells` cells wide. */
+/* Looks for a board, supposing that each of the lattice's squares is `cells` cells wide. */
 static bool try_squares_of(int cells, BoardSearch *search, const Lattice *lattice) {
     const Picture *picture = search->picture;
     Mesh mesh;

@@ -93,10 +93,13 @@ static Rgb background_colour(const CellImage *image) {
     int count = 0;
     for (int y = 0; y < CELL_PIXELS; y += 3) {
         for (int x = 0; x < CELL_PIXELS; x += 3) {
+            if (!is_near_middle(x, y, 0.41)) {
+                continue;
+            }
             for (int channel = 0; channel < 3; channel++) {
                 values[channel][count] = image->colours[y * CELL_PIXELS + x][channel];
             }
-            count += is_near_middle(x, y, 0.41);
+            count++;
         }
     }
     return (Rgb){{median(values[0], count), median(values[1], count), median(values[2], count)}};
@@ -185,7 +188,11 @@ static void erase_line(float *first, int along, int inwards) {
         double line = fmax(quantile(&values[END], CELL_PIXELS - 2 * END, 0.12), 0);
         for (int i = 0; i < CELL_PIXELS; i++) {
             float *ink = &first[i * along];
-            *ink = depth < ALWAYS_ERASED ? 0 : (float)fmax(*ink - 2 * line, fmin(*ink, 0));
+            if (depth < ALWAYS_ERASED) {
+                *ink = 0;
+            } else if (*ink > 0) { /* what is below 0 is the background's grain */
+                *ink = (float)fmax(*ink - 2 * line, 0);
+            }
         }
     }
 }

@@ -128,36 +128,59 @@ static void reorient_input(float input[INPUT_AREA], bool transpose) {
     }
 }
 
-/* Adds to the score of each way up how much the shape then looks like a digit, at best in print. */
-static void score_ways_up(Network *network, const CellImage *image, Bounds bounds,
-                          double scores[WAYS_UP]) {
-    /* A digit on its side must be framed at the scale that it would have upright. */
-    int margin = larger((bounds_width(bounds) - bounds_height(bounds)) / 2, 0);
-    bounds.top -= margin;
-    bounds.bottom += margin;
-    network_frame(ink_of(image), bounds, network->inputs[0]);
-    for (int way = 0; way < WAYS_UP; way++) {
-        DigitGuess guess = network_run(network);
-        scores[way] += guess.confidence * (1 - guess.by_hand / 2);
-        reorient_input(network->inputs[0], way == LAST_UNMIRRORED);
-    }
-}
+enum { MOST_SAMPLED = 20 };
 
-bool set_upright(BoardReading *board, Mesh *mesh) {
-    enum { ENOUGH_DIGITS = 20, STRIDE = 31 }; /* the stride spreads those digits over the board */
-    measure_digits(board, false);
-    double scores[WAYS_UP] = {1}; /* the way up that it came in has a head start */
-    for (int i = 0, used = 0; i < CELL_COUNT && used < ENOUGH_DIGITS; i++) {
+/* Some of a board's digits, framed for the network. */
+typedef struct {
+    float inputs[MOST_SAMPLED][INPUT_AREA];
+    int count;
+} DigitSample;
+
+static void sample_digits(DigitSample *sample, const BoardReading *board) {
+    enum { STRIDE = 31 }; /* spreads the sample over the board */
+    sample->count = 0;
+    for (int i = 0; i < CELL_COUNT && sample->count < MOST_SAMPLED; i++) {
         const CellImage *image = &board->cells[i * STRIDE % CELL_COUNT].image;
         const InkShape *shape = main_shape(image, 0.6 * board->digit_height);
         if (shape != NULL && ink_strength(board, image, shape) >= 0.5) {
-            score_ways_up(board->network, image, shape->bounds, scores);
-            used++;
+            /* A digit on its side must be framed at the scale that it would have upright. */
+            Bounds bounds = shape->bounds;
+            int margin = larger((bounds_width(bounds) - bounds_height(bounds)) / 2, 0);
+            bounds.top -= margin;
+            bounds.bottom += margin;
+            network_frame(ink_of(image), bounds, sample->inputs[sample->count++]);
         }
     }
+}
+
+/* Each shape adds up to 1 to the score for looking like a digit, and half as much if it looks
+ * handwritten. The scoring stops as soon as the score can no longer pass `to_beat`. */
+static double score_sample(Network *network, const DigitSample *sample, double score,
+                           double to_beat) {
+    for (int i = 0; i < sample->count && score + (sample->count - i) > to_beat; i++) {
+        memcpy(network->inputs[0], sample->inputs[i], sizeof sample->inputs[i]);
+        DigitGuess guess = network_run(network);
+        score += guess.confidence * (1 - guess.by_hand / 2);
+    }
+    return score;
+}
+
+bool set_upright(BoardReading *board, Mesh *mesh) {
+    const double head_start = 1; /* for the way up that the picture came in */
+    measure_digits(board, false);
+    DigitSample sample;
+    sample_digits(&sample, board);
     int best = 0;
-    for (int way = 1; way < WAYS_UP; way++) {
-        best = scores[way] > scores[best] ? way : best;
+    double best_score = 0;
+    for (int way = 0; way < WAYS_UP; way++) {
+        double score = score_sample(board->network, &sample, way == 0 ? head_start : 0, best_score);
+        if (score > best_score) {
+            best = way;
+            best_score = score;
+        }
+        for (int i = 0; i < sample.count; i++) {
+            reorient_input(sample.inputs[i], way == LAST_UNMIRRORED);
+        }
     }
     for (int way = 0; way < best; way++) {
         *mesh = way == LAST_UNMIRRORED ? mesh_transposed(mesh) : mesh_turned(mesh);
@@ -167,10 +190,11 @@ bool set_upright(BoardReading *board, Mesh *mesh) {
 
 /* Reading one digit. */
 
-/* Thin strokes may break. So a digit takes in the other shapes of its blob, and in a photo any
- * strong shape that nearly touches it, for as long as it stays of a digit's size. */
-static Bounds with_pieces(const BoardReading *board, const CellImage *image, const InkShape *main) {
-    Bounds bounds = main->bounds;
+/* Thin strokes may break. So a digit's main shape takes in the other shapes of its blob, and in a
+ * photo any strong shape that nearly touches it, for as long as it stays of a digit's size. */
+static Bounds with_pieces(const BoardReading *board, const CellImage *image,
+                          const InkShape *shape) {
+    Bounds bounds = shape->bounds;
     double tallest = fmax(1.12 * board->digit_height, bounds_height(bounds));
     for (int i = 0; i < image->shape_count; i++) {
         const InkShape *piece = &image->shapes[i];
@@ -178,8 +202,8 @@ static Bounds with_pieces(const BoardReading *board, const CellImage *image, con
         bool is_near =
             bounds_width(joined) < bounds_width(bounds) + bounds_width(piece->bounds) &&
             bounds_height(joined) < bounds_height(bounds) + bounds_height(piece->bounds) + 3;
-        bool belongs = piece->blob == main->blob ||
-                       (board->photographed && is_near && piece->contrast > main->contrast / 2);
+        bool belongs = piece->blob == shape->blob ||
+                       (board->photographed && is_near && piece->contrast > shape->contrast / 2);
         if (belongs && bounds_height(joined) <= tallest &&
             bounds_width(joined) <= fmax(0.85 * tallest, bounds_width(bounds))) {
             bounds = joined;
@@ -235,10 +259,10 @@ static DigitLook look_of(const CellImage *image, Bounds bounds, double contrast)
 
 /* Whether another shape of some size and strength lies outside the bounds. A note often has such a
  * neighbour in its cell, and a digit never does. */
-static bool has_neighbour(const CellImage *image, const InkShape *main, Bounds bounds) {
+static bool has_neighbour(const CellImage *image, const InkShape *shape, Bounds bounds) {
     for (int i = 0; i < image->shape_count; i++) {
         const InkShape *other = &image->shapes[i];
-        if (!bounds_contain(bounds, other->bounds) && other->contrast > main->contrast / 2 &&
+        if (!bounds_contain(bounds, other->bounds) && other->contrast > shape->contrast / 2 &&
             bounds_height(other->bounds) > 0.3 * bounds_height(bounds)) {
             return true;
         }
@@ -249,9 +273,9 @@ static bool has_neighbour(const CellImage *image, const InkShape *main, Bounds b
 /* In a screenshot, a shape of a digit's size may be one large note, or several that touch. It is
  * told from a digit because an app's digits are clear, of one size, centred and alone. */
 static bool looks_like_notes(const BoardReading *board, const CellReading *cell,
-                             const InkShape *main, Bounds bounds) {
+                             const InkShape *shape, Bounds bounds) {
     double confidence = cell->guess.confidence;
-    bool in_pieces = bounds_height(main->bounds) < board->shortest_digit;
+    bool in_pieces = bounds_height(shape->bounds) < board->shortest_digit;
     if (in_pieces && confidence < 0.98) {
         return true;
     }
@@ -259,7 +283,7 @@ static bool looks_like_notes(const BoardReading *board, const CellReading *cell,
     bool unusual = height < 0.85 || height > TALLEST_DIGIT || confidence < 0.9 || in_pieces;
     Point distance = distance_from_middle(bounds);
     bool off_centre = distance.x > 0.12 || distance.y > 0.12;
-    return unusual && (off_centre || has_neighbour(&cell->image, main, bounds));
+    return unusual && (off_centre || has_neighbour(&cell->image, shape, bounds));
 }
 
 /* Creases are faint, and so is print that shows through from the next page. So the fainter a shape

@@ -3,8 +3,6 @@
  * An app shows the difference by colour, weight, size or background. Each is tried in turn, and the
  * search judges the result, since the givens alone must have one solution. On paper the printed
  * digits are all alike, and whatever strays from them was written by hand. */
-#include "core/grid.h"
-#include "core/text.h"
 #include "search/solve.h"
 #include "steps.h"
 

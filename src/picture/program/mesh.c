@@ -9,9 +9,9 @@
 enum { STEPS = 40, REACH = 14, OFFSETS = 2 * REACH + 1 };
 
 /* How much a path loses for each sideways step, squared, between two pieces of a line. */
-#define STIFF 0.03
 #define SUPPLE 0.008
 #define FAIRLY_STIFF 0.02
+#define STIFF 0.03
 #define RIGID 1e6
 
 Point mesh_point(const Mesh *mesh, double x, double y) {
@@ -93,15 +93,17 @@ static void add_samples(const Plane *grey, Point first, Point step, int count, f
 /* The steepness that all but one of the gradients reach in the same direction. The edge of a line
  * runs all along the piece and so passes this test. The edge of a digit does not. */
 static double common_gradient(const double *gradients, int count) {
-    double lowest[2] = {HUGE_VAL, HUGE_VAL};
-    double highest[2] = {-HUGE_VAL, -HUGE_VAL};
+    double lowest = HUGE_VAL;
+    double second_lowest = HUGE_VAL;
+    double highest = -HUGE_VAL;
+    double second_highest = -HUGE_VAL;
     for (int i = 0; i < count; i++) {
-        lowest[1] = clamp(gradients[i], lowest[0], lowest[1]);
-        lowest[0] = gradients[i] < lowest[0] ? gradients[i] : lowest[0];
-        highest[1] = clamp(gradients[i], highest[1], highest[0]);
-        highest[0] = gradients[i] > highest[0] ? gradients[i] : highest[0];
+        second_lowest = clamp(gradients[i], lowest, second_lowest);
+        lowest = gradients[i] < lowest ? gradients[i] : lowest;
+        second_highest = clamp(gradients[i], second_highest, highest);
+        highest = gradients[i] > highest ? gradients[i] : highest;
     }
-    return lowest[1] > 0 ? lowest[1] : highest[1] < 0 ? -highest[1] : 0;
+    return second_lowest > 0 ? second_lowest : second_highest < 0 ? -second_highest : 0;
 }
 
 /* Fills in the contrast of a piece at each offset up to `reach`. It looks for edges, and then blurs
@@ -232,13 +234,14 @@ static void follow_line(const Picture *picture, const Mesh *mesh, int row, doubl
 /* The offsets belong to the middles of the pieces. So a node's offset is interpolated between two
  * of them, or extrapolated at an end of the line. */
 static double offset_at_node(const double offsets[SIDE], int x) {
-    int before = smaller(larger(x - 1, 0), SIDE - 2);
+    int before = clamped(x - 1, 0, SIDE - 2);
     return offsets[before] + (offsets[before + 1] - offsets[before]) * (x - before - 0.5);
 }
 
 static void follow_rows(Mesh *mesh, const Picture *picture, double stiffness) {
-    /* The two lines between boxes come first, since they are the clearest, and are expected where
-     * they are. Each later line is expected to have moved in step with `near` and `far`. */
+    /* Each line is expected to have moved in step with the lines `near` and `far`. The two lines
+     * between boxes come first, since they are the clearest. They refer to lines that have not yet
+     * moved, and so are expected to stay where they are. */
     static const struct {
         int row, near, far;
     } order[LINE_COUNT] = {{3, 0, 1}, {6, 0, 1}, {4, 3, 6}, {5, 6, 3}, {2, 3, 6},

@@ -83,9 +83,9 @@ static void add_run(const BoardReading *board, const CellImage *image, const Ink
     int fewest = smaller((int)(aspect / widest_digit) + 1, SIDE);
     int first = found->count;
     int room = smaller(MOST_SMALL_SHAPES - first, SIDE);
-    int limit = smaller(larger((int)(aspect / narrowest_digit), fewest), room);
+    int most = smaller(larger((int)(aspect / narrowest_digit), fewest), room);
     double best = -1;
-    for (int count = fewest; count <= limit && best < 0.99; count++) {
+    for (int count = fewest; count <= most && best < 0.99; count++) {
         SmallShape parts[SIDE];
         double confidence = cut_into(board, image, shape, count, parts);
         if (confidence > best) {
@@ -155,16 +155,18 @@ static int slot_digit(Bounds bounds) {
     return row * 3 + column + 1;
 }
 
-/* It also counts them into the style. */
-static void find_small_shapes(const BoardReading *board, CellImage *image, NoteStyle *style,
+static void find_small_shapes(const BoardReading *board, CellImage *image, int note_height,
                               SmallShapes *found) {
-    join_pieces(image, style->height + 2);
+    join_pieces(image, note_height + 2);
     for (int i = 0; i < image->shape_count; i++) {
         const InkShape *shape = &image->shapes[i];
         if (bounds_height(shape->bounds) >= SHORTEST_NOTE - 1 && stands_out(board, image, shape)) {
-            add_rows(board, image, shape, style->height, found);
+            add_rows(board, image, shape, note_height, found);
         }
     }
+}
+
+static void add_to_style(NoteStyle *style, const SmallShapes *found) {
     for (const SmallShape *shape = found->items; shape < found->items + found->count; shape++) {
         style->count++;
         if (shape->guess.confidence > CLEAR) {
@@ -226,22 +228,28 @@ static bool may_hide_digit(const BoardReading *board, const CellImage *image) {
     return false;
 }
 
-static void take_note(const BoardReading *board, CellReading *cell, const SmallShape *shape,
-                      const NoteStyle *style) {
-    const DigitGuess *guess = &shape->guess;
-    double height = (double)bounds_height(shape->bounds) / style->height;
-    bool at_edge = touches_edge(shape->bounds);
-    bool in_slots = keeps_to_slots(style);
-    int slot = slot_digit(shape->bounds);
+static double height_in_notes(const SmallShape *shape, const NoteStyle *style) {
+    return (double)bounds_height(shape->bounds) / style->height;
+}
 
-    /* What is much fainter than the other notes is background, unless it is plainly a note. */
+/* What is much fainter than the other notes is background, unless it is plainly a note. */
+static bool is_background(const BoardReading *board, const SmallShape *shape,
+                          const NoteStyle *style) {
     double usual_contrast = style->clear >= ENOUGH_FOR_A_STYLE
                                 ? style->total_contrast / style->clear
                                 : board->contrast / 2;
-    bool is_plain = guess->confidence >= 0.99 && guess->digit != 1 && fabs(height - 1) <= 0.2;
-    if (shape->contrast < 0.3 * usual_contrast && !is_plain) {
-        return;
-    }
+    bool is_plain = shape->guess.confidence >= 0.99 && shape->guess.digit != 1 &&
+                    fabs(height_in_notes(shape, style) - 1) <= 0.2;
+    return shape->contrast < 0.3 * usual_contrast && !is_plain;
+}
+
+static void take_note(const BoardReading *board, CellReading *cell, const SmallShape *shape,
+                      const NoteStyle *style) {
+    const DigitGuess *guess = &shape->guess;
+    double height = height_in_notes(shape, style);
+    bool at_edge = touches_edge(shape->bounds);
+    bool in_slots = keeps_to_slots(style);
+    int slot = slot_digit(shape->bounds);
 
     /* A slot names its note more surely than the network does, unless the network rules it out. */
     bool suits_slot = guess->probabilities[slot] > 1e-3 || (guess->confidence < 0.99 && !at_edge);
@@ -249,8 +257,8 @@ static void take_note(const BoardReading *board, CellReading *cell, const SmallS
     if (in_slots && suits_slot && height > 0.65 && height < 1.45) {
         cell->notes |= digit_bit(slot);
     } else if (guess->confidence > CLEAR && is_small && height > 0.5) {
-        /* That is not enough for a note that is out of its slot, or is handwritten. */
         cell->notes |= digit_bit(guess->digit);
+        /* Even a clear digit is doubted if it is out of its slot, or is handwritten. */
         cell->unclear_notes |= in_slots || (board->photographed && guess->by_hand > 0.5);
     } else if (height > 0.6 && (guess->confidence > 0.3 || !at_edge)) {
         cell->notes |= guess->confidence > 0.3 ? digit_bit(guess->digit) : 0;
@@ -266,7 +274,9 @@ static void take_note(const BoardReading *board, CellReading *cell, const SmallS
 static void take_notes(const BoardReading *board, CellReading *cell, const SmallShapes *found,
                        const NoteStyle *style) {
     for (const SmallShape *shape = found->items; shape < found->items + found->count; shape++) {
-        take_note(board, cell, shape, style);
+        if (!is_background(board, shape, style)) {
+            take_note(board, cell, shape, style);
+        }
         cell->shaky_notes |= shape->guess.confidence < CLEAR || touches_edge(shape->bounds) ||
                              shape->contrast < board->contrast / 5;
     }
@@ -284,7 +294,8 @@ void read_notes(BoardReading *board) {
     NoteStyle style = {.height = usual_note_height(board)};
     for (int index = 0; index < CELL_COUNT; index++) {
         if (board->cells[index].digit == 0) {
-            find_small_shapes(board, &board->cells[index].image, &style, &found[index]);
+            find_small_shapes(board, &board->cells[index].image, style.height, &found[index]);
+            add_to_style(&style, &found[index]);
         }
     }
     for (int index = 0; index < CELL_COUNT; index++) {
@@ -323,17 +334,21 @@ static bool has_sum(const BoardReading *board, const CellImage *image) {
 }
 
 /* Notes may look like sums too. But a note never shares its cell with a digit, and a board with
- * notes has the givens of a puzzle. */
+ * notes has the givens of a puzzle. So where there are givens, some must have a sum beside them. */
 bool has_cages(const BoardReading *board) {
     enum { FEWEST_SUMS = 12 };
-    int sums = 0;
+    const CellReading *end = board->cells + CELL_COUNT;
     int digits = 0;
-    int shared = 0;
-    for (const CellReading *cell = board->cells; cell < board->cells + CELL_COUNT; cell++) {
-        bool summed = has_sum(board, &cell->image);
-        sums += summed;
+    int sums = 0;
+    for (const CellReading *cell = board->cells; cell < end; cell++) {
         digits += cell->digit != 0;
-        shared += summed && cell->digit != 0;
+        sums += cell->digit != 0 && has_sum(board, &cell->image);
     }
-    return sums >= FEWEST_SUMS && (digits < FEWEST_GIVENS || 8 * shared > digits);
+    if (digits >= FEWEST_GIVENS && 8 * sums <= digits) {
+        return false;
+    }
+    for (const CellReading *cell = board->cells; cell < end; cell++) {
+        sums += cell->digit == 0 && has_sum(board, &cell->image);
+    }
+    return sums >= FEWEST_SUMS;
 }

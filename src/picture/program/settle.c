@@ -7,7 +7,6 @@
  * An entry is never changed. It may be the very mistake that the player is looking for. */
 #include <stdlib.h>
 
-#include "core/grid.h"
 #include "search/solve.h"
 #include "steps.h"
 
@@ -207,8 +206,7 @@ static CellSet suspect_givens(const BoardReading *board, const Grid *givens) {
     CellSet suspects = {0};
     for (CellSet cells = all; cells_any(cells);) {
         int cell = cells_pop(&cells);
-        Grid rest = *givens;
-        rest.cells[cell] = 0;
+        Grid rest = grid_without(givens, cells_of(cell));
         if (solve_any(&rest, NULL)) {
             cells_add(&suspects, cell);
         }

@@ -62,7 +62,8 @@ static double greatest_change(Rgb a, Rgb b) {
     return fmax(fabs(by[0]), fmax(fabs(by[1]), fabs(by[2])));
 }
 
-/* A chip has one colour all round a ring just inside its rim, and a bold digit does not. */
+/* A chip has one colour all round a ring just inside its rim, and a bold digit does not. `colour`
+ * gets that of the ring. */
 static bool has_flat_ring(const CellImage *image, Point centre, double radius, Rgb *colour) {
     enum { STEPS = 32, MOST_ASTRAY = 5 };
     int pixels[STEPS];
@@ -78,7 +79,9 @@ static bool has_flat_ring(const CellImage *image, Point centre, double radius, R
     for (int i = 0; i < STEPS; i++) {
         double change = fabs(image->ink[pixels[i]] - usual);
         astray += change > 0.15 * usual;
-        *colour = change == 0 ? colour_at(image, pixels[i]) : *colour;
+        if (change == 0) { /* the median is one of the ring's own pixels */
+            *colour = colour_at(image, pixels[i]);
+        }
     }
     return astray <= MOST_ASTRAY;
 }
@@ -124,7 +127,8 @@ static float faintest_in_square(const CellImage *image, int left, int top, float
 }
 
 /* A chip has no clean rim if a run of notes crosses it. It is then known as a patch of one level
- * that is broader than any stroke, with stronger ink on it. That level is taken from the blob. */
+ * that is broader than any stroke, with stronger ink on it. That level is subtracted from the blob.
+ */
 static void erase_broad_patch(CellImage *image, const InkComponent *blob, double threshold) {
     const InkShape *shape = &blob->shape;
     float level = 0;
