@@ -97,6 +97,12 @@ enum { CASE_COUNT = 63, SPEED_CASES = 6, MOST_CASE_PUZZLES = 12 };
 /* In the order of the columns of --csv, so a new case goes at the end. */
 extern const GradeCase GRADE_CASES[CASE_COUNT];
 
+/* A program that prints nothing would pass where there is no solution, and one that copies its
+ * input would pass on a full board. */
+static inline bool case_says_little(const GradeCase *grade_case) {
+    return grade_case->need == NEED_NO_SOLUTION || grade_case->need == NEED_FULL_BOARD;
+}
+
 /* NULL if there is no case of that name. */
 const GradeCase *case_named(const char *name);
 

@@ -322,11 +322,7 @@ const CaseResult *grade_next(Grading *grading, Solver *solver) {
     if (grading->error != 0) {
         return NULL;
     }
-    /* A program that prints nothing would pass where there is no solution, and one that copies its
-     * input would pass on a full board. */
-    bool needs_no_search =
-        grade_case->need == NEED_NO_SOLUTION || grade_case->need == NEED_FULL_BOARD;
-    if (needs_no_search && result->verdict == GRADE_PASS && !has_solved_any(grading)) {
+    if (case_says_little(grade_case) && result->verdict == GRADE_PASS && !has_solved_any(grading)) {
         set_verdict(result, GRADE_MISSING, _("has solved no puzzle, so this shows nothing"));
     }
     if (grade_case->need == NEED_SPEED) {

@@ -26,6 +26,7 @@ static bool is_for_speed(const CaseResult *result) {
     return result->grade_case->need == NEED_SPEED;
 }
 
+/* The placeholder {} needs no quotes, and stays as the user typed it. */
 static void add_shell_word(Buffer *out, const char *raw) {
     if (strcmp(raw, "{}") == 0) {
         buffer_add(out, raw);
@@ -112,8 +113,7 @@ static bool share_title(const GradeCase *grade_case, const GradeCase *other) {
     return strcmp(grade_case->title, other->title) == 0;
 }
 
-/* The whole puzzles share a title, and so share a line. Returns how many failures the line counts.
- */
+/* The whole puzzles share a title, and so share a line. Returns how many failures it counts. */
 static int add_failure(Buffer *out, const GradeReport *report, const CaseResult *result) {
     int failures = 0;
     int total = 0;
@@ -150,6 +150,7 @@ static int order_failures(const GradeReport *report, const CaseResult *order[CAS
     if (report->diagnosis->example != NULL) {
         order[count++] = report->diagnosis->example;
     }
+    /* Starts at the first whole puzzle, and wraps round to the earlier cases. */
     int first_whole = (int)(case_named("whole-1") - GRADE_CASES);
     for (int i = 0; i < CASE_COUNT; i++) {
         const CaseResult *result = &report->grading->results[(first_whole + i) % CASE_COUNT];

@@ -264,3 +264,13 @@ TEST(a_count_that_would_take_hours_says_so) {
     assert_contains(result.out,
                     "e16 solutions, and counting will take about LONG; --limit stops it sooner");
 }
+
+TEST(rate_names_the_notes_that_it_ignores_and_can_keep_to_them) {
+    ShellResult result = shell("dfsudoku rate" MARKS_ONLY);
+    assert_string_equal(result.out, "multiple\n");
+    assert_contains(result.err, "--marks");
+    assert_contains(shell("dfsudoku rate --marks" MARKS_ONLY).out, " extreme ");
+    assert_prints("dfsudoku rate --marks hard-1 expert-1 > \"$TMP/marks\"; "
+                  "dfsudoku rate hard-1 expert-1 | cmp - \"$TMP/marks\"",
+                  "", 0);
+}

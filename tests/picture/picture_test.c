@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "cli/shell.h"
-#include "core/grid.h"
 #include "picture/picture.h"
 #include "render/mockup.h"
 #include "search/solve.h"

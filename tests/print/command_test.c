@@ -20,18 +20,6 @@ TEST(levels_are_those_that_rate_gives) {
                   "9\n", 0);
 }
 
-TEST(rate_names_the_notes_that_it_ignores_and_can_keep_to_them) {
-    static const char page[] = "tests/print/notes-only.txt";
-    ShellResult result = shell("dfsudoku rate %s", page);
-    assert_string_equal(result.out, "multiple\n");
-    assert_contains(result.err, "--marks");
-    result = shell("dfsudoku rate --marks %s", page);
-    assert_contains(result.out, " extreme ");
-    assert_prints("dfsudoku rate --marks hard-1 expert-1 > \"$TMP/marks\"; "
-                  "dfsudoku rate hard-1 expert-1 | cmp - \"$TMP/marks\"",
-                  "", 0);
-}
-
 TEST(the_file_is_the_same_on_any_number_of_threads) {
     assert_prints(IN_TMP "dfsudoku generate --level easy --count 200 --seed 1 > in; "
                          "dfsudoku print in --solutions --threads 1 --output a.pdf; "

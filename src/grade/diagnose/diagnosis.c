@@ -28,7 +28,7 @@ static const char *const CAUSE_NAMES[CAUSE_COUNT] = {
     [CAUSE_TRACE] = "trace",
 };
 
-/* For the causes of KNOWN_BUGS, other than the check of the box. */
+/* The advice for each cause that a known bug may have. blame_box_check has that for the box. */
 static const char *const ADVICE_FOR_FIT[CAUSE_COUNT] = {
     [CAUSE_GIVENS] = N_("It lets in digits that clash with the givens: do its checks know the "
                         "givens, and not only what the search has placed?"),
@@ -53,7 +53,8 @@ static const char *const ADVICE_FOR_FIT[CAUSE_COUNT] = {
                           "and be ready to go back."),
 };
 
-/* What the cases show together. They are those with one puzzle, which has a solution. */
+/* What the ordinary cases show together: those of correctness with one puzzle that has a solution.
+ */
 typedef struct {
     int failures;
     bool ever_fills; /* the solver fills some cell, rightly or not */
@@ -102,9 +103,9 @@ static CaseResult try_puzzle(Solver *solver, const char *puzzle) {
     return run.results[0];
 }
 
-/* The time that a solver takes shows whether it searches. One that goes on past a solution never
- * finishes the first puzzle. One that works on a copy of the board, or drops its result, takes long
- * to refute the second. */
+/* Whether the solver searches although it shows nothing, which only its time can tell. A solver
+ * that goes on past a solution never finishes the first puzzle. A solver that works on a copy of
+ * the board, or drops its result, takes long to refute the second. */
 static bool searches(Solver *solver) {
     static const char many_solutions[] =
         "642359187158476293...............................................................";
@@ -352,8 +353,7 @@ static bool is_only_slow(const Grading *grading) {
 static int rank_of(const CaseResult *result) {
     enum { ABOVE_ANY_SIZE = CELL_COUNT * (MOST_CASE_PUZZLES + 1) };
     const GradeCase *grade_case = result->grade_case;
-    bool says_least = grade_case->need == NEED_FULL_BOARD || grade_case->need == NEED_NO_SOLUTION;
-    int group = 2 * (result->verdict != GRADE_ILLEGAL_MOVE) + says_least;
+    int group = 2 * (result->verdict != GRADE_ILLEGAL_MOVE) + case_says_little(grade_case);
     int empty_cells = CELL_COUNT - grid_filled_count(&result->puzzle);
     return ABOVE_ANY_SIZE * group + CELL_COUNT * grade_case->run_length + empty_cells;
 }

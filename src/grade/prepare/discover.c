@@ -255,8 +255,8 @@ static bool user_allows(const Solver *solver, const Convention *convention) {
            (has_placeholder && input_form(solver->format) != NULL);
 }
 
-/* The first probe shows whether the solver reads standard input, which rules out half the channels.
- */
+/* The first probe shows whether the solver reads standard input. That rules out either the channels
+ * that add arguments, or all the others. */
 static bool is_worth_trying(const Probes *probes, const Convention *convention) {
     const Solver *solver = probes->solver;
     if (!form_suits_channel(convention) || !user_allows(solver, convention)) {

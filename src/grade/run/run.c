@@ -81,6 +81,14 @@ static int deliver_in_file(ActiveRun *active, InputChannel channel) {
     return write_whole_file(folder, PUZZLE_FILE, &active->puzzles);
 }
 
+static void add_lines_as_words(Buffer *words, const char *text) {
+    for (const char *end; (end = strchr(text, '\n')) != NULL; text = end + 1) {
+        buffer_write(words, text, (size_t)(end - text));
+        words_end(words);
+    }
+    buffer_add(words, text);
+}
+
 static void add_reply(ActiveRun *active, const char *reply) {
     buffer_add(&active->standard_input, reply != NULL ? reply : "");
 }
@@ -96,9 +104,7 @@ static int deliver(ActiveRun *active, const Convention *convention) {
     if (channel == CHANNEL_STANDARD_INPUT) {
         buffer_add(&active->standard_input, text);
     } else if (channel == CHANNEL_ARGUMENT || channel == CHANNEL_NINE_ARGUMENTS) {
-        for (const char *byte = text; *byte != '\0'; byte++) { /* each line becomes a word */
-            buffer_write(&active->arguments, *byte == '\n' ? "" : byte, 1);
-        }
+        add_lines_as_words(&active->arguments, text);
     } else {
         error = deliver_in_file(active, channel);
     }

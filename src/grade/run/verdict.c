@@ -46,10 +46,20 @@ bool matches_any(const char *const *patterns, const char *line) {
     return *patterns != NULL;
 }
 
-/* Returns whether standard error holds a crash report. The complaint is the last line that names an
- * error, or else the last line of a report, or else the last line of all. */
+/* How well a line of standard error says what went wrong. */
+typedef enum { SAYS_LITTLE, REPORTS_CRASH, NAMES_ERROR } ComplaintRank;
+
+static ComplaintRank rank_of(const char *line) {
+    if (matches_any(ERROR_NAMES, line)) {
+        return NAMES_ERROR;
+    }
+    return matches_any(CRASH_REPORTS, line) ? REPORTS_CRASH : SAYS_LITTLE;
+}
+
+/* Returns whether standard error holds a crash report. The complaint is the last of the lines that
+ * rank highest. */
 static bool read_errors(const Buffer *errors, char complaint[COMPLAINT_SIZE]) {
-    enum { ANY_LINE, REPORT, NAMED_ERROR } best = ANY_LINE;
+    ComplaintRank best = SAYS_LITTLE;
     bool has_report = false;
     const char *text = buffer_text(errors);
     for (size_t start = 0, length = 0; start < errors->size; start += length + 1) {
@@ -58,11 +68,8 @@ static bool read_errors(const Buffer *errors, char complaint[COMPLAINT_SIZE]) {
         snprintf(raw, sizeof raw, "%.*s", (int)length, text + start);
         char line[COMPLAINT_SIZE];
         text_copy_printable(line, sizeof line, raw);
-        bool is_report = matches_any(CRASH_REPORTS, line);
-        has_report |= is_report;
-        unsigned rank = matches_any(ERROR_NAMES, line) ? NAMED_ERROR
-                        : is_report                    ? REPORT
-                                                       : ANY_LINE;
+        has_report |= matches_any(CRASH_REPORTS, line);
+        ComplaintRank rank = rank_of(line);
         if (length > 0 && rank >= best) {
             best = rank;
             memcpy(complaint, line, strlen(line) + 1);
@@ -108,14 +115,14 @@ void set_verdict(CaseResult *result, GradeVerdict verdict, const char *format, .
 
 /* Finds two cells of the unit that hold the same digit. */
 static bool find_repeat(const Grid *board, int unit, int *first, int *second) {
-    int holder[TEN + 1] = {0}; /* for each digit, its cell plus 1 */
-    for (int i = 0; i < SIDE; i++) {
-        *second = UNIT_CELLS[unit][i];
-        *first = holder[board->cells[*second]] - 1;
-        if (*first >= 0) {
-            return true;
+    for (int later = 1; later < SIDE; later++) {
+        for (int earlier = 0; earlier < later; earlier++) {
+            *first = UNIT_CELLS[unit][earlier];
+            *second = UNIT_CELLS[unit][later];
+            if (board->cells[*first] == board->cells[*second]) {
+                return true;
+            }
         }
-        holder[board->cells[*second]] = *second + 1;
     }
     return false;
 }
@@ -204,8 +211,8 @@ static void gather_facts(CaseResult *result, const Ending *ending, bool crashed)
     result->repeats = boards->has_wrong ? repeats_in(&boards->wrong) : 0;
     /* Beside an answer that keeps the givens, a board that does not may be a banner's example. */
     result->changed_givens = boards->has_changed && !boards->has_solution && !boards->has_wrong;
-    result->right = solve_any(&result->puzzle, NULL) ? boards->has_solution && !boards->has_wrong
-                                                     : !result->gave_board;
+    bool is_solvable = solve_any(&result->puzzle, NULL);
+    result->right = is_solvable ? boards->has_solution && !boards->has_wrong : !result->gave_board;
     result->elapsed_ms = ending->elapsed_ms;
     result->stopped = ending->kind == END_TIMED_OUT || ending->kind == END_FLOODED;
     /* Status 1 is a usual way to say "no solution". A higher one, with no output, is a crash. */
