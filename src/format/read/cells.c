@@ -2,13 +2,6 @@
 
 /* Cells. */
 
-static inline Cell cell_of_character(char character) {
-    if (is_filled(character)) {
-        return (Cell){.kind = CELL_GIVEN, .digit = (uint8_t)(character - '0')};
-    }
-    return (Cell){.kind = is_one_of(character, BLANKS) ? CELL_BLANK : CELL_BAD};
-}
-
 /* Notes that stand alone must ascend, which tells them from most other numbers. Forums also
  * decorate them, as in "a12*" and "(12)7-3". A single note, or none, stands in brackets: "(5)". */
 static Cell cell_of_notes(Span token) {
@@ -46,11 +39,8 @@ static bool is_whole_float(Span token) {
            (*fraction.start == '.' && span_is_all((Span){fraction.start + 1, fraction.end}, "0"));
 }
 
-Cell cell_parse(Span token) {
-    if (span_is_empty(token)) {
-        return (Cell){.kind = CELL_UNUSED};
-    }
-    if (span_length(token) == 1 || is_whole_float(token)) {
+Cell cell_of_word(Span token) {
+    if (is_whole_float(token)) {
         return cell_of_character(token.start[0]);
     }
     if (!is_digit(*token.start) && span_is_word(token, EMPTY_CELL_WORDS)) {
@@ -65,10 +55,10 @@ Cell cell_parse(Span token) {
 }
 
 Cell cell_parse_item(Span token) {
-    Cell cell = cell_parse(token);
-    if (cell.kind == CELL_UNUSED) {
+    if (span_is_empty(token)) {
         return (Cell){.kind = CELL_BLANK};
     }
+    Cell cell = cell_parse(token);
     return cell.kind == CELL_NOTES ? (Cell){.kind = CELL_BAD} : cell;
 }
 

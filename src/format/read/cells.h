@@ -108,8 +108,22 @@ static inline bool parse_plain_cells(const char *text, uint8_t *cells) {
     return (words[0] | words[1]) == 0;
 }
 
-/* Reads one token: "7", ".", "null", "7.0", "u7" or notes. */
-Cell cell_parse(Span token);
+static inline Cell cell_of_character(char character) {
+    if (is_filled(character)) {
+        return (Cell){.kind = CELL_GIVEN, .digit = (uint8_t)(character - '0')};
+    }
+    return (Cell){.kind = is_cell(character) ? CELL_BLANK : CELL_BAD};
+}
+
+Cell cell_of_word(Span token); /* of two or more characters: "null", "7.0", "u7" or notes */
+
+/* Reads one token. This is inline, since it runs for each cell of most forms. */
+static inline Cell cell_parse(Span token) {
+    if (span_is_empty(token)) {
+        return (Cell){.kind = CELL_UNUSED};
+    }
+    return span_length(token) == 1 ? cell_of_character(*token.start) : cell_of_word(token);
+}
 
 /* The same for an item of a list, where "12" is a number and an empty item is an empty cell. */
 Cell cell_parse_item(Span token);

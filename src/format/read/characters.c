@@ -70,23 +70,35 @@ bool character_is_invisible(uint32_t character) {
 
 /* Looking for characters. The C library cannot do it, since no NUL ends a span. */
 
+/* For a long span it is quicker to make a table of the members than to go through them anew for
+ * each character. */
+enum { LONG_SPAN = 4 };
+
 typedef struct {
     bool has[UCHAR_MAX + 1];
 } CharacterSet;
 
-static void set_of(const char *members, CharacterSet *set) {
+static void make_set(CharacterSet *set, const char *members) {
     *set = (CharacterSet){0};
     for (; *members != '\0'; members++) {
         set->has[(unsigned char)*members] = true;
     }
 }
 
-/* Skips the members of the set, or with `are_members` false all other characters. */
-static const char *skip_while(Span span, const CharacterSet *set, bool are_members) {
-    while (span.start < span.end && set->has[(unsigned char)*span.start] == are_members) {
-        span.start++;
+/* Skips the members, or with `are_members` false all other characters. */
+static inline const char *skip_while(const char *at, const char *end, const char *members,
+                                     bool are_members) {
+    for (int i = 0; i < LONG_SPAN; i++, at++) {
+        if (at >= end || is_one_of(*at, members) != are_members) {
+            return at;
+        }
     }
-    return span.start;
+    CharacterSet set;
+    make_set(&set, members);
+    while (at < end && set.has[(unsigned char)*at] == are_members) {
+        at++;
+    }
+    return at;
 }
 
 Span span_trim(Span span, const char *members) {
@@ -100,9 +112,7 @@ Span span_trim(Span span, const char *members) {
 }
 
 const char *span_find(Span span, const char *members) {
-    CharacterSet set;
-    set_of(members, &set);
-    return skip_while(span, &set, false);
+    return skip_while(span.start, span.end, members, false);
 }
 
 Span span_up_to(Span span, const char *members) {
@@ -114,14 +124,12 @@ bool span_has(Span span, const char *members) {
 }
 
 bool span_is_all(Span span, const char *members) {
-    CharacterSet set;
-    set_of(members, &set);
-    return skip_while(span, &set, true) == span.end;
+    return skip_while(span.start, span.end, members, true) == span.end;
 }
 
 int span_count(Span span, const char *members) {
     CharacterSet set;
-    set_of(members, &set);
+    make_set(&set, members);
     int count = 0;
     for (const char *at = span.start; at < span.end; at++) {
         count += set.has[(unsigned char)*at];
@@ -130,10 +138,8 @@ int span_count(Span span, const char *members) {
 }
 
 bool span_next_token(Span *rest, const char *separators, Span *token) {
-    CharacterSet set;
-    set_of(separators, &set);
-    rest->start = skip_while(*rest, &set, true);
-    *token = (Span){rest->start, skip_while(*rest, &set, false)};
+    token->start = skip_while(rest->start, rest->end, separators, true);
+    token->end = skip_while(token->start, rest->end, separators, false);
     rest->start = token->end;
     return token->start < token->end;
 }
@@ -156,10 +162,22 @@ int span_split(Span span, char delimiter, Span *fields, int most) {
 
 int span_count_tokens(Span span) {
     int count = 0;
-    for (Span token; span_next_token(&span, SPACES, &token);) {
-        count++;
+    for (const char *at = span.start; at < span.end; at++) {
+        count += !is_space(*at) && (at == span.start || is_space(at[-1]));
     }
     return count;
+}
+
+bool span_is_ascii(Span span) {
+    uint64_t bits = 0;
+    for (uint64_t eight; span_length(span) >= (int)sizeof eight; span.start += sizeof eight) {
+        memcpy(&eight, span.start, sizeof eight);
+        bits |= eight;
+    }
+    for (; span.start < span.end; span.start++) {
+        bits |= (unsigned char)*span.start;
+    }
+    return (bits & UINT64_C(0x8080808080808080)) == 0;
 }
 
 bool span_contains(Span span, const char *text) {
@@ -167,15 +185,24 @@ bool span_contains(Span span, const char *text) {
 }
 
 bool span_has_letter(Span span) {
-    return span_has(span, "abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ");
+    for (const char *at = span.start; at < span.end; at++) {
+        if (is_letter(*at) && *at != 'x' && *at != 'X') {
+            return true;
+        }
+    }
+    return false;
 }
 
 int span_number(Span span) {
-    if (span_is_empty(span) || span_length(span) > 9 || !span_is_all(span, DIGITS)) {
+    enum { MOST_DIGITS = 9 }; /* which fit an int */
+    if (span_is_empty(span) || span_length(span) > MOST_DIGITS) {
         return -1;
     }
     int number = 0;
     for (const char *at = span.start; at < span.end; at++) {
+        if (!is_digit(*at)) {
+            return -1;
+        }
         number = number * 10 + *at - '0';
     }
     return number;
@@ -196,9 +223,9 @@ void span_copy(char *text, size_t size, Span span) {
 
 /* Looking words up in lists. */
 
+/* It is empty if the word is longer than any in a list. */
 typedef struct {
-    char text[FULL_WIDTH_BYTES * LONGEST_KNOWN_WORD +
-              1]; /* empty if the word is longer than any in a list */
+    char text[FULL_WIDTH_BYTES * LONGEST_KNOWN_WORD + 1];
     size_t length;
 } FoldedWord;
 

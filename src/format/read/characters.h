@@ -66,15 +66,24 @@ typedef struct {
 } Span;
 
 static inline bool is_one_of(char character, const char *members) {
-    return character != '\0' && strchr(members, character) != NULL;
+    for (; *members != '\0'; members++) {
+        if (*members == character) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static inline bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
-/* The same as is_one_of with FILLED and with CELLS, but quick enough for each cell of a long file.
- */
+/* These three do what is_one_of does with SPACES, FILLED and CELLS, but more quickly. */
+
+static inline bool is_space(char character) {
+    return character == ' ' || character == '\t';
+}
+
 static inline bool is_filled(char character) {
     return character >= '1' && character <= '9';
 }
@@ -137,6 +146,7 @@ bool span_next_token(Span *rest, const char *separators, Span *token);
 int span_split(Span span, char delimiter, Span *fields, int most);
 
 int span_count_tokens(Span span); /* between spaces */
+bool span_is_ascii(Span span);
 bool span_contains(Span span, const char *text);
 bool span_has_letter(Span span); /* other than x, which may be an empty cell */
 int span_number(Span span);      /* -1 unless it is a whole number of up to nine digits */

@@ -110,11 +110,7 @@ static Span without_sudoku(Span word) {
 }
 
 static Span chinese_name_in(Span text) {
-    const char *at = text.start;
-    while (at < text.end && (*at & 0x80) == 0) {
-        at++;
-    }
-    for (int i = 0; at < text.end && i < COUNT_OF(CHINESE_NAMES); i++) {
+    for (int i = 0; i < COUNT_OF(CHINESE_NAMES); i++) {
         if (span_contains(text, CHINESE_NAMES[i])) {
             return span_of(CHINESE_NAMES[i]);
         }
@@ -135,17 +131,17 @@ static bool pair_names_variant(Span first, Span second) {
         return true;
     }
     /* The X in "Sudoku X-Wing" and "Sudoku x9" starts something else. */
-    bool goes_on = span_is_word(second, "x") && is_one_of(*second.end, DIGITS "-");
+    bool goes_on = is_one_of(*second.end, DIGITS "-") && span_is_word(second, "x");
     Span pair = {first.start, second.end};
     return !goes_on && span_length(pair) > SHORTEST_VARIANT_WORD + 2 &&
            span_is_key(pair, VARIANT_WORDS);
 }
 
 Span variant_in_prose(Span text) {
-    Span found = chinese_name_in(text);
+    Span found = span_is_ascii(text) ? (Span){0} : chinese_name_in(text);
     Span previous = {0};
     for (Span rest = text, word; next_word(&rest, &word); previous = word) {
-        if (span_length(word) > SHORTEST_VARIANT_WORD && span_is_word(word, SYMMETRY_WORDS)) {
+        if (span_length(word) >= (int)strlen("symmetry") && span_is_word(word, SYMMETRY_WORDS)) {
             /* "Diagonal symmetry" and "symmetry: diagonal" describe the givens. */
             bool was_its_axis = !span_is_empty(found) && span_is_word(found, "diagonal diagonals");
             found = was_its_axis ? (Span){0} : found;
@@ -200,7 +196,7 @@ Regions regions_of_numbers(const int *numbers, int count) {
     }
     int origin = numbers[0];
     for (int i = 0; i < count; i++) {
-        origin = numbers[i] < origin ? numbers[i] : origin;
+        origin = smaller(numbers[i], origin);
     }
     int regions[CELL_COUNT] = {0};
     for (int i = 0; i < CELL_COUNT; i++) {

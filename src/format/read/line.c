@@ -152,6 +152,9 @@ static bool is_r_output(const char *start) {
  * before each line. ", , 1" heads each matrix of an array. */
 static void remove_r_labels(char *text) {
     char *start = text + strspn(text, SPACES);
+    if (!is_one_of(*start, "#[,")) {
+        return;
+    }
     if (*start == '#' && is_r_output(start)) {
         memset(start, ' ', strspn(start, "#>"));
         start += strspn(start, SPACES);
@@ -196,6 +199,16 @@ static Span without_quoting(Span shape) {
     return shape;
 }
 
+/* Whether the line starts as XML or JSON does, or has a quoted key. */
+static bool has_keys(const char *text) {
+    for (const char *colon = text; (colon = strchr(colon, ':')) != NULL; colon++) {
+        if (colon > text && is_one_of(colon[-1], "\"'")) {
+            return true;
+        }
+    }
+    return is_one_of(*text, "<{");
+}
+
 void line_prepare(Line *line, char *bytes, long number) {
     const char *at = bytes;
     while (*at == '\t' || (*at >= ' ' && *at <= '~')) {
@@ -210,8 +223,7 @@ void line_prepare(Line *line, char *bytes, long number) {
     remove_markup(bytes);
     buffer_clear(&line->shape_memory);
     for (at = bytes; !is_ascii && *at != '\0';) {
-        char shape = character_shape(utf8_next(&at));
-        buffer_write(&line->shape_memory, &shape, 1);
+        buffer_character(&line->shape_memory, (uint32_t)character_shape(utf8_next(&at)));
     }
     line->number = number;
     line->text = line->text_at = bytes;
@@ -219,16 +231,14 @@ void line_prepare(Line *line, char *bytes, long number) {
     line->shape_at = line->shape.start;
     line->whole = without_quoting(line->shape);
     line->trimmed = span_trim(line->whole, SPACES);
-    line->has_keys = is_one_of(*line->trimmed.start, "<{") ||
-                     strstr(line->trimmed.start, "\":") != NULL ||
-                     strstr(line->trimmed.start, "':") != NULL;
+    line->has_keys = has_keys(line->trimmed.start);
     words_find(line->trimmed, &line->words);
 }
 
 bool line_is_comment(const Line *line) {
     const char *start = line->trimmed.start;
     if (*start != '#') {
-        return *start == '%' || text_starts_with(start, "//");
+        return *start == '%' || (start[0] == '/' && start[1] == '/');
     }
     Span name = word_at(start + 1);
     bool is_name = line->words.grids > 0 && name.end < line->words.word.start &&

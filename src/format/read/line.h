@@ -16,7 +16,7 @@ typedef struct {
     int grids;
     int puzzles;   /* those of them with an empty cell */
     Span word;     /* the first puzzle, else the first grid */
-    Record record; /* of `word` */
+    Record record; /* of `word`; unset if there is no grid */
     Span solution; /* the last full grid beside it */
     Span stub;     /* a word of cells that is too short to count by itself */
 } GridWords;

@@ -141,7 +141,8 @@ static bool row_of_tokens(Span line, Row *row) {
     all[0] = (Span){line.start, line.start};
     int count = 0;
     for (Span rest = line, next; span_next_token(&rest, SEPARATORS, &next);) {
-        bool joins_strings = span_length(next) <= 2 && span_is_all(next, "+&");
+        bool joins_strings =
+            span_length(next) <= 2 && !is_digit(*next.start) && span_is_all(next, "+&");
         if (!joins_strings) {
             all[count++] = next;
         }
@@ -175,9 +176,13 @@ static bool row_of_tokens(Span line, Row *row) {
 /* Rows of fields, in which a cell is known by its place, so that an empty one need not be written:
  * sheets, tables, and boxes with spaces. */
 
-enum { MOST_FIELDS = 640 };
+/* A few bars only divide boxes, so it takes nearly a whole row of them to divide fields. */
+enum { MOST_FIELDS = 640, FEWEST_BARRED_FIELDS = SIDE - 2 };
 
 static Span field_content(Span field) {
+    if (span_is_empty(field) || (span_length(field) == 1 && is_digit(*field.start))) {
+        return field; /* the usual case */
+    }
     field = span_trim(field, SPACES QUOTES "=");
     Span plain = span_trim(field, "*");
     bool is_bold = span_length(plain) == 1 && span_length(field) == (int)strlen("**5**");
@@ -200,7 +205,7 @@ static bool parse_fields(Span line, char delimiter, Row *row) {
     }
     Span fields[MOST_FIELDS];
     int count = span_split(line, delimiter, fields, MOST_FIELDS);
-    if (count < (delimiter == '|' ? SIDE - 2 : 2) || count > MOST_FIELDS) {
+    if (count < (delimiter == '|' ? FEWEST_BARRED_FIELDS : 2) || count > MOST_FIELDS) {
         return false;
     }
     *row = (Row){.leading_number = count > SIDE ? 1 + span_number(field_content(*fields)) : 0};
@@ -209,7 +214,8 @@ static bool parse_fields(Span line, char delimiter, Row *row) {
     bool is_named = count == CELL_COUNT + 1 && span_has_letter(*fields) && span_length(*fields) > 1;
     for (int i = is_named; i < count; i++) {
         Span field = field_content(fields[i]);
-        Cell cell = span_has(field, SPACES) ? (Cell){.kind = CELL_BAD} : cell_parse(field);
+        bool has_words = span_length(field) > 1 && span_has(field, SPACES);
+        Cell cell = has_words ? (Cell){.kind = CELL_BAD} : cell_parse(field);
         bool is_label = i == 0 && count > SIDE && is_leading_label(field, count);
         if (is_label && cell.kind == CELL_BAD) {
             row->label = label_number(field);
@@ -239,11 +245,15 @@ static bool row_of_sheet(Span line, Row *row) {
 /* A doubled bar is a thick line, unless the row needs the empty field in it to have nine cells.
  * LaTeX's sudoku package ends each row with a full stop. */
 static bool row_of_barred_fields(Span line, Row *row) {
+    int written_bars = span_count(line, "|");
+    if (written_bars < FEWEST_BARRED_FIELDS - 1) {
+        return false;
+    }
     line = span_trim(line, SPACES);
-    bool is_latex = span_length(line) > SIDE - 2 && *line.start == '|' &&
+    bool is_latex = span_length(line) > FEWEST_BARRED_FIELDS && *line.start == '|' &&
                     span_count(line, BLANKS) == 1 && text_starts_with(line.end - 2, "|.");
     line.end -= is_latex;
-    bool has_thick_lines = !is_latex && span_count(line, "|") > SIDE + 1;
+    bool has_thick_lines = !is_latex && written_bars > SIDE + 1;
     char thinned[LONGEST_ROW + 1];
     char *end = thinned;
     for (const char *at = line.start; at < line.end; at++) {
@@ -345,8 +355,11 @@ static bool (*const ROW_FORMS[])(Span line, Row *row) = {
 /* What stands beside the row. */
 
 bool starts_comment(const char *at) {
-    return (is_one_of(*at, "#%") && !starts_with_sheet_error(at)) || text_starts_with(at, "<-") ||
-           text_starts_with(at, "//") || text_starts_with(at, "/*");
+    if (*at == '/') {
+        return at[1] == '/' || at[1] == '*';
+    }
+    return *at == '%' || (*at == '#' && !starts_with_sheet_error(at)) ||
+           (*at == '<' && at[1] == '-');
 }
 
 /* Cuts off a comment, whatever stands to the right of a box, and the signs that join strings. */
@@ -359,7 +372,7 @@ static Span without_remarks(Span line) {
         line.end = last_bar + 1;
     }
     for (const char *at = last_bar + 1; at < line.end; at++) {
-        if (is_one_of(at[-1], SPACES) && starts_comment(at)) {
+        if (is_space(at[-1]) && starts_comment(at)) {
             line.end = at - 1;
         }
     }
@@ -423,12 +436,15 @@ static bool is_spaced(Span line, const Row *row) {
     return span_count_tokens(line) == row_count_written(row);
 }
 
+static bool shows_empty_cells(Span line, const Row *row) {
+    return row_count_kind(row, CELL_UNUSED) > 0 || span_has(line, "|") ||
+           (span_contains(line, "..") && span_has(line, FILLED));
+}
+
 static bool may_be_number(Span line, const Row *row) {
     bool is_decimal =
         row->count < SIDE && span_is_all(line, DIGITS ".") && span_count(line, ".") <= 1;
-    bool has_empty_cells = row_count_kind(row, CELL_UNUSED) > 0 || span_has(line, "|") ||
-                           (span_contains(line, "..") && span_has(line, FILLED));
-    return is_decimal || (row->count <= LONGEST_NUMBER && !has_empty_cells) ||
+    return is_decimal || (row->count <= LONGEST_NUMBER && !shows_empty_cells(line, row)) ||
            is_date_or_rating(line, row);
 }
 
@@ -482,12 +498,13 @@ static bool has_space_between_cells(Span line) {
 }
 
 static CharacterRow read_characters(Span line, Row *row) {
-    CharacterRow characters = {.filler = span_contains(line, "::") ? ':' : 0,
-                               .filled = span_count(line, FILLED)};
+    CharacterRow characters = {.filler = span_contains(line, "::") ? ':' : 0};
     *row = (Row){.flows = has_space_between_cells(line)};
     for (const char *at = line.start; at < line.end && characters.strays < 2;
          at += row->flows ? 2 : 1) {
-        if (!is_filled(*at)) {
+        if (is_filled(*at)) {
+            characters.filled++;
+        } else {
             characters.filler = (char)(characters.filler == 0 ? *at : characters.filler);
             characters.strays += *at != characters.filler;
         }

@@ -278,11 +278,18 @@ Span source_peek(Source *source) {
 }
 
 void source_skip(Source *source, size_t size) {
-    for (source->searched = 0; size > 0; size--) {
-        char byte = source->text.bytes[source->start++];
-        source->line += byte == '\r' || (byte == '\n' && !source->after_cr);
-        source->after_cr = byte == '\r';
+    const char *start = buffer_text(&source->text) + source->start;
+    const char *end = start + size;
+    for (const char *at = start; (at = memchr(at, '\r', (size_t)(end - at))) != NULL; at++) {
+        source->line++;
     }
+    for (const char *at = start; (at = memchr(at, '\n', (size_t)(end - at))) != NULL; at++) {
+        bool follows_cr = at == start ? source->after_cr : at[-1] == '\r';
+        source->line += !follows_cr;
+    }
+    source->after_cr = size > 0 ? end[-1] == '\r' : source->after_cr;
+    source->start += size;
+    source->searched = 0;
 }
 
 /* The size of the line ending that starts here: LF, CR, or Unicode's next line, line separator or

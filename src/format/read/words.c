@@ -5,7 +5,7 @@
 Span word_at(const char *start) {
     Span word = {start, start};
     while (is_letter(*word.end) || is_cell(*word.end) || *word.end == '+') {
-        word.end++;
+        word.end = skip_all(word.end + 1, DIGITS "."); /* quickly past a puzzle's cells */
     }
     /* A single question mark is punctuation, unless the word has no other kind of empty cell. */
     const char *mark = memchr(start, '?', (size_t)span_length(word));
@@ -56,9 +56,11 @@ static bool read_cells(Span *word, Span line, Record *record) {
     if (length < SHORTEST_WORD) {
         return false;
     }
-    bool is_blank_grid = span_is_all(*word, ".xX") && (is_alone || length == CELL_COUNT);
-    if (!span_has(*word, DIGITS) && !is_blank_grid) {
-        return false;
+    if (!span_has(*word, DIGITS)) {
+        bool is_blank_grid = span_is_all(*word, ".xX") && (is_alone || length == CELL_COUNT);
+        if (!is_blank_grid) {
+            return false;
+        }
     }
     *record = record_of_word(*word, 0);
     if (record->kind == RECORD_PUZZLE) {
@@ -109,11 +111,14 @@ static bool repeats_first(const GridWords *words, Span word, const Record *recor
     return span_length(between) <= SIDE && !span_has(between, QUOTES);
 }
 
+/* The first grid's record is in `words` already. */
 static void count_grid(GridWords *words, Span word, const Record *record) {
     bool is_full = word_is_full(word, record);
     bool repeats = repeats_first(words, word, record, is_full);
-    if (words->grids == 0 || (!is_full && words->puzzles == 0)) {
-        words->solution = words->grids > 0 ? words->word : (Span){0};
+    if (words->grids == 0) {
+        words->word = word;
+    } else if (!is_full && words->puzzles == 0) {
+        words->solution = words->word;
         words->word = word;
         words->record = *record;
     } else if (is_full) {
@@ -142,10 +147,15 @@ void words_find(Span line, GridWords *words) {
     bool is_one_word = span_length(line) == CELL_COUNT && !span_has(line, SPACES) &&
                        span_count(line, CELLS) >= CELL_COUNT - 2;
     for (const char *at = line.start; at < line.end;) {
+        if (!is_one_word && (at[1] == ' ' || at[1] == ',')) { /* quickly past a row's cells */
+            at += 2;
+            continue;
+        }
         Span word = is_one_word ? (Span){at, line.end} : word_at(at);
-        Record record;
-        if (word_read(&word, line, &record)) {
-            count_grid(words, word, &record);
+        Record later;
+        Record *record = words->grids == 0 ? &words->record : &later;
+        if (word_read(&word, line, record)) {
+            count_grid(words, word, record);
         } else if (span_length(word) < span_length(line) && is_stub(word)) {
             words->stub = word;
         }

@@ -28,7 +28,7 @@ static inline int byte_at(JsonText *json, size_t offset) {
 static int skip_space(JsonText *json) {
     for (int previous = 0;; json->at++) {
         int byte = byte_at(json, json->at);
-        if (!is_one_of((char)byte, WHITE_SPACE)) {
+        if (byte != ' ' && byte != '\t' && byte != '\r' && byte != '\n') {
             return byte;
         }
         json->line += byte == '\r' || (byte == '\n' && previous != '\r');

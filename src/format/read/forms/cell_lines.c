@@ -60,31 +60,45 @@ bool read_row(Context *context, Line *line, void *state) {
 
 /* Many numbers. */
 
-/* Whether the line holds triples such as "119 132 147", or several boards as single digits. One
- * other token is allowed, such as a count. Nine numbers that ascend are a row of notes instead. */
-static bool has_many_numbers(Span text) {
-    enum { FEWEST_TRIPLES = 4 };
-    int count = 0;
-    int digits = 0;
-    int triples = 0;
-    int notes = 0;
-    for (Span token; count - digits - triples < 2 && span_next_token(&text, SPACES ",", &token);) {
-        count++;
-        digits += span_length(token) == 1 && is_digit(*token.start);
-        if (span_length(token) == 3) {
-            triples += span_is_all(token, DIGITS) && token.end[-1] != '0';
-            notes += cell_parse(token).kind == CELL_NOTES;
-        }
+/* Whether the line holds two or more boards as single digits. One other token is allowed, such as a
+ * count. */
+static bool has_boards_of_digits(Span text) {
+    enum { FEWEST_DIGITS = 2 * CELL_COUNT };
+    if (span_length(text) < FEWEST_DIGITS) {
+        return false;
     }
-    bool is_row_of_notes = count == SIDE && notes >= SIDE - 2;
-    return (digits >= 2 * CELL_COUNT && digits >= count - 1) ||
-           (triples >= FEWEST_TRIPLES && triples >= count - 1 && !is_row_of_notes);
+    int digits = 0;
+    int others = 0;
+    for (Span token; others <= 1 && span_next_token(&text, SPACES ",", &token);) {
+        bool is_one_digit = span_length(token) == 1 && is_digit(*token.start);
+        digits += is_one_digit;
+        others += !is_one_digit;
+    }
+    return digits >= FEWEST_DIGITS && others <= 1;
+}
+
+/* The same for triples such as "119 132 147". Nine numbers that ascend are a row of notes instead.
+ */
+static bool has_packed_triples(Span text) {
+    enum { FEWEST_TRIPLES = 4 };
+    int triples = 0;
+    int others = 0;
+    int notes = 0;
+    for (Span token; others <= 1 && span_next_token(&text, SPACES ",", &token);) {
+        bool has_three = span_length(token) == 3;
+        bool is_triple = has_three && span_is_all(token, DIGITS) && token.end[-1] != '0';
+        triples += is_triple;
+        others += !is_triple;
+        notes += has_three && cell_parse(token).kind == CELL_NOTES;
+    }
+    bool is_row_of_notes = triples + others == SIDE && notes >= SIDE - 2;
+    return triples >= FEWEST_TRIPLES && others <= 1 && !is_row_of_notes;
 }
 
 /* Each number becomes a row, as if it stood on a line of its own. */
 bool read_many_numbers(Context *context, Line *line, void *state) {
     (void)state;
-    if (!has_many_numbers(line->trimmed)) {
+    if (!has_packed_triples(line->trimmed) && !has_boards_of_digits(line->trimmed)) {
         return false;
     }
     int count = 0;

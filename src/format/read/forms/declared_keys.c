@@ -186,10 +186,11 @@ static int brackets_left_open(Span text) {
     return span_count(text, "[{") - span_count(text, "]}");
 }
 
-/* YAML's "---", or TOML's "[name]". */
+/* YAML's "---", or TOML's "[name]". More dashes than that are a divider. */
 static bool starts_section(Span text) {
-    return text_starts_with(text.start, "---") ||
-           (*text.start == '[' && text.end[-1] == ']' && is_letter(*skip_all(text.start, "[")));
+    bool is_toml =
+        *text.start == '[' && text.end[-1] == ']' && is_letter(*skip_all(text.start, "["));
+    return (is_toml || text_starts_with(text.start, "---")) && span_count(text, "-") <= 3;
 }
 
 /* Notes where records start, and returns whether the line ends the one that is a variant. */
@@ -200,9 +201,8 @@ static bool follow_outline(Outline *outline, const Line *line) {
     }
     outline->last_line = line->number;
     bool is_blank = span_is_empty(line->trimmed);
-    bool is_section =
-        !is_blank && span_count(line->trimmed, "-") <= BAND && starts_section(line->trimmed);
-    int indent = is_blank || is_section ? -1 : indent_of(line, line->trimmed.start);
+    int indent =
+        is_blank || starts_section(line->trimmed) ? -1 : indent_of(line, line->trimmed.start);
     for (int i = indent + 1; i <= DEEPEST_INDENT; i++) {
         outline->record_start[i] = line->number;
     }

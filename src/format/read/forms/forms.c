@@ -63,8 +63,8 @@ static Hold hold_for(const Context *context, const Line *line) {
     if (line->words.grids == 0 || is_one_of(text.end[-1], "}]")) {
         return HOLD_NOT;
     }
-    Span key = span_up_to(text, ":=");
-    bool has_key = key.end < text.end && key.end < line->words.word.start;
+    Span key = span_up_to((Span){text.start, line->words.word.start}, ":=");
+    bool has_key = key.end < line->words.word.start;
     bool is_nested = text.start > line->whole.start || text_starts_with(text.start, "- ");
     bool is_field = has_key && (is_nested || (is_lower_case(*key.start) &&
                                               span_is_key(key, GRID_KEYS " " SOLUTION_WORDS)));

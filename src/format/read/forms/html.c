@@ -207,7 +207,7 @@ bool read_html_table(Context *context, Line *line, void *state) {
         } else if (page->in_tag) {
             take_value_attribute(table, at);
             page->in_tag = *at != '>';
-        } else if (!is_one_of(*at, SPACES)) {
+        } else if (!is_space(*at)) {
             has_only_cells &= table->in_cell && table->text[0] == '\0';
             add_text(table, *at);
         }

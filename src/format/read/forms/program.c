@@ -376,7 +376,11 @@ bool read_program(Context *context, Line *line, void *state) {
     ProgramText *program = state;
     ProgramLine scan = {context, line, program, line->trimmed.start, context->boards.added};
     while (scan.at < line->trimmed.end && context->open_brackets <= READER_MAX_NESTING) {
-        take_next(&scan);
+        if (*scan.at == ',' || *scan.at == ' ') { /* most of a list, and they mean nothing */
+            scan.at++;
+        } else {
+            take_next(&scan);
+        }
     }
     context->in_list = program->opener != 0;
     context->list_cells = program->list.count - row_count_kind(&program->list, CELL_BAD);
