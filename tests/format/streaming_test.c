@@ -256,6 +256,20 @@ TEST(a_pause_changes_nothing_after_a_sound_board) {
     assert_int_equal(tally.warnings + tally.faults, 0);
 }
 
+/* Each has a gap or an empty row, and several solutions. */
+TEST(a_dialogue_of_doubtful_boards_gets_no_warning) {
+    static const char *const boards[] = {
+        "5........\n6..195...\n.9.......\n\n8...6...3\n4........\n7...2...6\n\n"
+        ".6....28.\n...4.....\n....8..79\n",
+        EMPTY_FIELDS CLASSIC_FIELDS_BELOW,
+    };
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        RecordTally tally = read_with_pause(boards[i], boards[i]);
+        assert_int_equal(tally.puzzles, 1);
+        assert_int_equal(tally.warnings + tally.faults, 0);
+    }
+}
+
 /* Encodings. */
 
 static RecordTally read_in_encoding(const char *text, const char *encoding) {
@@ -285,10 +299,8 @@ TEST(a_title_that_does_not_decode_is_left_out) {
     static const char *const texts[] = {
         "\xBC\xC6\xBF\x57\n" CLASSIC,
         "\xA5\x5B\xAA\x6F\n" CLASSIC, /* in Big5, with a byte that is a bracket in ASCII */
-        "\xCA\xFD\xB6\xC0\xB5\xDA\x33\xCC\xE2\n53..7....\n6..195...\n.98....6.\n8...6...3\n4.."
-        "8.3.."
-        "1\n"
-        "7...2...6\n.6....28.\n...419..5\n....8..79",
+        "\xCA\xFD\xB6\xC0\xB5\xDA\x33\xCC\xE2\n53..7....\n6..195...\n.98....6.\n8...6...3\n"
+        "4..8.3..1\n7...2...6\n.6....28.\n...419..5\n....8..79",
         "Gr\xF6\xDF\x65 " CLASSIC,
         "name,puzzle\n\xCA\xFD\xB6\xC0," CLASSIC,
         "{\"name\": \"\xCA\xFD\xB6\xC0\", \"grid\": \"" CLASSIC "\"}",

@@ -21,7 +21,7 @@ static RowRun waiting_run(Boards *boards, bool closed) {
     run.adjoins = boards->was_cut && run.rows->gap == 0;
     run.spacing = run.count > 2 ? run.rows[1].gap : 0;
     for (int i = 2; i < run.count && i < SIDE; i++) {
-        run.spacing = run.rows[i].gap < run.spacing ? run.rows[i].gap : run.spacing;
+        run.spacing = smaller(run.rows[i].gap, run.spacing);
     }
     return run;
 }
@@ -45,8 +45,9 @@ static void leave_out_heading(Boards *boards, RowRun run, int used) {
 static void hand_on_board(Boards *boards, RowRun run, Cut *cut) {
     Record *record = &cut->record;
     if (record->kind == RECORD_PUZZLE) {
-        /* Without the pause, these rows might have been the margin of the board above. */
-        if (boards->answered_early && run.rows->may_be_divider && !cut_is_proper(cut)) {
+        /* Without the pause, an empty board might have been the margin of the board above. */
+        if (boards->answered_early && run.rows->may_be_divider &&
+            grid_filled_count(&record->position.board) == 0) {
             records_warn_at_once(boards->records, run.rows->line, ENDED_BY_PAUSE);
         }
         memcpy(record->text, boards->title, TITLE_SIZE);
@@ -67,16 +68,19 @@ static void hand_on_board(Boards *boards, RowRun run, Cut *cut) {
  * eight rows, a count and 80 integers, or nine triples with spaces around their numbers. */
 static bool may_be_unfinished(RowRun run, const Cut *cut) {
     const Row *first = run.rows;
-    bool may_be_headed = first->may_be_heading && !first->spaces_are_cells && first->blank != ' ' &&
-                         (first->fault[0] != '\0' || row_counts_up(first)) && cut->used == SIDE &&
-                         run.count == SIDE;
-    bool may_be_counted =
-        run.opens_input && first->count == 1 && cut->used > 1 && first[1].count > 1;
+    bool is_like_heading = first->may_be_heading && !first->spaces_are_cells &&
+                           first->blank != ' ' && (first->fault[0] != '\0' || row_counts_up(first));
+    if (is_like_heading && cut->used == SIDE && run.count == SIDE) {
+        return true;
+    }
+    if (run.opens_input && first->count == 1 && cut->used > 1 && first[1].count > 1) {
+        return true;
+    }
     int triples = 0;
     for (int i = 0; i < cut->used; i++) {
         triples += run.rows[i].spaces_are_cells && row_count_written(&run.rows[i]) == 3;
     }
-    return may_be_headed || may_be_counted || triples >= SIDE - 1;
+    return triples >= SIDE - 1;
 }
 
 /* In a pause, only what later rows could hardly change is taken. A first row is known for a heading
@@ -102,6 +106,17 @@ static bool is_in_doubt(RowRun run, const Cut *cut) {
     return false;
 }
 
+/* Rows that follow a doubtful answer get a warning, unless they are exactly one board. That is the
+ * next question of a program that waits for each answer. */
+static void judge_late_rows(Boards *boards, RowRun run, const Cut *cut) {
+    bool is_next_question =
+        run.rows->line == boards->late_line && cut->is_whole && cut->used == run.count;
+    if (boards->late_line != 0 && !is_next_question) {
+        records_warn_at_once(boards->records, boards->late_line, ENDED_BY_PAUSE);
+    }
+    boards->late_line = 0;
+}
+
 /* Takes the first board or heading off the run. In a pause it returns false, and takes nothing, if
  * later rows might change the cut. */
 static bool take_first(Boards *boards, bool closed, bool paused) {
@@ -113,6 +128,7 @@ static bool take_first(Boards *boards, bool closed, bool paused) {
     if (paused && !is_settled(run, &cut)) {
         return false;
     }
+    judge_late_rows(boards, run, &cut);
     if (cut.is_heading) {
         leave_out_heading(boards, run, cut.used);
         /* With more rows to go by, a margin might have turned out to be an empty row. */
@@ -153,7 +169,7 @@ void boards_add_gap(Boards *boards) {
 
 void boards_add_row(Boards *boards, const Row *row, const char *title) {
     if (boards->answer_in_doubt) {
-        records_warn_at_once(boards->records, row->line, ENDED_BY_PAUSE);
+        boards->late_line = row->line;
         boards->answer_in_doubt = false;
     }
     if (title[0] != '\0' && boards->count % SIDE == 0 && strcmp(title, boards->title) != 0) {

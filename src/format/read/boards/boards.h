@@ -23,6 +23,7 @@ typedef struct {
     /* Of the last board, if it was given in a pause and no gap has followed. */
     bool answered_early;  /* it took all the rows that waited */
     bool answer_in_doubt; /* more rows might have moved its edges */
+    long late_line;       /* of the first such row, until the next cut; else 0 */
 
     /* A number on the input's first line may announce how many puzzles follow. */
     bool started;                   /* it is too late for that */
