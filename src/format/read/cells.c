@@ -109,6 +109,7 @@ bool starts_with_sheet_error(const char *text) {
 
 /* Rows. */
 
+/* This and position_set_cell run for each cell, so the callers in this file get them inline. */
 inline void row_add(Row *row, Cell cell, Span token) {
     if (cell.kind == CELL_BLANK) {
         row->blank = (char)(span_is_empty(token) ? '"' : token.start[0]);
@@ -203,10 +204,16 @@ Record refusal_of_size(long line, int cells) {
     return refusal(line, _("%d cells, but a puzzle has 81"), cells);
 }
 
+/* Where most empty cells have no notes, "12" is more likely two cells typed as one. */
+static bool has_few_notes(const Row *row) {
+    return row_count_kind(row, CELL_NOTES) <
+           row_count_kind(row, CELL_BLANK) + row_count_kind(row, CELL_UNUSED);
+}
+
 Record row_to_record(const Row *row) {
-    int unused = row_count_kind(row, CELL_UNUSED);
-    bool has_closing_comma =
-        row->count == CELL_COUNT + 1 && unused == 1 && row->cells[CELL_COUNT].kind == CELL_UNUSED;
+    bool has_closing_comma = row->count == CELL_COUNT + 1 &&
+                             row->cells[CELL_COUNT].kind == CELL_UNUSED &&
+                             row_count_kind(row, CELL_UNUSED) == 1;
     if (row->count != CELL_COUNT && !has_closing_comma) {
         return refusal_of_size(row->line, row->count);
     }
@@ -219,9 +226,7 @@ Record row_to_record(const Row *row) {
                            _("'%s' at %s is neither a digit from 1 to 9 nor an empty cell"),
                            row->fault, cell_name(i).text);
         }
-        /* Where most empty cells have no notes, "12" is more likely two cells typed as one. */
-        if (cell.kind == CELL_NOTES && row->role != GRID_STATE &&
-            row_count_kind(row, CELL_NOTES) < row_count_kind(row, CELL_BLANK) + unused) {
+        if (cell.kind == CELL_NOTES && row->role != GRID_STATE && has_few_notes(row)) {
             return refusal(row->line, _("%s holds more than one digit"), cell_name(i).text);
         }
         position_set_cell(&record.position, i, cell.digit, cell.kind == CELL_GIVEN, cell.notes);

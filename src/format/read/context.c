@@ -11,8 +11,7 @@ void context_add_record(Context *context, Record record) {
     boards_close(&context->boards);
     context->boards.added++;
     if (record.mentions_variant) {
-        records_warn_of_variant(&context->records, record.line,
-                                span_of(_("in its title or rules")));
+        context_warn_of_rules(context, record.line, span_of(_("in its title or rules")), (Span){0});
     }
     records_add(&context->records, &record, context->role, context->hold);
     if (context->role != GRID_SOLUTION_FIELD) { /* else the title is for its puzzle */
@@ -25,6 +24,22 @@ void context_add_record(Context *context, Record record) {
 void context_warn(Context *context, const char *text) {
     boards_close(&context->boards);
     records_warn(&context->records, context->line, text);
+}
+
+void context_warn_of_rules(Context *context, long line, Span variant, Span unknown_key) {
+    SCOPED Buffer text = {0};
+    if (!span_is_empty(variant)) {
+        buffer_print(&text,
+                     _("the text speaks of a variant (%.*s), but only the digits are read, under "
+                       "the plain rules"),
+                     span_length(variant), variant.start);
+    } else {
+        buffer_print(&text,
+                     _("'%.*s' may be an extra rule, but only the digits are read, under the "
+                       "plain rules"),
+                     span_length(unknown_key), unknown_key.start);
+    }
+    records_warn_at_once(&context->records, line, buffer_text(&text));
 }
 
 void context_report_undecoded(Context *context, long line) {

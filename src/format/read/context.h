@@ -41,6 +41,10 @@ void context_add_list(Context *context, Row *row);
 
 void context_warn(Context *context, const char *text);
 
+/* Warns that a puzzle may have more than the plain rules, going by the `variant` that the text has
+ * mentioned. If that is empty, it goes by an `unknown_key` that looks like a rule. */
+void context_warn_of_rules(Context *context, long line, Span variant, Span unknown_key);
+
 /* Warns of bytes that do not decode, once in an input. */
 void context_report_undecoded(Context *context, long line);
 

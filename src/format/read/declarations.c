@@ -36,7 +36,8 @@
     "row col box block unit house peer size classic standard normal basic unique alias "           \
     "given clue fixed lock initial original empty blank hole mask hist undo redo entr user note "  \
     "mark select highlight cursor focus conflict error mistake wrong time score show allow "       \
-    "mov step hint techn pattern eviden candid possib elimin place solution"
+    "mov step hint techn pattern eviden candid possib elimin place solution target remov fill "    \
+    "valid reveal chang guess"
 #define SYMMETRY_WORDS "symmetry symmetric symmetrical"
 
 enum { SHORTEST_VARIANT_WORD = 4, MOST_WORDS_IN_A_TYPE = 4 };
@@ -215,10 +216,15 @@ Regions regions_of_text(Span text) {
     int numbers[2 * CELL_COUNT];
     int count = 0;
     for (const char *at = text.start; at < text.end; at++) {
-        if (is_digit(*at) || is_letter(*at)) {
-            numbers[count++ % COUNT_OF(numbers)] = (unsigned char)*at;
+        if (!is_digit(*at) && !is_letter(*at)) {
+            continue;
         }
+        if (count == COUNT_OF(numbers)) {
+            return NO_REGIONS;
+        }
+        numbers[count++] = (unsigned char)*at;
     }
+
     return regions_of_numbers(numbers, count);
 }
 
@@ -263,9 +269,10 @@ bool key_may_declare_order(Span key) {
 
 CellOrder order_declared(Span key, Span value) {
     if (span_is_word(value, "true")) {
-        return span_is_key(key, "transposed")     ? BY_COLUMNS
-               : span_is_key(key, ORDER_SWITCHES) ? order_named(key)
-                                                  : BY_ROWS;
+        if (span_is_key(key, "transposed")) {
+            return BY_COLUMNS;
+        }
+        return span_is_key(key, ORDER_SWITCHES) ? order_named(key) : BY_ROWS;
     }
     if (!key_names_order(key)) {
         return span_is_key(key, "rowmajor") && span_is_word(value, "false") ? BY_COLUMNS : BY_ROWS;

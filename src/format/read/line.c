@@ -83,7 +83,8 @@ static void fill_in_spaces(char *text) {
     for (char *start = text; *start != '\0';) {
         char *end = start + (skip_all(start, FILLED " .") - start);
         char before = (char)(start > text ? start[-1] : '\0');
-        bool is_quoted = before == 'n' && start - text >= 2 && start[-2] == '\\'
+        bool follows_escape = before == 'n' && start - text >= 2 && start[-2] == '\\';
+        bool is_quoted = follows_escape
                              ? is_one_of(*end, QUOTES "\\")
                              : is_one_of(before, QUOTES) && (*end == before || *end == '\\');
         bool is_field = (before == '\0' || is_one_of(before, ",;|\t>")) &&
@@ -141,8 +142,9 @@ static void replace_hash_bars(char *text) {
 /* knitr and reprex put "##" or "#>" before R's output, and people a plain "#". */
 static bool is_r_output(const char *start) {
     const char *rest = skip_all(start, "#" SPACES);
-    bool has_matrix_label = *rest == '[' && text_starts_with(skip_all(rest + 1, DIGITS), ",") &&
-                            (rest[1] == ',' || text_starts_with(skip_all(rest + 1, DIGITS), ",] "));
+    bool has_matrix_label = /* "[,1]" or "[1,] " */
+        text_starts_with(rest, "[,") ||
+        (*rest == '[' && text_starts_with(skip_all(rest + 1, DIGITS), ",] "));
     return text_starts_with(start, "#>") || has_matrix_label ||
            (text_starts_with(start, "## ") && span_count_tokens(span_of(start)) > SIDE &&
             is_one_of(*rest, DIGITS "["));
@@ -167,8 +169,9 @@ static void remove_r_labels(char *text) {
         return;
     }
     char *end = start + 1 + strspn(start + 1, DIGITS);
-    if (text_starts_with(end, ",] ")) {
+    if (text_starts_with(end, ",] ")) { /* "[1,]" becomes the label "1:", and "" becomes a dot */
         start[0] = ' ';
+
         end[0] = ':';
         end[1] = ' ';
         for (char *empty = end; (empty = strstr(empty, " \"\"")) != NULL;) {

@@ -101,23 +101,6 @@ void records_warn_at_once(Records *records, long line, const char *text) {
     pack(records, &warning);
 }
 
-void records_warn_of_variant(Records *records, long line, Span word) {
-    Record warning = refusal(line,
-                             _("the text speaks of a variant (%.*s), but only the digits are read, "
-                               "under the plain rules"),
-                             span_length(word), word.start);
-    records_warn_at_once(records, line, warning.text);
-}
-
-void records_warn_of_unknown_rule(Records *records, long line, Span key) {
-    Record warning =
-        refusal(line,
-                _("'%.*s' may be an extra rule, but only the digits are read, under the "
-                  "plain rules"),
-                span_length(key), key.start);
-    records_warn_at_once(records, line, warning.text);
-}
-
 bool records_are_idle(const Records *records) {
     return records->ready.size == 0 && records->held_count == 0 && !records->has_early_solution &&
            !records->in_variant;

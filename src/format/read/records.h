@@ -58,10 +58,8 @@ void records_add(Records *records, const Record *record, GridRole role, Hold hol
 /* Queues a warning behind all that was read before it. No later grid joins a board across it. */
 void records_warn(Records *records, long line, const char *text);
 
-/* These leave the held records as they are, so their warnings may come out before them. */
+/* This leaves the held records as they are, so its warning may come out before them. */
 void records_warn_at_once(Records *records, long line, const char *text);
-void records_warn_of_variant(Records *records, long line, Span word);
-void records_warn_of_unknown_rule(Records *records, long line, Span key);
 
 /* As records_warn, for a state or a move that has found no board. A caller that ignores progress
  * gets this warning only if the board was lost to a pause. */

@@ -41,14 +41,15 @@ static bool is_leading_label(Span first, int count) {
 
 int label_number(Span label) {
     label = span_trim(label, SPACES QUOTES);
-    Span digits = {span_find(label, DIGITS), label.end};
-    if (!span_is_empty(digits)) {
-        const char *end = digits.start;
-        while (end < digits.end && is_digit(*end)) {
+    const char *number = span_find(label, DIGITS);
+    if (number < label.end) {
+        const char *end = number;
+        while (end < label.end && is_digit(*end)) {
             end++;
         }
-        return 1 + span_number((Span){digits.start, end});
+        return 1 + span_number((Span){number, end});
     }
+
     enum { LETTER_BITS = 31 }; /* which make both 'A' and 'a' 1 */
     return span_has_letter(label) ? 1 + (*label.start & LETTER_BITS) : 0;
 }
@@ -67,15 +68,25 @@ static bool is_nearly_packed(Span token) {
     return length == SIDE ? strays <= 2 : (length == BAND || length == BAND * SIDE) && strays <= 1;
 }
 
+/* Whether a token is a label before or after packed cells. "53." could be a label too, but is taken
+ * for three cells. */
+static bool is_label_of_packed(const Span *tokens, int count, int index) {
+    if (count < 2 || (index != 0 && index != count - 1)) {
+        return false;
+    }
+    Span token = tokens[index];
+    Span inner = tokens[index == 0 ? count / 2 : count / 2 - 1];
+    bool is_three_cells = span_length(token) == BAND && span_is_all(token, CELLS);
+    return span_length(inner) >= BAND && is_row_label(token) && !is_three_cells;
+}
+
 /* Reads tokens of several cells each, as in "53. .7. ...". They must be of one length, unless there
  * are few of them. */
 static bool parse_packed(const Span *tokens, int count, Row *row) {
     bool are_even = true;
     int slips = 0;
     for (int i = 0; i < count; i++) {
-        bool at_edge = count > 1 && (i == 0 || i == count - 1);
-        if (at_edge && is_row_label(tokens[i]) && span_length(tokens[count / 2 - (i > 0)]) > 2 &&
-            !(span_length(tokens[i]) == BAND && span_is_all(tokens[i], CELLS))) {
+        if (is_label_of_packed(tokens, count, i)) {
             row->label = row->label != 0 ? row->label : label_number(tokens[i]);
             continue;
         }
@@ -311,6 +322,7 @@ static bool read_box(Span box, int width, int missing, Cell cells[BAND]) {
         if (!is_filled(*at) || offset < 0 || offset >= width || is_crowded) {
             return false;
         }
+        /* The third of the box in which the middle of the character lies. */
         Cell *cell = &cells[(2 * offset + 1) * BAND / (2 * width)];
         if (cell->digit != 0) {
             return false;

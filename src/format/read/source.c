@@ -66,10 +66,18 @@ static const char *encoding_of_mark(const Buffer *raw) {
     return NULL;
 }
 
-/* Moves `raw` to `text`, except for a last character that is not complete yet. */
+/* How many bytes to skip where one does not decode. */
+static size_t unit_size(const char *encoding) {
+    if (strcasestr(encoding, "UTF-32") != NULL) {
+        return 4;
+    }
+    return strcasestr(encoding, "UTF-16") != NULL ? 2 : 1;
+}
+
+/* Moves `raw` to `text`
+, except for a last character that is not complete yet. */
 static void convert(Source *source) {
-    const char *encoding = source->encoding;
-    size_t unit = strcasestr(encoding, "UTF-32") ? 4 : strcasestr(encoding, "UTF-16") ? 2 : 1;
+    size_t unit = unit_size(source->encoding);
     char *bytes = source->raw.bytes;
     size_t left = source->raw.size;
     size_t room = UTF8_MAX_BYTES * left;

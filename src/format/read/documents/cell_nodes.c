@@ -33,23 +33,28 @@ static DigitSet notes_of(const DocumentNode *cell, Meaning meaning) {
     return notes;
 }
 
+/* Whether a value that is no cell is a row, a puzzle or a word, rather than a mistyped cell. */
+static bool is_more_than_a_cell(const DocumentNode *value) {
+    int length = span_length(node_text(value));
+    return value->kind == NODE_NUMBER ? length == SIDE || length >= SHORTEST_WORD : length > 2;
+}
+
 bool node_read_cell(const DocumentNode *node, Cell *cell, Span *token) {
     bool has_fields = node_has_children(node) && span_is_empty(node_text(node));
     if (has_fields && node_holds_grid(node)) {
         return false; /* it is a puzzle's record, such as {"number": 3, "grid": ...} */
     }
     const DocumentNode *value = has_fields ? node_child_meaning(node, NAMES_VALUE) : node;
-    bool has_only_marks = value == NULL && (node->child_meanings & (NAMES_NOTES | NAMES_BOX_MARKS));
-    if (value == NULL ? !has_only_marks
-                      : value->kind == NODE_CELLS || (value != node && node_has_children(value))) {
+    if (value == NULL && !(node->child_meanings & (NAMES_NOTES | NAMES_BOX_MARKS))) {
         return false;
+    }
+    if (value != NULL && (value->kind == NODE_CELLS || (has_fields && node_has_children(value)))) {
+        return false; /* the value is a list */
     }
     *token = node_text(value);
     *cell = cell_parse_item(*token);
-    int length = span_length(*token);
-    if (value != NULL && cell->kind == CELL_BAD &&
-        (value->kind == NODE_NUMBER ? length == SIDE || length >= SHORTEST_WORD : length > 2)) {
-        return false; /* it is a row, a puzzle or a word */
+    if (value != NULL && cell->kind == CELL_BAD && is_more_than_a_cell(value)) {
+        return false;
     }
     if (cell->digit != 0 && givenness_of(node) == SAID_ENTRY) {
         cell->kind = CELL_ENTRY;
@@ -108,8 +113,10 @@ bool node_read_placed_cell(const DocumentNode *node, bool names_are_places, Row 
     }
     *triple = row_of_triple(place, cell);
     triple->line = node->line;
+    /* Its cells are added anew with their tokens, so that a refusal can show a bad one. */
     triple->count = has_numbers ? 0 : 2;
     if (has_numbers) {
+
         row_add(triple, cell_parse_item(node_text(row)), node_text(row));
         row_add(triple, cell_parse_item(node_text(column)), node_text(column));
     }

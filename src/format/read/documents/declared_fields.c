@@ -7,7 +7,7 @@ enum { NODES_LOOKED_AT = 256 }; /* inside one field, so that time stays linear *
 /* Variants. */
 
 /* Each digit or letter is one number, but "37" is one index, and the letters of "r1c1" are left
- * out. */
+ * out. Numbers past the end of the array wrap around, since regions_of_numbers then reads none. */
 Regions node_regions(const DocumentNode *node) {
     int numbers[2 * CELL_COUNT];
     int count = 0;
@@ -67,39 +67,48 @@ static Span variant_in_values(const DocumentNode *field) {
     return (Span){0};
 }
 
-static Span variant_in_field(const DocumentNode *field) {
+/* Each of the three searches below goes through a node's fields, and through those of its groups of
+ * settings. Its test returns the word that it has found in a field, or else an empty span. */
+typedef Span FieldTest(const DocumentNode *field, const DocumentNode *parent);
+
+static Span search_fields(const DocumentNode *node, FieldTest *test) {
+    FOR_EACH_CHILD(field, node) {
+        Span found = test(field, node);
+        if (span_is_empty(found) && node_means(field, NAMES_SETTINGS) && !is_collection(field)) {
+            found = search_fields(field, test);
+        }
+        if (!span_is_empty(found)) {
+            return found;
+        }
+    }
+    return (Span){0};
+}
+
+static Span declared_variant(const DocumentNode *field, const DocumentNode *parent) {
     FieldKind kind = field->name->field;
-    bool is_variant = false;
+    bool names_boxes = field->name->order == BY_BOXES;
+    if (names_boxes && !(parent->child_meanings & NAMES_GRID)) {
+        return (Span){0}; /* these boxes are the grid itself */
+    }
     if (kind == FIELD_TYPE) {
         return variant_in_values(field);
     }
+    bool is_variant = false;
     if (kind == FIELD_RULE || kind == FIELD_RULE_LIST) {
         bool is_list_or_switch = node_has_children(field) || span_is_word(node_text(field), "true");
         is_variant = (kind == FIELD_RULE || is_list_or_switch) && sets_something(field) &&
                      !is_collection(field);
-    } else if (kind == FIELD_REGIONS || field->name->order == BY_BOXES) {
+    } else if (kind == FIELD_REGIONS || names_boxes) {
         is_variant = node_regions(field) == OTHER_REGIONS;
     }
     return is_variant ? node_name(field) : (Span){0};
 }
 
 Span node_variant(const DocumentNode *node) {
-    if (node == NULL || (node->child_meanings & (NAMES_RULES | NAMES_SETTINGS)) == 0) {
-        return (Span){0};
-    }
-    FOR_EACH_CHILD(field, node) {
-        bool may_be_the_grid =
-            field->name->order == BY_BOXES && !(node->child_meanings & NAMES_GRID);
-        Span variant = may_be_the_grid ? (Span){0} : variant_in_field(field);
-        if (span_is_empty(variant) && node_means(field, NAMES_SETTINGS) && !is_collection(field)) {
-            variant = node_variant(field);
-        }
-        if (!span_is_empty(variant)) {
-            return variant;
-        }
-    }
-    return (Span){0};
+    return search_fields(node, declared_variant);
 }
+
+/* Mentions of variants. */
 
 /* What may be a variant that the reader does not know: a value of "variant" that is no name of the
  * plain game, or "constraints" that are objects. */
@@ -131,24 +140,19 @@ static Span variant_in_texts(const DocumentNode *field) {
     return variant;
 }
 
+static Span mentioned_variant(const DocumentNode *field, const DocumentNode *parent) {
+    (void)parent;
+    Span variant = unknown_variant(field);
+    bool is_other_text =
+        !node_has_children(field) &&
+        !node_means(field, NAMES_ITEM | NAMES_GRID | NAMES_SOLUTION | NAMES_SYMMETRY);
+    bool is_prose =
+        node_means(field, NAMES_PROSE) || field->name->field == FIELD_TYPE || is_other_text;
+    return span_is_empty(variant) && is_prose ? variant_in_texts(field) : variant;
+}
+
 Span node_variant_in_prose(const DocumentNode *node) {
-    FOR_EACH_CHILD(field, node) {
-        Span variant = unknown_variant(field);
-        bool is_prose =
-            node_means(field, NAMES_PROSE) || field->name->field == FIELD_TYPE ||
-            (!node_has_children(field) &&
-             !node_means(field, NAMES_ITEM | NAMES_GRID | NAMES_SOLUTION | NAMES_SYMMETRY));
-        if (span_is_empty(variant) && is_prose) {
-            variant = variant_in_texts(field);
-        }
-        if (span_is_empty(variant) && node_means(field, NAMES_SETTINGS) && !is_collection(field)) {
-            variant = node_variant_in_prose(field);
-        }
-        if (!span_is_empty(variant)) {
-            return variant;
-        }
-    }
-    return (Span){0};
+    return search_fields(node, mentioned_variant);
 }
 
 /* Rules under unknown names. */
@@ -181,27 +185,22 @@ static bool lists_cells(const DocumentNode *field) {
 }
 
 /* In a group such as "rules" or "constraints", every switch and every word is a rule. */
-static Span unknown_rule_in(const DocumentNode *node, bool is_group_of_rules) {
-    FOR_EACH_CHILD(field, node) {
-        Span rule = {0};
-        if (node_means(field, NAMES_SETTINGS)) {
-            rule = unknown_rule_in(field, field->name->field == FIELD_TYPE);
-        } else if (field->name->meanings == 0) {
-            bool is_on = strcmp(field->text, "true") == 0 &&
-                         (is_group_of_rules || key_suggests_rule(node_name(field)));
-            rule = is_on || lists_cells(field) ? node_name(field) : rule;
-        } else if (is_group_of_rules && node_means(field, NAMES_ITEM)) {
-            rule = span_is_all(node_text(field), LETTERS "_-") ? node_text(field) : rule;
-        }
-        if (!span_is_empty(rule) && !key_is_harmless(rule) && !is_collection(field)) {
-            return rule;
-        }
+static Span unknown_rule(const DocumentNode *field, const DocumentNode *parent) {
+    bool is_among_rules = node_means(parent, NAMES_SETTINGS) && parent->name->field == FIELD_TYPE;
+    Span rule = {0};
+    if (field->name->meanings == 0) {
+        bool is_on = strcmp(field->text, "true") == 0 &&
+                     (is_among_rules || key_suggests_rule(node_name(field)));
+        rule = is_on || lists_cells(field) ? node_name(field) : rule;
+    } else if (is_among_rules && node_means(field, NAMES_ITEM)) {
+        rule = span_is_all(node_text(field), LETTERS "_-") ? node_text(field) : rule;
     }
-    return (Span){0};
+    bool counts = !span_is_empty(rule) && !key_is_harmless(rule) && !is_collection(field);
+    return counts ? rule : (Span){0};
 }
 
 Span node_unknown_rule(const DocumentNode *node) {
-    return unknown_rule_in(node, false);
+    return search_fields(node, unknown_rule);
 }
 
 /* Orders. */
@@ -227,10 +226,16 @@ static CellOrder order_in_fields(const DocumentNode *node) {
 /* For an item that says which column or box it is, as {"column": 3, "cells": [...]} does. In
  * <row><col>5</col><col>3</col>...</row>, the repeated name shows that the fields are cells. */
 static CellOrder order_in_index(const DocumentNode *item) {
+    if (item->child_meanings & NAMES_ROW) {
+        return BY_ROWS; /* a row and a column are the place of one cell */
+    }
     FOR_EACH_CHILD(field, item) {
-        if (field->name->order != BY_ROWS && node_number(field) >= 0 && field->name->index < 0 &&
-            !(item->child_meanings & NAMES_ROW) && !nodes_are_namesakes(field, node_next(field)) &&
-            !nodes_are_namesakes(field, node_first(item) + 1) && !node_holds_grid(item)) {
+        if (field->name->order == BY_ROWS || field->name->index >= 0 || node_number(field) < 0) {
+            continue;
+        }
+        bool is_repeated = nodes_are_namesakes(field, node_next(field)) ||
+                           nodes_are_namesakes(field, node_first(item) + 1);
+        if (!is_repeated && !node_holds_grid(item)) {
             return field->name->order;
         }
     }

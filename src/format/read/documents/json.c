@@ -70,8 +70,11 @@ static size_t group_end(JsonText *json) {
     return at;
 }
 
-/* The offset past a number, true, false or null. */
-static size_t literal_end(JsonText *json) {
+/* The offset past a string, a number, true, false or null. `first` is its first byte. */
+static size_t scalar_end(JsonText *json, int first) {
+    if (first == '"') {
+        return string_end(json, json->at);
+    }
     size_t end = json->at;
     while (is_one_of((char)byte_at(json, end), DIGITS "+-.Eaeflnrstu")) {
         end++;
@@ -170,19 +173,17 @@ static bool read_group(JsonText *json, const char *name, int opener) {
 static bool read_value(JsonText *json, const char *name) {
     int first = skip_space(json);
     bool is_group = first == '[' || first == '{';
-    size_t end = is_group       ? group_end(json)
-                 : first == '"' ? string_end(json, json->at)
-                                : literal_end(json);
+    size_t end = is_group ? group_end(json) : scalar_end(json, first);
     Span text = {json->ahead->text.start + json->at, json->ahead->text.start + end};
     /* Digits are kept as they are: a puzzle may be written as one number, too large for Jansson. */
-    if (end > json->at && !is_group && span_is_all(text, DIGITS) &&
-        (*text.start != '0' || span_length(text) == 1)) {
+    if (is_digit((char)first) &&
+        (span_length(text) == 1 || (first != '0' && span_is_all(text, DIGITS)))) {
         json->at = end;
         return document_add(json->tree, name, json->line, NODE_NUMBER, text);
     }
     json_t *value = load(json, end);
     if (value == NULL) {
-        json->met_end &= !is_group;
+        json->met_end &= !is_group; /* group_end only looked ahead, and may be past a fault */
         return is_group && read_group(json, name, first);
     }
     json->at = end;

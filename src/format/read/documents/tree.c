@@ -170,8 +170,8 @@ static void pack_cells(DocumentTree *tree, DocumentNode *group) {
     for (int i = 0; i < count; i++) {
         const DocumentNode *item = group + 1 + i;
         Span text = node_text(item);
-        if (node_has_children(item) || item->name != group[1].name || span_length(text) > 1 ||
-            !span_is_all(text, CELLS)) {
+        bool is_one_cell = span_is_empty(text) || (span_length(text) == 1 && is_cell(*text.start));
+        if (node_has_children(item) || item->name != group[1].name || !is_one_cell) {
             return;
         }
         cells[i] = (char)(span_is_empty(text) ? '0' : *text.start);

@@ -313,10 +313,8 @@ static bool check_for_variant(Context *context, const DocumentNode *node) {
     }
     Span mention = node_variant_in_prose(node);
     Span unknown = node_unknown_rule(node);
-    if (!span_is_empty(mention) && node_holds_grid(node)) {
-        records_warn_of_variant(&context->records, node->line, mention);
-    } else if (!span_is_empty(unknown) && node_holds_grid(node)) {
-        records_warn_of_unknown_rule(&context->records, node->line, unknown);
+    if ((!span_is_empty(mention) || !span_is_empty(unknown)) && node_holds_grid(node)) {
+        context_warn_of_rules(context, node->line, mention, unknown);
     }
     return false;
 }

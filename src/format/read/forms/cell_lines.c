@@ -120,7 +120,11 @@ bool read_many_numbers(Context *context, Line *line, void *state) {
  * corners are dots, the dots at its ends are no cells. */
 static const char *divider_end(const char *at) {
     enum { SHORTEST_DIVIDER = 5 };
+    if (!is_one_of(*at, ".-=+*':|")) {
+        return at;
+    }
     const char *start = at + (*at == '.');
+
     const char *end = skip_all(start, "-=+*':|");
     bool has_dots = false;
     while (end > start && end[0] == '.' && end[1] == '-') {
@@ -137,37 +141,46 @@ typedef struct {
     int dividers, bars;
 } UnbrokenBoard;
 
+#define BARS "|!"
+
+/* A token ends at a space, a quote, a bar or a divider. */
+static const char *token_end(const char *start) {
+    const char *end = start + 1;
+    while (*end != '\0' && !is_one_of(*end, SPACES QUOTES BARS) && divider_end(end) == end) {
+        end++;
+    }
+    return end;
+}
+
 /* Reads on until a word that is no cell, or the divider under a whole board. Returns where it
  * stopped. */
 static const char *read_run_of_cells(const char *at, UnbrokenBoard *board) {
     *board = (UnbrokenBoard){0};
     while (*at != '\0') {
-        const char *end = divider_end(at);
-        if (end > at || is_one_of(*at, SPACES QUOTES "|!")) {
-            board->dividers += end > at;
-            board->bars += is_one_of(*at, "|!");
-            if (end > at && board->dividers > BAND &&
+        const char *past_divider = divider_end(at);
+        if (past_divider > at || is_one_of(*at, SPACES QUOTES BARS)) {
+            bool is_divider = past_divider > at;
+            board->dividers += is_divider;
+            board->bars += is_one_of(*at, BARS);
+            at = is_divider ? past_divider : at + 1;
+            if (is_divider && board->dividers > BAND &&
                 (board->tokens.count == CELL_COUNT || board->characters.count == CELL_COUNT)) {
-                return end;
+                break;
             }
-            at = end > at ? end : at + 1;
             continue;
         }
-        for (end = at + 1; *end != '\0' && !is_one_of(*end, SPACES QUOTES "|!") &&
-                           !(is_one_of(*end, ".-=+*:") && divider_end(end) > end);) {
-            end++;
-        }
-        Span token = {at, end};
+        Span token = {at, token_end(at)};
         Cell cell = cell_parse(token);
+        at = token.end;
         if (cell.kind == CELL_BAD && !span_is_all(token, CELLS)) {
-            return end;
+            break;
         }
-        if (board->bars + board->dividers > 0 || span_length(token) <= BAND ||
-            cell.kind != CELL_BAD) {
+        bool is_number_before_board = board->bars + board->dividers == 0 &&
+                                      span_length(token) > BAND && cell.kind == CELL_BAD;
+        if (!is_number_before_board) {
             row_add(&board->tokens, cell, token);
             row_add_characters(&board->characters, token);
         }
-        at = end;
     }
     return at;
 }
@@ -176,7 +189,7 @@ bool read_unbroken_board(Context *context, Line *line, void *state) {
     enum { FEWEST_BARS = 2 * SIDE - 2 };
     (void)state;
     if (span_length(line->trimmed) < CELL_COUNT || span_length(line->trimmed) > LONGEST_ROW ||
-        span_count(line->trimmed, "|!") < FEWEST_BARS) {
+        span_count(line->trimmed, BARS) < FEWEST_BARS) {
         return false;
     }
     bool found = false;

@@ -40,7 +40,8 @@ static TextField field_at(Span line, const char *mark) {
     if (*mark == '<') {
         Span name = span_up_to((Span){mark + 1, line.end}, SPACES "/<>");
         const char *close = span_find((Span){name.end, line.end}, "<>");
-        return (TextField){name, {close + (close < line.end), line.end}, true, true};
+        Span content = {close + (close < line.end), line.end};
+        return (TextField){.key = name, .value = content, .is_data = true, .is_tag = true};
     }
     const char *end = mark;
     while (end > line.start && is_one_of(end[-1], SPACES QUOTES)) {
@@ -92,26 +93,29 @@ static bool sets_rule(const TextField *field, FieldKind kind, const Line *line) 
         bool is_empty = field->value.start[-2] == '/' || text_starts_with(field->value.start, "</");
         return !is_empty && (span_is_empty(scalar) || !value_sets_nothing(scalar));
     }
+    /* A string sets the rule, unless it is a puzzle that is filed under that name. */
     bool is_string = scalar.start > field->value.start && scalar.start != line->words.word.start;
     return span_is_empty(field->value) || span_is_word(scalar, "1") ||
            (is_string && !value_sets_nothing(scalar));
 }
 
 /* Whether the value starts as a list of cells: two by name, or lists of too few numbers to be a
- * puzzle. Only data is judged by its numbers, since code has many such lists after a '='. */
+ * puzzle. Code and formulas have many such lists after a '=', as in "ends = {a1, a2}", so there
+ * only names in quotes count. */
 static bool lists_cells(const TextField *field) {
     Span value = field->value;
     if (!is_list_with_items(value)) {
         return false;
     }
+    bool follows_colon = *skip_all(field->key.end, SPACES QUOTES) == ':';
     Span first = word_at(skip_all(value.start, OPENERS SPACES QUOTES));
     if (cell_named(first) != NO_CELL) {
-        return cell_named(word_at(skip_all(first.end, SPACES QUOTES ","))) != NO_CELL;
+        Span second = word_at(skip_all(first.end, SPACES QUOTES ","));
+        return cell_named(second) != NO_CELL && (follows_colon || is_one_of(*first.end, QUOTES));
     }
-    const char *end = memmem(value.start, (size_t)span_length(value), "]]", 2);
-    return *skip_all(field->key.end, SPACES QUOTES) == ':' && text_starts_with(value.start, "[[") &&
-           end != NULL && span_is_all((Span){value.start, end}, DIGITS SPACES "[],") &&
-           span_count((Span){value.start, end}, DIGITS) < 3 * FEWEST_GIVENS;
+    Span lists = {value.start, memmem(value.start, (size_t)span_length(value), "]]", 2)};
+    return follows_colon && text_starts_with(value.start, "[[") && lists.end != NULL &&
+           span_is_all(lists, DIGITS SPACES "[],") && span_count(lists, DIGITS) < 3 * FEWEST_GIVENS;
 }
 
 static bool may_set_unknown_rule(const TextField *field) {
@@ -122,7 +126,7 @@ static bool may_set_unknown_rule(const TextField *field) {
 
 /* What the fields on one line say. */
 typedef struct {
-    bool has_known_key;  /* a rule that is switched off, whose name is then no mention in prose */
+    bool has_rule_off;   /* its name is then no mention of a variant */
     bool has_plain_type; /* such as `type: classic`, which ends a variant above it */
     Span unknown_key;    /* of a field that may set a rule */
     Span constraints;    /* the key of a list of constraints that name no known variant */
@@ -149,7 +153,7 @@ static void judge_field(const TextField *field, const Line *line, LineFields *fo
         found->has_plain_type |= span_is_empty(variant) && span_is_word(field->key, "type variant");
     } else if (kind != FIELD_OTHER) {
         variant = sets_rule(field, kind, line) ? field->key : variant;
-        found->has_known_key |= value_sets_nothing(scalar);
+        found->has_rule_off |= value_sets_nothing(scalar);
     }
     if (!span_is_empty(variant)) {
         found->refusal = refusal_of_variant(line->number, variant);
@@ -162,7 +166,7 @@ static void judge_field(const TextField *field, const Line *line, LineFields *fo
 
 static void find_fields(const Line *line, LineFields *found) {
     Span text = line->trimmed;
-    found->has_known_key = found->has_plain_type = found->is_refused = false;
+    found->has_rule_off = found->has_plain_type = found->is_refused = false;
     found->unknown_key = found->constraints = (Span){0};
     if (line_is_comment(line)) {
         return;
@@ -215,17 +219,16 @@ static void warn_of_variant(Context *context, const Line *line, const LineFields
     if (outline->has_warned && outline->added_at_warning == context->boards.added) {
         return;
     }
-    Span variant = span_is_empty(fields->constraints) ? variant_in_prose(span_of(line->text))
-                                                      : fields->constraints;
-    if (!span_is_empty(variant) && !fields->has_known_key) {
-        records_warn_of_variant(&context->records, line->number, variant);
-    } else if (!span_is_empty(fields->unknown_key)) {
-        records_warn_of_unknown_rule(&context->records, line->number, fields->unknown_key);
-    } else {
-        return;
+    Span variant = {0};
+    if (!fields->has_rule_off) {
+        variant = span_is_empty(fields->constraints) ? variant_in_prose(span_of(line->text))
+                                                     : fields->constraints;
     }
-    outline->has_warned = true;
-    outline->added_at_warning = context->boards.added;
+    if (!span_is_empty(variant) || !span_is_empty(fields->unknown_key)) {
+        context_warn_of_rules(context, line->number, variant, fields->unknown_key);
+        outline->has_warned = true;
+        outline->added_at_warning = context->boards.added;
+    }
 }
 
 bool watch_declarations(Context *context, Line *line, void *state) {

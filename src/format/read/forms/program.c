@@ -98,8 +98,10 @@ static void take_digit_of_place(ProgramLine *scan) {
         boards_close(boards); /* places that came without a digit were the board's bounds */
     }
     add_to_list(scan, digit);
-    scan->context->open_brackets -=
-        scan->context->open_brackets > 0 && span_has((Span){scan->at, mark}, "]");
+    if (scan->context->open_brackets > 0 && span_has((Span){scan->at, mark}, "]")) {
+        scan->context->open_brackets--; /* for the bracket that is skipped here */
+    }
+
     scan->at = digit.end;
 }
 
@@ -345,6 +347,12 @@ static bool skip_comment(ProgramLine *scan, const char *at, char before) {
     return true;
 }
 
+/* The length of "" or " ", which are empty cells in a list; else 0. */
+static int empty_string_length(const char *at) {
+    int length = at[1] == ' ' ? 3 : 2;
+    return is_one_of(*at, QUOTES) && at[length - 1] == *at ? length : 0;
+}
+
 static void take_next(ProgramLine *scan) {
     ProgramText *program = scan->program;
     const char *at = scan->at++;
@@ -357,8 +365,8 @@ static void take_next(ProgramLine *scan) {
         take_word(scan, word, before);
     } else if (is_one_of(*at, QUOTES) && at[1] == *at && at[2] == *at) {
         scan->at = at + strlen("'''"); /* around Python's long strings */
-    } else if (program->opener != 0 && is_one_of(*at, QUOTES) && at[1 + (at[1] == ' ')] == *at) {
-        scan->at = at + 2 + (at[1] == ' '); /* "" or " " */
+    } else if (program->opener != 0 && empty_string_length(at) > 0) {
+        scan->at = at + empty_string_length(at);
         add_to_list(scan, (Span){at, at});
     } else if (skip_comment(scan, at, before)) {
         return;
