@@ -47,6 +47,8 @@ HOME_TEST(it_takes_three_in_a_row_and_a_miss_starts_the_run_again) {
     assert_shows(app, "In a row: 1 of 3");
     type(app, "\r");
     miss(app, TECHNIQUE_POINTING);
+    press(app, PAGE_UP_KEY); /* scrolling leaves the verdict */
+    assert_shows(app, "solution");
     solve(app, TECHNIQUE_POINTING, "");
     assert_shows(app, "In a row: 0 of 3");
     for (int round = 0; round < 3; round++) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "search/solve.h"
-#include "ui/app/state.h" /* only for settle and press_keeping_message */
+#include "ui/app/state.h" /* only for settle */
 
 static int64_t now_ms;
 
@@ -71,12 +71,6 @@ void type(App *app, const char *keys) {
 void pass_time(App *app, int milliseconds) {
     now_ms += milliseconds;
     app_tick(app, now_ms);
-}
-
-void press_keeping_message(App *app, Key key) {
-    Message message = app->host.message;
-    app_key(app, key);
-    app->host.message = message;
 }
 
 void click(App *app, int x, int y) {

@@ -32,9 +32,6 @@ void press(App *app, Key key);
 void type(App *app, const char *keys);
 void pass_time(App *app, int milliseconds);
 
-/* Every key clears the message, but a test may need to scroll through that very text. */
-void press_keeping_message(App *app, Key key);
-
 /* Presses and releases the left button. */
 void click(App *app, int x, int y);
 void click_on(App *app, const char *text);

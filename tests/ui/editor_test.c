@@ -98,6 +98,9 @@ HOME_TEST(enter_after_a_row_does_not_end_the_typing) {
     App *app = edit();
     type(app, "53..7....\r6..195...\r");
     assert_shows(app, "Printed: 7");
+    press(app, PAGE_DOWN_KEY);
+    press(app, PAGE_UP_KEY);
+    assert_shows(app, "again to play now");
     type(app, "\r");
     assert_hides(app, EDITOR_TITLE);
     assert_row(app, 1, "6..195...");

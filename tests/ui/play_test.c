@@ -79,6 +79,22 @@ HOME_TEST(check_tells_then_shows_then_goes_back) {
     drive_end(app);
 }
 
+HOME_TEST(a_long_message_can_be_scrolled_through) {
+    App *app = drive_classic();
+    app_resize(app, NARROW_WIDTH, NARROW_HEIGHT);
+    type(app, "1cc");
+    click_on(app, "PgDn more");
+    assert_shows(app, "goes back to the last");
+    assert_hides(app, "Wrong: r1c3.");
+    type(app, "c");
+    assert_shows(app, "Wrong: r1c3.");
+    type(app, "g4g");
+    press(app, WHEEL_DOWN_KEY);
+    type(app, "\r");
+    assert_shows(app, "Kept.");
+    drive_end(app);
+}
+
 static bool play_through(const Grid *solution, void *context) {
     App *app = drive_puzzle(LAUNCH_PLAY, TWO_SOLUTIONS);
     for (int cell = 0; cell < CELL_COUNT; cell++) {

@@ -190,13 +190,13 @@ static void assert_pages_fit(App *app, Window window, uint64_t *hash) {
     hash_words(hash, canvas);
     bool turned = false;
     while (!has_prompt(canvas) && offers_page(canvas, U'↓', PAGE_DOWN_KEY)) {
-        press_keeping_message(app, PAGE_DOWN_KEY);
+        app_key(app, PAGE_DOWN_KEY);
         turned = true;
         canvas = assert_fits_window(app);
         hash_words(hash, canvas);
     }
     while (turned && offers_page(canvas, U'↑', PAGE_UP_KEY)) {
-        press_keeping_message(app, PAGE_UP_KEY);
+        app_key(app, PAGE_UP_KEY);
         canvas = app_draw(app);
     }
 }

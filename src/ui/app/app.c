@@ -209,7 +209,9 @@ void app_key(App *app, Key key) {
         request = prompt_key(&app->prompt, &app->host, key);
     }
     if (request.action != DO_NOTHING || screen->takes_every_key) {
-        host_clear_message(&app->host);
+        if (!screen->scrolls_message || !request_pages(request)) {
+            host_clear_message(&app->host);
+        }
         act(app, request);
     }
     after_input(app);

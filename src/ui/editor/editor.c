@@ -251,13 +251,13 @@ static void act(void *state, Request request) {
     Editor *editor = state;
     Host *host = editor->host;
     const Position *position = &editor->page.position;
-    bool confirmed = editor->warned;
-    editor->warned = false;
-    if (request.action == DO_PAGE_UP || request.action == DO_PAGE_DOWN) {
+    if (request_pages(request)) {
         scroll_by_request(&editor->scroll, request);
         return;
     }
     editor->scroll = (Scroll){0};
+    bool confirmed = editor->warned;
+    editor->warned = false;
     if (cells_any(editor->page.doubts) && check_doubts(editor, request.action)) {
         return;
     }
@@ -329,6 +329,7 @@ static void finish(void *state, Buffer *farewell) {
 const Screen EDITOR_SCREEN = {
     .state_size = sizeof(Editor),
     .scope = SCOPE_EDIT,
+    .scrolls_message = true,
     .open = open_editor,
     .act = act,
     .draw = editor_draw,

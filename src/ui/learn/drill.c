@@ -436,6 +436,7 @@ static void close_drill(void *state) {
 const Screen DRILL_SCREEN = {
     .state_size = sizeof(DrillScreen),
     .scope = SCOPE_DRILL,
+    .scrolls_message = true,
     .open = start_round,
     .act = act,
     .draw = draw,

@@ -104,7 +104,7 @@ static void act(void *state, Request request) {
     Date date = date_of(daily->chosen);
     if (request.action == DO_DAY) {
         choose_day(daily, day_of(date.year, date.month, request.value));
-    } else if (request.action == DO_PAGE_UP || request.action == DO_PAGE_DOWN) {
+    } else if (request_pages(request)) {
         int month = date.month + (request.action == DO_PAGE_DOWN ? 1 : -1);
         /* The 31st becomes the last day of a shorter month. */
         choose_day(daily,

@@ -165,11 +165,7 @@ static bool ends_pause(Request request) {
 }
 
 /* The commands here leave the board alone, so they work during a pause too. */
-static void act(void *state, Request request) {
-    Play *play = state;
-    if (play_trial_act(play, request)) {
-        return;
-    }
+static void act_on_game(Play *play, Request request) {
     switch (request.action) {
     case DO_DAILY:
         host_show(play->host, SCREEN_DAILY_MENU);
@@ -208,6 +204,16 @@ static void act(void *state, Request request) {
     }
 }
 
+static void act(void *state, Request request) {
+    Play *play = state;
+    if (!play_trial_act(play, request)) {
+        act_on_game(play, request);
+    }
+    if (host_has_message(play->host) && !request_pages(request)) {
+        play->messages.first_line = 0; /* a new message is shown from its start */
+    }
+}
+
 static void tick(void *state) {
     Play *play = state;
     play_collect_hint(play, false);
@@ -238,6 +244,7 @@ static void finish(void *state, Buffer *farewell) {
 const Screen PLAY_SCREEN = {
     .state_size = sizeof(Play),
     .scope = SCOPE_PLAY,
+    .scrolls_message = true,
     .open = open_play,
     .act = act,
     .draw = play_draw,

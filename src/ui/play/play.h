@@ -132,8 +132,8 @@ void tools_cancel(Tools *tools);
 
 /* trial.c: the key that starts a trial, and the question that ends one */
 
-/* Every command goes through this first, since any command closes the question. Returns whether
- * the command was the trial's key or an answer. */
+/* Every command goes through this first, since all but scrolling close the question. Returns
+ * whether the command was the trial's key or an answer. */
 bool play_trial_act(Play *play, Request request);
 
 /* advice.c: the help that a player can ask for, such as check, solve and watch */

@@ -67,7 +67,7 @@ static bool answer(Play *play, Request request) {
 }
 
 bool play_trial_act(Play *play, Request request) {
-    if (play->asks_about_trial) {
+    if (play->asks_about_trial && !request_pages(request)) {
         play->asks_about_trial = false;
         return answer(play, request);
     }

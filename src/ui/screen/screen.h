@@ -47,7 +47,7 @@ typedef struct {
     Settings settings;
     int64_t now;
     bool unfocused;  /* the terminal has said that the user is in another window */
-    Message message; /* for the screen in front to draw; the next key clears it */
+    Message message; /* for the screen in front to draw; the next command clears it */
     HostRequests pending;
 } Host;
 
@@ -95,7 +95,11 @@ typedef struct {
     int digit;            /* for a click on the slot of a note */
 } Request;
 
-/* For DO_PAGE_UP and DO_PAGE_DOWN. They scroll by a page, or by a line if the wheel gave them. */
+static inline bool request_pages(Request request) {
+    return request.action == DO_PAGE_UP || request.action == DO_PAGE_DOWN;
+}
+
+/* For such a request. It scrolls by a page, or by a line if the wheel gave it. */
 void scroll_by_request(Scroll *scroll, Request request);
 
 /* The cell that many rows down and columns to the right, wrapping at the edges. */
@@ -154,6 +158,8 @@ typedef struct {
     /* For a page that almost any key closes, such as the help. `?` and `:` then come to the screen
      * as other keys do, and so does a key with no command, as DO_NOTHING. */
     bool takes_every_key;
+    /* The message is part of a text that scrolls, so the page keys and the wheel leave it. */
+    bool scrolls_message;
 
     void (*open)(void *state, Host *host, const Route *route);
     void (*act)(void *state, Request request);

@@ -236,11 +236,10 @@ bool tree_browser_act(Watch *watch, Request request) {
     }
     playback_pause(playback);
     tree_browser_follow(browser, playback);
-    bool pages = action == DO_PAGE_UP || action == DO_PAGE_DOWN;
     bool wheel = key_is_wheel(request.key);
     if (action == DO_NODE || action == DO_NODE_HANDLE) {
         click(watch, request);
-    } else if (pages && (wheel || !browser->choosing)) {
+    } else if (request_pages(request) && (wheel || !browser->choosing)) {
         int rows = wheel ? WHEEL_ROWS : larger(browser->page_rows - 1, 1);
         browser->top += action == DO_PAGE_UP ? -rows : rows;
         hold_still(browser, playback_step(playback));
