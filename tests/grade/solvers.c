@@ -1,20 +1,10 @@
 #include "grade/solvers.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "support/test.h"
-
 #ifdef SANITIZED
-/* The grader forks twice for each run, and a fork is slow in a process with much memory. So ASan
- * holds back less freed memory than usual: still that of several runs. The first function sets this
- * for the test, and the second for the programs that it starts. */
 const char *__asan_default_options(void) {
-    return "quarantine_size_mb=8";
-}
-
-__attribute__((constructor)) static void pass_on_asan_options(void) {
-    setenv("ASAN_OPTIONS", __asan_default_options(), 0);
+    return SMALL_QUARANTINE;
 }
 #endif
 

@@ -2,7 +2,21 @@
 #ifndef DFSUDOKU_TESTS_GRADE_SOLVERS_H
 #define DFSUDOKU_TESTS_GRADE_SOLVERS_H
 
+#include <stdlib.h>
+
 #include "grade/grade.h"
+#include "support/test.h"
+
+#ifdef SANITIZED
+/* The grader forks twice for each run, and a fork is slow in a process with much memory. So ASan
+ * holds back less freed memory than usual: still that of several runs. solvers.c sets this for the
+ * test itself. The programs that a test starts get it here, since some tests link no solvers.c. */
+#define SMALL_QUARANTINE "quarantine_size_mb=8"
+
+BEFORE_MAIN(pass_on_small_quarantine) {
+    setenv("ASAN_OPTIONS", SMALL_QUARANTINE, 0);
+}
+#endif
 
 /* tests/grade/solvers/student.c, for the functions below and for a shell. */
 #define STUDENT "BUILD/tests/grade/solvers/student "
