@@ -16,7 +16,7 @@ typedef enum {
     FORMAT_SCENARIO,
     FORMAT_CSV,
     FORMAT_MARKS,
-    FORMAT_LIBRARY,
+    FORMAT_LIBRARY, /* this and those below are for games */
     FORMAT_CANDIDATES,
     FORMAT_SUDOKUWIKI,
     FORMAT_POSITION, /* one line that loses nothing: box marks and colours too */

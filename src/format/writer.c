@@ -88,7 +88,9 @@ static Name notes_text(int digit, DigitSet notes) {
 
 static char *write_notes_divider(char *out, const int widths[SIDE], char edge, char joint) {
     for (int column = 0; column < SIDE; column += 3) {
-        size_t dashes = (size_t)(widths[column] + widths[column + 1] + widths[column + 2]) + 6;
+        int padding = 3 * 2; /* a space on each side of each cell */
+        size_t dashes =
+            (size_t)(widths[column] + widths[column + 1] + widths[column + 2] + padding);
         *out++ = (char)(column == 0 ? edge : joint);
         memset(out, '-', dashes);
         out += dashes;
@@ -105,10 +107,8 @@ static char *write_notes_grid(char *out, const Position *position) {
     int widths[SIDE] = {0};
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         texts[cell] = notes_text(position->board.cells[cell], candidates[cell]);
-        int width = (int)strlen(texts[cell].text);
-        if (width > widths[cell_column(cell)]) {
-            widths[cell_column(cell)] = width;
-        }
+        int column = cell_column(cell);
+        widths[column] = larger(widths[column], (int)strlen(texts[cell].text));
     }
     out = write_notes_divider(out, widths, '.', '.');
     for (int cell = 0; cell < CELL_COUNT; cell++) {

@@ -30,7 +30,7 @@ typedef struct {
     DigitSet notes;
 } Cell;
 
-/* What the text around a grid calls it. */
+/* What the text around a grid says that it is. */
 typedef enum {
     GRID_PUZZLE,
     GRID_SOLUTION,       /* under a heading such as "Answer" */
@@ -64,7 +64,7 @@ typedef struct {
 
     /* How it is written. */
     char blank;            /* for an empty cell: ' ' for an empty field; 0 if it has none */
-    int bars;              /* how many '|', if only they show the place of an empty cell */
+    int bars;              /* how many '|' it has, where they alone mark its empty cells */
     bool spaces_are_cells; /* each space is an empty cell */
     bool flows;            /* its cells may run on from line to line, as 81 integers do */
     bool is_assignment;    /* it is a triple such as "g[0][4] = 7" */

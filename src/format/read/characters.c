@@ -70,9 +70,8 @@ bool character_is_invisible(uint32_t character) {
 
 /* Looking for characters. The C library cannot do it, since no NUL ends a span. */
 
-/* For a long span it is quicker to make a table of the members than to go through them anew for
- * each character. */
-enum { LONG_SPAN = 4 };
+/* A search that goes on past so many characters makes a table of the members. */
+enum { SHORT_SEARCH = 4 };
 
 typedef struct {
     bool has[UCHAR_MAX + 1];
@@ -88,7 +87,7 @@ static void make_set(CharacterSet *set, const char *members) {
 /* Skips the members, or with `are_members` false all other characters. */
 static inline const char *skip_while(const char *at, const char *end, const char *members,
                                      bool are_members) {
-    for (int i = 0; i < LONG_SPAN; i++, at++) {
+    for (int i = 0; i < SHORT_SEARCH; i++, at++) {
         if (at >= end || is_one_of(*at, members) != are_members) {
             return at;
         }
@@ -168,16 +167,26 @@ int span_count_tokens(Span span) {
     return count;
 }
 
-bool span_is_ascii(Span span) {
-    uint64_t bits = 0;
-    for (uint64_t eight; span_length(span) >= (int)sizeof eight; span.start += sizeof eight) {
-        memcpy(&eight, span.start, sizeof eight);
-        bits |= eight;
+/* It works in blocks, which the compiler turns into a few vector instructions. */
+size_t span_ascii_length(Span span) {
+    enum { BLOCK = 128 };
+    const char *at = span.start;
+    for (; span.end - at >= BLOCK && (*at & 0x80) == 0; at += BLOCK) {
+        uint64_t words[BLOCK / sizeof(uint64_t)];
+        uint64_t bits = 0;
+        memcpy(words, at, BLOCK);
+#pragma GCC unroll 16
+        for (int i = 0; i < COUNT_OF(words); i++) {
+            bits |= words[i];
+        }
+        if ((bits & UINT64_C(0x8080808080808080)) != 0) {
+            break;
+        }
     }
-    for (; span.start < span.end; span.start++) {
-        bits |= (unsigned char)*span.start;
+    while (at < span.end && (*at & 0x80) == 0) {
+        at++;
     }
-    return (bits & UINT64_C(0x8080808080808080)) == 0;
+    return (size_t)(at - span.start);
 }
 
 bool span_contains(Span span, const char *text) {

@@ -49,8 +49,8 @@ enum { FULL_WIDTH_BYTES = 3 }; /* in UTF-8 */
 /* The ASCII twin of the full-width character, such as 'ａ', that starts here; else 0. */
 char full_width_twin(const char *at);
 
-/* Takes the next byte of a UTF-8 text, or a whole full-width character as its ASCII twin. This is
- * for words in documents and titles, of which no shape is made. */
+/* Takes the next byte of a UTF-8 text, or a whole full-width character as its ASCII twin. Documents
+ * and titles need this, since they do not go through character_shape. */
 static inline char take_narrow(const char **at) {
     char twin = 0;
     if (**at == '\xEF' && (twin = full_width_twin(*at)) != 0) {
@@ -145,8 +145,8 @@ bool span_next_token(Span *rest, const char *separators, Span *token);
  * Stores up to `most` fields, and counts them all. */
 int span_split(Span span, char delimiter, Span *fields, int most);
 
-int span_count_tokens(Span span); /* between spaces */
-bool span_is_ascii(Span span);
+int span_count_tokens(Span span);    /* between spaces */
+size_t span_ascii_length(Span span); /* up to the first byte that is not ASCII */
 bool span_contains(Span span, const char *text);
 bool span_has_letter(Span span); /* other than x, which may be an empty cell */
 int span_number(Span span);      /* -1 unless it is a whole number of up to nine digits */

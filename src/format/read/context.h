@@ -23,8 +23,8 @@ typedef struct {
     /* Where the line stands. */
     bool in_document;  /* it is a string from JSON or XML */
     int open_brackets; /* how many program text has left open */
-    bool in_list;      /* the innermost of them may hold cells */
-    int list_cells;    /* and holds so many */
+    bool in_list;      /* the innermost open bracket may hold cells */
+    int list_cells;    /* how many cells that list has so far */
     bool in_html_table;
 
     bool has_reported_undecoded;

@@ -111,7 +111,8 @@ static Span without_sudoku(Span word) {
 }
 
 static Span chinese_name_in(Span text) {
-    for (int i = 0; i < COUNT_OF(CHINESE_NAMES); i++) {
+    text.start += span_ascii_length(text);
+    for (int i = 0; !span_is_empty(text) && i < COUNT_OF(CHINESE_NAMES); i++) {
         if (span_contains(text, CHINESE_NAMES[i])) {
             return span_of(CHINESE_NAMES[i]);
         }
@@ -139,7 +140,7 @@ static bool pair_names_variant(Span first, Span second) {
 }
 
 Span variant_in_prose(Span text) {
-    Span found = span_is_ascii(text) ? (Span){0} : chinese_name_in(text);
+    Span found = chinese_name_in(text);
     Span previous = {0};
     for (Span rest = text, word; next_word(&rest, &word); previous = word) {
         if (span_length(word) >= (int)strlen("symmetry") && span_is_word(word, SYMMETRY_WORDS)) {

@@ -1,9 +1,16 @@
 /* What an input may declare about its grid: that it is a variant of Sudoku, or that its cells are
- * listed by columns or boxes. The words are all here, so that documents and text go by one rule.
+ * listed by columns or boxes.
  *
  * A field that sets extra rules, such as `thermo: [...]` or `type: jigsaw`, makes a puzzle a
- * variant, and the puzzle is refused. A title or prose that only mentions a variant gets a
- * warning. */
+ * variant, and the puzzle is refused. A title or prose that only mentions a variant gets a warning.
+ *
+ * The words are all here, so that every form goes by the same ones. Three files find the fields,
+ * and each judges for itself whether a value is set, since it sees values in its own way:
+ *
+ *     documents/declared_fields.c  a tree, with the whole value at hand
+ *     forms/declared_keys.c        one line of text, where the value may be code or may run on
+ *     forms/table.c                a field under the name of its column
+ */
 #ifndef DFSUDOKU_FORMAT_READ_DECLARATIONS_H
 #define DFSUDOKU_FORMAT_READ_DECLARATIONS_H
 

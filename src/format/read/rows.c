@@ -520,6 +520,9 @@ static CharacterRow read_characters(Span line, Row *row) {
             characters.filler = (char)(characters.filler == 0 ? *at : characters.filler);
             characters.strays += *at != characters.filler;
         }
+        if (characters.filler == ',') {
+            break; /* it is a row of a sheet */
+        }
         Span token = *at == ':' ? span_of(".") : (Span){at, at + (*at != ' ')};
         row_add(row, cell_parse(token), token);
     }

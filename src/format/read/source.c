@@ -97,33 +97,11 @@ static void convert(Source *source) {
     drop_front(&source->raw, source->raw.size - left);
 }
 
-/* Returns the first byte that is not ASCII. It works in blocks, which the compiler turns into a few
- * vector instructions. */
-static char *skip_ascii(char *at, const char *end) {
-    enum { BLOCK = 128 };
-    for (; end - at >= BLOCK && (*at & 0x80) == 0; at += BLOCK) {
-        uint64_t words[BLOCK / sizeof(uint64_t)];
-        uint64_t bits = 0;
-        memcpy(words, at, BLOCK);
-#pragma GCC unroll 16
-        for (int i = 0; i < COUNT_OF(words); i++) {
-            bits |= words[i];
-        }
-        if ((bits & UINT64_C(0x8080808080808080)) != 0) {
-            break;
-        }
-    }
-    while (at < end && (*at & 0x80) == 0) {
-        at++;
-    }
-    return at;
-}
-
 /* Checks the text from `offset` on. A last character that is not complete yet goes to `raw`. */
 static void check_utf8(Source *source, size_t offset) {
     Buffer *text = &source->text;
     const char *end = text->bytes + text->size;
-    for (char *at = text->bytes + offset; (at = skip_ascii(at, end)) < end;) {
+    for (char *at = text->bytes + offset; (at += span_ascii_length((Span){at, end})) < end;) {
         const char *next = at;
         bool is_valid = utf8_next(&next) != REPLACEMENT_CHARACTER || next - at > 1;
         bool may_go_on = !source->ended && end - at < UTF8_MAX_BYTES && end[-1] != '\n';

@@ -52,7 +52,7 @@ typedef struct {
     Source *source; /* NULL if `text` is all there is */
     size_t skipped; /* bytes of the source before `text` */
     bool may_wait;
-    bool starved; /* it needed more, but might not wait */
+    bool starved; /* the parser needed more, but was not allowed to wait */
 } Lookahead;
 
 /* Adds to the text, which may move. Returns false if no more will come. The source fails if the

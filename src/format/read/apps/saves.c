@@ -167,7 +167,7 @@ bool libresudoku_read(Context *context, const DocumentNode *node) {
         LibreGame entry = {node_field(game, "uid").start, game};
         buffer_write(&games, (const char *)&entry, sizeof entry);
     }
-    context->records.ready.failed |= games.failed;
+    context->records.ready.failed |= games.failed; /* reader_next then reports it */
     if (games.size > 0) {
         qsort(games.bytes, games.size / sizeof(LibreGame), sizeof(LibreGame), compare_uids);
     }

@@ -26,7 +26,7 @@ typedef struct {
     long late_line;       /* of the first such row, until the next cut; else 0 */
 
     /* A number on the input's first line may announce how many puzzles follow. */
-    bool started;                   /* it is too late for that */
+    bool started;                   /* a row or some text has come, so no such number can follow */
     long announced, announced_line; /* 0 if there is no such number */
 } Boards;
 

@@ -61,7 +61,7 @@ static void place_triple(TripleList *list, const Row *line, TripleAxes axes) {
     if (!is_sound || (list->has_zero && list->has_nine)) {
         list->bad_line = line->line;
     }
-    *place = triple.cells[3 - axes.row - axes.column];
+    *place = triple.cells[3 - axes.row - axes.column]; /* the index that is left of 0, 1 and 2 */
     list->faults += !is_sound || place->digit == 0;
 }
 
@@ -104,7 +104,7 @@ static bool cut_list_of_triples(RowRun run, Cut *cut) {
     int first_column = run.rows->cells[1].digit;
     for (int i = count - 1; i >= 0; i--) {
         place_triple(&list, &run.rows[i], axes);
-        list.in_order += (run.rows[i].cells[1].digit + SIDE - first_column) % SIDE == i % SIDE;
+        list.in_order += run.rows[i].cells[1].digit % SIDE == (first_column + i) % SIDE;
     }
     *cut = (Cut){.used = count, .record = record_of_triples(&list, run, count)};
     return axes.declared || list.in_order >= NEARLY_A_PUZZLE ||
@@ -165,7 +165,8 @@ static Cut join_rows(RowRun run, int first, int end, int enough) {
     while (first + used < end && whole.count < enough) {
         row_add_written(&whole, &run.rows[first + used++]);
     }
-    return (Cut){used, row_to_record(&whole), .is_whole = whole.count % CELL_COUNT == 0};
+    return (Cut){
+        .used = used, .record = row_to_record(&whole), .is_whole = whole.count % CELL_COUNT == 0};
 }
 
 bool cut_is_proper(const Cut *cut) {
@@ -278,8 +279,8 @@ static bool is_small_table(RowRun run) {
 bool cut_other_size(RowRun run, Cut *cut) {
     enum { WIDEST_WITH_LABELS = SIDE + 2 };
     if (is_small_table(run)) {
-        *cut =
-            (Cut){run.count, .record = refusal(run.rows->line, OTHER_SIZE, run.count, run.count)};
+        *cut = (Cut){.used = run.count};
+        cut->record = refusal(run.rows->line, OTHER_SIZE, run.count, run.count);
         return true;
     }
     int width = run.rows[0].count;

@@ -143,7 +143,8 @@ static bool is_regular(RowRun run) {
     return !run.closed;
 }
 
-static bool are_alike(const Row *row, const Row *other) {
+/* Whether one row is a copy of the other, as when a row was doubled by mistake. */
+static bool are_copies(const Row *row, const Row *other) {
     return !row->may_be_divider && memcmp(row->cells, other->cells, (SIDE + 1) * sizeof(Cell)) == 0;
 }
 
@@ -189,7 +190,7 @@ static int omission_cost(RowRun run, int index) {
     bool is_title =
         row_count_kind(row, CELL_BAD) > BAND && index + 1 < run.count && row[1].fault[0] == '\0';
     bool heads_board = (row->fault[0] == '\0' || is_title) && !row->spaces_are_cells &&
-                       !are_alike(row, row + 1) && run_gap(run, index + 1) == 0 &&
+                       !are_copies(row, row + 1) && run_gap(run, index + 1) == 0 &&
                        board_cost(run, index + 1, SIDE, BY_SEARCH) < COST_NO_SOLUTION;
     return heads_board ? COST_NO_SOLUTION : COST_NEVER;
 }
@@ -202,6 +203,7 @@ static int count_dividers(const Row *rows, int length) {
     return count;
 }
 
+/* What it costs to refuse rows as a damaged board. */
 static int wrong_count_cost(RowRun run, int start, int length) {
     const Row *first = &run.rows[start];
     bool is_across_gap = has_gap(run, start + 1, start + length - 1);
@@ -239,7 +241,7 @@ static int cost_of_ending(RowRun run, int start, int length) {
         return 0;
     }
     bool has_gap_near = has_gap(run, end - BAND, length == SIDE ? end : end + BAND);
-    bool parts_copies = are_alike(&run.rows[end - 1], &run.rows[end]);
+    bool parts_copies = are_copies(&run.rows[end - 1], &run.rows[end]);
     return (has_gap_near ? COST_SPLIT_BAND : 0) + (parts_copies ? 1 : 0);
 }
 
@@ -252,7 +254,7 @@ static int segment_cost(RowRun run, int start, int length) {
     bool is_board = digits < COST_NEVER;
     int cost = is_board ? digits : wrong_count_cost(run, start, length);
     bool has_heading =
-        first->may_be_heading && !are_alike(first, first + 1) && row_counts_up(first);
+        first->may_be_heading && !are_copies(first, first + 1) && row_counts_up(first);
     if (cost >= COST_NO_SOLUTION &&
         (has_heading || first->may_be_number || first[length - 1].may_be_number)) {
         cost += COST_NUMBER_AS_ROW;
@@ -321,18 +323,19 @@ static Cut cut_first_segment(RowRun run) {
     }
     const Row *rows[SIDE];
     if (length >= SIDE && pick_rows(run, 0, length, rows)) {
-        return (Cut){length, board_of_rows(rows), .is_whole = true};
+        return (Cut){.used = length, .record = board_of_rows(rows), .is_whole = true};
     }
     if (length > 1) {
-        return (Cut){length,
+        return (Cut){.used = length,
                      .record = refusal(first->line, _("%d rows, but a board has nine"), length)};
     }
     if (omission_cost(run, 0) < COST_NEVER) {
         return (Cut){.used = 1, .is_heading = true};
     }
-    return (Cut){1, .record = first->count == SIDE
-                                  ? refusal(first->line, _("one row, but a board has nine"))
-                                  : refusal_of_size(first->line, first->count)};
+    if (first->count != SIDE) {
+        return (Cut){.used = 1, .record = refusal_of_size(first->line, first->count)};
+    }
+    return (Cut){.used = 1, .record = refusal(first->line, _("one row, but a board has nine"))};
 }
 
 bool cut_rows_of_nine(RowRun run, Cut *cut) {
@@ -353,13 +356,13 @@ bool cut_rows_of_nine(RowRun run, Cut *cut) {
     run.has_dividers = divider_sign != 0 && divider_sign != run.blank && !nine_stand_apart;
 
     /* Nine rows without digits, set apart, are an empty board. Any other long run of them is a
-     * margin. */
+     * margin. If digits follow, its last eight rows stay, since a board may start among them. */
     int margin =
         dividers_at_top == run.count && run.closed ? dividers_at_top : dividers_at_top - (SIDE - 1);
     if (dividers_at_top >= SIDE && nine_stand_apart) {
-        *cut = (Cut){SIDE, {.line = run.rows->line}, .is_whole = true};
+        *cut = (Cut){.used = SIDE, .record = {.line = run.rows->line}, .is_whole = true};
     } else if (margin > 0) {
-        *cut = (Cut){margin, .is_heading = true};
+        *cut = (Cut){.used = margin, .is_heading = true};
     } else {
         *cut = cut_first_segment(run);
     }

@@ -105,7 +105,8 @@ static Span declared_variant(const DocumentNode *field, const DocumentNode *pare
 }
 
 Span node_variant(const DocumentNode *node) {
-    return search_fields(node, declared_variant);
+    bool may_have_one = node_child_meaning(node, NAMES_RULES | NAMES_SETTINGS) != NULL;
+    return may_have_one ? search_fields(node, declared_variant) : (Span){0};
 }
 
 /* Mentions of variants. */

@@ -94,7 +94,7 @@ static bool copy_number(JsonText *json, const char *name, const json_t *value) {
     char text[32];
     double real = json_number_value(value);
     int length = 1;
-    if (real >= 0 && real <= (double)SIDE && real == (int)real) {
+    if (real >= 0 && real <= (double)SIDE && real == (int)real) { /* a cell: "7.0" is "7" too */
         text[0] = (char)('0' + (int)real);
     } else if (json_is_integer(value)) {
         length = snprintf(text, sizeof text, "%" JSON_INTEGER_FORMAT, json_integer_value(value));

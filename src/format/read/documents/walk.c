@@ -50,8 +50,12 @@ static int index_of(const DocumentNode *node) {
 /* Whether the node holds 81 digits from 1 to 9 and no other cell, in any shape. */
 static bool is_full_grid(const DocumentNode *node) {
     enum { MOST_NODES = 4 * CELL_COUNT };
+    bool is_too_short = !node_has_children(node) && strnlen(node->text, CELL_COUNT) < CELL_COUNT;
+    if (is_too_short || node->size >= MOST_NODES) {
+        return false;
+    }
     int digits = 0;
-    for (uint32_t i = 0; i < node->size && node->size < MOST_NODES; i++) {
+    for (uint32_t i = 0; i < node->size; i++) {
         Span text = {node[i].text, node[i].text + strnlen(node[i].text, LONGEST_ROW)};
         if (!span_is_all(text, FILLED SEPARATORS WHITE_SPACE) ||
             (node[i].size == 1 && span_is_empty(text))) {
@@ -121,7 +125,8 @@ static void set_context(Context *context, const DocumentNode *node, Surroundings
 static void read_string(DocumentWalk *walk, const DocumentNode *node) {
     Context *context = walk->context;
     Span text = span_of(node->text);
-    if (span_length(text) == CELL_COUNT && span_is_all(text, DIGITS ".")) { /* the usual case */
+    if (span_length(text) == CELL_COUNT &&
+        skip_all(text.start, DIGITS ".") == text.end) { /* the usual case */
         context_add_record(context, record_of_word(text, node->line));
         return;
     }
@@ -284,7 +289,7 @@ static void read_own_text(DocumentWalk *walk, const DocumentNode *node, Surround
     bool may_be_row =
         inside.is_item || (node_means(node, NAMES_GRID | NAMES_VALUE) && node->kind != NODE_NUMBER);
     if (inside.role == GRID_SOLUTION_FIELD && !context->records.keeps_solutions &&
-        length == CELL_COUNT && span_is_all(span_of(node->text), FILLED)) {
+        length == CELL_COUNT && *skip_all(node->text, FILLED) == '\0') {
         context->boards.added++; /* it would be left out, so it need not be read */
     } else if (node->kind == NODE_CELLS) {
         Row row = {0};

@@ -89,7 +89,7 @@ static bool sets_rule(const TextField *field, FieldKind kind, const Line *line) 
     if (kind != FIELD_RULE) {
         return false;
     }
-    if (field->is_tag) {
+    if (field->is_tag) { /* <thermo/> and <thermo></thermo> set nothing */
         bool is_empty = field->value.start[-2] == '/' || text_starts_with(field->value.start, "</");
         return !is_empty && (span_is_empty(scalar) || !value_sets_nothing(scalar));
     }
@@ -252,6 +252,7 @@ bool watch_declarations(Context *context, Line *line, void *state) {
     }
     if (fields.is_refused) {
         boards_close(&context->boards);
+        /* A record that is not indented starts below the blank line or section above it. */
         records_begin_variant(records, &fields.refusal,
                               outline->record_start[indent] + (indent == 0));
         outline->indent = indent;

@@ -41,9 +41,10 @@ static bool is_met(FormCondition condition, const Context *context, const Line *
         return !context->in_list;
     case WITHOUT_WORDS:
         return !context->in_list && line->words.grids == 0;
-    default:
+    case BEFORE_CELLS:
         return (!context->in_list || context->list_cells == 0) && line->words.grids == 0;
     }
+    return false;
 }
 
 static void *state_of(Forms *forms, LineForm *read) {

@@ -49,7 +49,7 @@ static void end_cell(HtmlTable *table, long line) {
 static void hand_on_boxes(Context *context, HtmlPage *page) {
     Row cells = {.line = page->first_box_line, .order = BY_BOXES};
     for (int i = 0; i < page->box_count * SIDE; i++) {
-        row_add(&cells, page->boxes[i], span_of("..."));
+        row_add(&cells, page->boxes[i], span_of("...")); /* the text of a bad cell was not kept */
     }
     if (page->box_count == SIDE) {
         context_add_row(context, &cells);

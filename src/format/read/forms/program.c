@@ -158,6 +158,7 @@ static void take_key(ProgramLine *scan, Span key, const char *value) {
     bool is_one_list = *value == '[' && *skip_all(value + 1, SPACES) != '[';
     context->order = is_one_of(*value, "[{") ? named : BY_ROWS;
     scan->program->list_order = is_one_list ? scan->program->next_key_order : BY_ROWS;
+    /* "column": 3 is an index, but "columns": 9 is a size. */
     bool is_index = is_digit(*value) && scan->line->has_keys && key.end[-1] != 's';
     scan->program->next_key_order = is_index ? named : BY_ROWS;
     scan->program->after_grid_key = span_is_word(key, GRID_KEYS);

@@ -142,6 +142,7 @@ static bool is_damaged_row(const TableHeader *header, const Line *line, Span fir
     return is_numbered || line->words.grids > 0 || span_has(puzzle, DIGITS);
 }
 
+/* Whether a row is a field short, and its only grid is a solution. */
 static bool lacks_only_its_puzzle(const TableHeader *header, const Line *line, int count) {
     return header->has_solutions && count < header->columns && line->words.grids == 1 &&
            line->words.puzzles == 0 && (count > 1 || !span_has_letter(line->whole));
