@@ -469,6 +469,8 @@ static void classify_cells(Span line, Row *row) {
     row->may_be_heading |= row_counts_up(row);
 }
 
+#define ONLY_IN_DIVIDERS "=+~#^:" /* of DIVIDER_SIGNS, those that no empty row has */
+
 /* With no digit in it, a line is an empty row only if all its cells are written alike. */
 static LineKind classify_digitless(Span line, Row *row) {
     bool are_fields = row->blank == ' ';
@@ -478,7 +480,7 @@ static LineKind classify_digitless(Span line, Row *row) {
     for (const char *at = line.start; at < line.end; at++) {
         are_alike &= are_fields || !is_one_of(*at, BLANKS) || *at == row->blank;
     }
-    if (!are_alike || span_has(line, "=+~#^:") || row->fault[0] != '\0') {
+    if (!are_alike || span_has(line, ONLY_IN_DIVIDERS) || row->fault[0] != '\0') {
         return LINE_OF_DIVIDER;
     }
     bool is_too_short = (are_fields && row->count < SIDE) || (row->count <= BAND && !row->flows);
@@ -594,8 +596,12 @@ LineKind row_parse(Span whole, bool spaces_are_cells, Row *row) {
     line.start = lead_in != LEAD_IN_NONE ? before.end + 1 : line.start;
 
     bool is_digitless = span_is_all(line, DIVIDER_SIGNS);
+    bool may_be_divider = is_digitless && lead_in != LEAD_IN_PROSE;
+    if (may_be_divider && span_has(line, ONLY_IN_DIVIDERS)) {
+        return LINE_OF_DIVIDER;
+    }
     if (!parse_cells(line, row)) {
-        return is_digitless && lead_in != LEAD_IN_PROSE ? LINE_OF_DIVIDER : LINE_OF_TEXT;
+        return may_be_divider ? LINE_OF_DIVIDER : LINE_OF_TEXT;
     }
     classify_cells(line, row);
     if (lead_in == LEAD_IN_LABEL) {
