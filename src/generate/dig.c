@@ -91,25 +91,35 @@ static bool is_naked_single(const DigBoard *board, int cell) {
     return seen == SIDE - 1;
 }
 
-/* Whether the other givens imply the digit, which has just been erased from the cell. A second
- * solution would have another digit there, so the search need look only for that. A single needs no
+/* Erases a given, unless that would allow a second solution. Such a solution would have another
+ * digit in the cell, so the search need look only for that. A cell that is a single needs no
  * search. */
-static bool is_implied(const DigBoard *board, int cell, int digit) {
-    return is_naked_single(board, cell) || is_hidden_single(places_of(board, digit), cell) ||
-           !solve_without(&board->grid, candidate_at(cell, digit));
+static bool erase_if_implied(DigBoard *board, int cell) {
+    int digit = board->grid.cells[cell];
+    erase(board, cell);
+    if (is_naked_single(board, cell) || is_hidden_single(places_of(board, digit), cell) ||
+        !solve_without(&board->grid, candidate_at(cell, digit))) {
+        return true;
+    }
+    fill(board, cell, digit);
+    return false;
 }
 
-/* Erases all of the cells or, if that would allow a second solution, none. */
-static void erase_if_implied(DigBoard *board, CellSet cells) {
-    DigBoard fewer = *board;
+/* Erases all the cells or none. To undo, it takes their digits from `before`, which is quicker than
+ * working on a copy of the board. */
+static void erase_all_if_implied(DigBoard *board, CellSet cells, const Grid *before) {
+    CellSet erased = {0};
     while (cells_any(cells)) {
         int cell = cells_pop(&cells);
-        erase(&fewer, cell);
-        if (!is_implied(&fewer, cell, board->grid.cells[cell])) {
+        if (!erase_if_implied(board, cell)) {
+            while (cells_any(erased)) {
+                int back = cells_pop(&erased);
+                fill(board, back, before->cells[back]);
+            }
             return;
         }
+        cells_add(&erased, cell);
     }
-    *board = fewer;
 }
 
 /* The cell, and all those that the symmetry takes it to. */
@@ -132,12 +142,13 @@ static void shuffle_cells(uint8_t order[CELL_COUNT], Rng *rng) {
  * order. */
 static void dig_among(DigBoard *board, CellSet cells, const uint8_t order[CELL_COUNT],
                       Symmetry symmetry, int fewest_givens) {
+    Grid before = board->grid;
     for (int i = 0; i < CELL_COUNT; i++) {
         if (cells_has(cells, order[i])) {
             CellSet images = images_of(symmetry, order[i]);
             cells = cells_without(cells, images);
             if (CELL_COUNT - cells_count(cells_or(board->empty, images)) >= fewest_givens) {
-                erase_if_implied(board, images);
+                erase_all_if_implied(board, images, &before);
             }
         }
     }

@@ -23,7 +23,8 @@ typedef struct {
 } Ranked;
 
 typedef struct {
-    const Grid *grid;
+    Grid grid; /* with the cells in `erased` emptied */
+    CellSet erased;
     Ranked best[MOST_RANKED];
     int kept, total;
     Progress *progress;
@@ -44,30 +45,35 @@ static void sort_in(Ranked *sets, int place) {
     sets[place] = moved;
 }
 
-/* Counts the solutions without the `erased` digits, and keeps that set if it ranks well. */
-static void try_erased(Trial *trial, CellSet erased) {
+/* Counts the solutions of the grid as it now stands, and keeps the erased set if it ranks well. */
+static void try_erased(Trial *trial) {
     /* There is no use in counting past the worst set that is kept. */
     bool full = trial->kept == MOST_RANKED;
     int limit = full ? trial->best[MOST_RANKED - 1].suspect.solutions : SUSPECT_SOLUTIONS_COUNTED;
-    Grid rest = grid_without(trial->grid, erased);
-    int solutions = (int)solve_count(&rest, (uint64_t)limit);
+    int solutions = (int)solve_count(&trial->grid, (uint64_t)limit);
     trial->total += solutions > 0;
     if (solutions > 0 && (!full || solutions < limit)) {
         trial->kept = smaller(trial->kept + 1, MOST_RANKED);
-        trial->best[trial->kept - 1] = (Ranked){{erased, solutions}, 0};
+        trial->best[trial->kept - 1] = (Ranked){{trial->erased, solutions}, 0};
         sort_in(trial->best, trial->kept - 1);
     }
 }
 
-/* Tries each way to erase `count` more digits, from cell `first` on. */
-static void try_erasing(Trial *trial, CellSet erased, int first, int count) {
+/* Tries each way to erase `count` more digits, from cell `first` on. It changes the one grid and
+ * changes it back, since a copy for each set would take a third longer. */
+static void try_erasing(Trial *trial, int first, int count) {
     if (count == 0) {
-        try_erased(trial, erased);
+        try_erased(trial);
         return;
     }
     for (int cell = first; cell < CELL_COUNT && !progress_cancelled(trial->progress); cell++) {
-        if (trial->grid->cells[cell] != 0) {
-            try_erasing(trial, cells_or(erased, cells_of(cell)), cell + 1, count - 1);
+        uint8_t digit = trial->grid.cells[cell];
+        if (digit != 0) {
+            trial->grid.cells[cell] = 0;
+            cells_add(&trial->erased, cell);
+            try_erasing(trial, cell + 1, count - 1);
+            trial->erased = cells_without(trial->erased, cells_of(cell));
+            trial->grid.cells[cell] = digit;
         }
     }
 }
@@ -86,9 +92,9 @@ static void find_suspects(Suspects *suspects, const Grid *grid, Progress *progre
     if (solve_any(grid, NULL)) {
         return;
     }
-    Trial trial = {.grid = grid, .progress = progress};
+    Trial trial = {.grid = *grid, .progress = progress};
     for (int size = 1; size <= MOST_SUSPECT_CELLS && trial.total == 0; size++) {
-        try_erasing(&trial, (CellSet){0}, 0, size);
+        try_erasing(&trial, 0, size);
     }
     for (int i = 0; i < trial.kept && trial.best[i].suspect.solutions == 1; i++) {
         Grid rest = grid_without(grid, trial.best[i].suspect.cells);
