@@ -298,7 +298,7 @@ static void draw_page_number(Sheets *sheets) {
 
 /* The boards are as large as the page lets them be. Spare width is shared equally between the gaps
  * and the two edges. Of a row's spare height, a third goes above the row and the rest below. */
-static FigureFrame frame_on_page(PdfPoint paper, PageArrangement arrangement, size_t place) {
+static FigureFrame frame_on_page(PdfPoint paper, PageArrangement arrangement, size_t slot) {
     double columns = (double)arrangement.columns;
     double rows = (double)arrangement.rows;
     double words = arrangement.type_size * (ROOM_ABOVE + ROOM_BELOW);
@@ -308,8 +308,8 @@ static FigureFrame frame_on_page(PdfPoint paper, PageArrangement arrangement, si
 
     double spare_across = (width - side) * columns / (columns + 1);
     double spare_down = height - side;
-    size_t row = place / arrangement.columns;
-    size_t column = place % arrangement.columns;
+    size_t row = slot / arrangement.columns;
+    size_t column = slot % arrangement.columns;
     PdfPoint corner = {
         MARGIN + spare_across + (double)column * (side + GAP_ACROSS + spare_across),
         paper.y - MARGIN - HEADING_ROOM - arrangement.type_size * ROOM_ABOVE - spare_down / 3 -
@@ -324,9 +324,9 @@ static void write_section(Sheets *sheets, const SheetSection *section, const Fig
     for (size_t first = 0; first < count; first += per_page) {
         sheets->page++;
         draw_heading(sheets, section);
-        for (size_t place = 0; place < per_page && first + place < count; place++) {
-            section->draw(&sheets->pdf, frame_on_page(sheets->paper, section->arrangement, place),
-                          &figures[first + place]);
+        for (size_t slot = 0; slot < per_page && first + slot < count; slot++) {
+            section->draw(&sheets->pdf, frame_on_page(sheets->paper, section->arrangement, slot),
+                          &figures[first + slot]);
         }
         if (sheets->pdf.page_count > 1) {
             draw_page_number(sheets);

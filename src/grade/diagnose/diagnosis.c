@@ -97,7 +97,7 @@ static void blame(Diagnosis *diagnosis, BugCause cause, const char *advice) {
 /* A solver that fills no cell. It fails all cases alike, so other puzzles must tell its bug. */
 
 static CaseResult try_puzzle(Solver *solver, const char *puzzle) {
-    RunPlan plan = probe_plan(solver, puzzle);
+    RunPlan plan = brief_plan(solver, puzzle);
     SolverRun run;
     solver_run(solver, &solver->convention, &plan, &run);
     return run.results[0];

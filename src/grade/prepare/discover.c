@@ -118,9 +118,11 @@ static bool mend_ending(Discovery *discovery, Convention *convention) {
     convention->last_reply = NULL;
     Convention cut = *convention;
     cut.lacks_last_newline = true;
-    bool helps = solves_and_ends(discovery, &cut);
-    convention->lacks_last_newline |= helps;
-    return helps;
+    if (!solves_and_ends(discovery, &cut)) {
+        return false;
+    }
+    *convention = cut;
+    return true;
 }
 
 /* A plain form with a certain blank, or a certain last reply, is the form of a judge. */
@@ -189,8 +191,11 @@ static void explore_blanks(Discovery *discovery, Convention convention) {
     bool crashed = discovery->probes->latest.results[0].crashed;
     consider(discovery, convention, sign == SIGN_NONE && !crashed ? SIGN_READ : sign);
     for (int i = 0; i < COUNT_OF(blanks) && !is_settled(discovery); i++) {
+        if (strcmp(blanks[i], usual) == 0) {
+            continue;
+        }
         convention.blank = blanks[i];
-        sign = strcmp(convention.blank, usual) != 0 ? sign_for(discovery, &convention) : SIGN_NONE;
+        sign = sign_for(discovery, &convention);
         /* A -1 that is only printed back looks like a wrong 1, so only a solution counts. */
         if (sign >= SIGN_UNTIDY || strcmp(convention.blank, "-1") != 0) {
             consider(discovery, convention, sign);

@@ -54,7 +54,7 @@ static CaseResult make_probe(Probes *probes, const Convention *convention, RunPl
 }
 
 static RunPlan plan_for_case(const Probes *probes, const char *case_name) {
-    return probe_plan(probes->solver, case_named(case_name)->puzzle);
+    return brief_plan(probes->solver, case_named(case_name)->puzzle);
 }
 
 CaseResult probe_by_plan(Probes *probes, const Convention *convention, RunPlan plan) {
@@ -67,7 +67,7 @@ CaseResult probe(Probes *probes, const Convention *convention, const char *case_
 
 CaseResult probe_with_full_time(Probes *probes, const Convention *convention) {
     RunPlan plan = plan_for_case(probes, "one-cell");
-    plan.is_probe = false;
+    plan.is_brief = false;
     return probe_by_plan(probes, convention, plan);
 }
 

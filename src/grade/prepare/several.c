@@ -19,7 +19,7 @@ enum { LONG_INPUT_REPEATS = 119 };
 
 static const SolverRun *probe_pair(Probes *probes, const Convention *convention, int pair,
                                    int repeats) {
-    RunPlan plan = probe_plan(probes->solver, PAIRS[pair][0]);
+    RunPlan plan = brief_plan(probes->solver, PAIRS[pair][0]);
     grid_from_line(&plan.puzzles[plan.count++], PAIRS[pair][1]);
     plan.repeats = repeats;
     probe_by_plan(probes, convention, plan);

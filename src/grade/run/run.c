@@ -8,9 +8,9 @@
 
 enum {
     OUTPUT_LIMIT = 16 << 20, /* leaves room for a solver that prints the board after every try */
-    PROBE_OUTPUT_LIMIT = 1 << 20, /* a solver that misreads a count may print for ever */
+    BRIEF_OUTPUT_LIMIT = 1 << 20, /* a solver that misreads a count may print for ever */
     KEPT_ERRORS = 1 << 20,        /* enough to hold the head of a long stack trace */
-    PROBE_TIME_DIVISOR = 16,      /* once it reads, a probe gets this fraction of the limit */
+    BRIEF_TIME_DIVISOR = 16,      /* once it reads, a brief run gets this fraction of the limit */
 };
 
 static const char PUZZLE_FILE[] = "puzzle.txt";
@@ -25,8 +25,8 @@ typedef struct {
     Buffer errors;                             /* the latest of the solver's standard error */
 } ActiveRun;
 
-RunPlan probe_plan(const Solver *solver, const char *puzzle) {
-    RunPlan plan = {.count = 1, .limit_ms = solver->limit_ms, .is_probe = true};
+RunPlan brief_plan(const Solver *solver, const char *puzzle) {
+    RunPlan plan = {.count = 1, .limit_ms = solver->limit_ms, .is_brief = true};
     grid_from_line(&plan.puzzles[0], puzzle);
     return plan;
 }
@@ -179,13 +179,13 @@ static int run_and_judge(ActiveRun *active, SolverRun *run) {
     const RunPlan *plan = active->plan;
     SCOPED Buffer command = {0};
     write_command(&command, solver, &active->arguments);
-    uint64_t output_limit = plan->is_probe ? PROBE_OUTPUT_LIMIT : OUTPUT_LIMIT;
+    uint64_t output_limit = plan->is_brief ? BRIEF_OUTPUT_LIMIT : OUTPUT_LIMIT;
     ProcessPlan process = {
         .command = &command,
         .folder = solver->tool != NULL ? solver->scratch.work.bytes : NULL,
         .input = buffer_text(&active->standard_input),
         .time_limit_ms = plan->limit_ms,
-        .patience_ms = plan->is_probe ? plan->limit_ms / PROBE_TIME_DIVISOR + 1 : 0,
+        .patience_ms = plan->is_brief ? plan->limit_ms / BRIEF_TIME_DIVISOR + 1 : 0,
         .output_limit = plan->may_flood ? UINT64_MAX : output_limit,
         .take = take_output,
         .context = active,

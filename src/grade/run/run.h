@@ -38,7 +38,7 @@ typedef struct {
     int count;
     int repeats; /* makes a long input: the puzzles are given this many times more */
     int64_t limit_ms;
-    bool is_probe;     /* the puzzles are trivial, so the solver is stopped soon after it reads */
+    bool is_brief;     /* for trivial puzzles: the solver is stopped soon after it reads */
     bool may_flood;    /* the output has no limit */
     int focus;         /* as in GradeCase */
     RunRecord *record; /* may be NULL */
@@ -50,8 +50,8 @@ typedef struct {
     char complaint[COMPLAINT_SIZE]; /* the line that best says what went wrong; may be empty */
 } SolverRun;
 
-/* A probe with one puzzle, which is given as 81 cells. */
-RunPlan probe_plan(const Solver *solver, const char *puzzle);
+/* A brief run on one puzzle, which is given as 81 cells. */
+RunPlan brief_plan(const Solver *solver, const char *puzzle);
 
 /* Returns 0, or an errno if the run could not be made. */
 int solver_run(Solver *solver, const Convention *convention, const RunPlan *plan, SolverRun *run);
