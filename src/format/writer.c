@@ -88,9 +88,8 @@ static Name notes_text(int digit, DigitSet notes) {
 
 static char *write_notes_divider(char *out, const int widths[SIDE], char edge, char joint) {
     for (int column = 0; column < SIDE; column += 3) {
-        int padding = 3 * 2; /* a space on each side of each cell */
-        size_t dashes =
-            (size_t)(widths[column] + widths[column + 1] + widths[column + 2] + padding);
+        int digits = widths[column] + widths[column + 1] + widths[column + 2];
+        size_t dashes = (size_t)digits + 6; /* and a space on each side of each cell */
         *out++ = (char)(column == 0 ? edge : joint);
         memset(out, '-', dashes);
         out += dashes;
