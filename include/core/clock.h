@@ -27,7 +27,8 @@ typedef struct {
 Day day_today(void); /* in the local time zone */
 Date date_of(Day day);
 
-/* A month or a day outside its range runs on into the next, or back into the last. */
+/* Values out of range carry over: month 13 is January of the next year, and day 0 is the last of
+ * the month before. */
 Day day_of(int year, int month, int day);
 
 DayText day_to_text(Day day); /* "2026-03-09" */

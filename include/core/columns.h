@@ -20,7 +20,7 @@ typedef struct {
 int character_columns(uint32_t character);
 int text_columns(const char *text);
 
-/* The end of the longest start of the text's first line that fits in `columns`. */
+/* Where to cut the text's first line so that it fits in `columns`. */
 const char *text_fit(const char *text, int columns);
 
 /* Takes the next line of at most `columns` from the text, and moves the cursor past it. Lines break

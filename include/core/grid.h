@@ -6,7 +6,10 @@
 
 #include "core/common.h"
 
-enum { SIDE = 9, CELL_COUNT = 81, UNIT_COUNT = 27, NO_CELL = -1 };
+enum { SIDE = 9, CELL_COUNT = 81, UNIT_COUNT = 27, NO_CELL = -1, NO_UNIT = -1 };
+
+/* No puzzle with fewer givens has only one solution. */
+enum { FEWEST_GIVENS = 17 };
 
 /* Units count the rows, then the columns, then the boxes. */
 enum { FIRST_ROW = 0, FIRST_COLUMN = 9, FIRST_BOX = 18 };
@@ -60,7 +63,7 @@ static inline Candidate candidate_at(int cell, int digit) {
     return (Candidate){(uint8_t)cell, (uint8_t)digit};
 }
 
-/* The row, else the column, else the box that holds both cells; -1 if none does. */
+/* The row, else the column, else the box that holds both cells; NO_UNIT if none does. */
 int shared_unit(int cell, int other);
 
 Name cell_name(int cell); /* "r1c3" */
@@ -85,7 +88,8 @@ static inline DigitSet digits_without(DigitSet set, DigitSet removed) {
     return (DigitSet)(set & ~removed);
 }
 
-/* Arithmetic, since the builtin is a library call on baseline x86-64. */
+/* The first product spreads the low eight bits one to a nibble, and the second adds the nibbles up.
+ * __builtin_popcount would be a library call on baseline x86-64. */
 static inline int digits_count(DigitSet set) {
     return (int)((((set & 0xFFU) * 0x08040201U >> 3U) & 0x11111111U) * 0x11111111U >> 28U) +
            (set >> 8);
@@ -190,7 +194,8 @@ Grid grid_without(const Grid *grid, CellSet cells); /* with those cells emptied 
 /* 81 characters, with '.' for an empty cell. */
 GridLine grid_to_line(const Grid *grid);
 
-/* The strict inverse, which also takes '0'. What people type goes through the format part. */
+/* Reads exactly 81 characters, with '.' or '0' for an empty cell. What people type goes through the
+ * format part. */
 bool grid_from_line(Grid *grid, const char *line);
 
 /* The one rule: no digit twice in a unit. */

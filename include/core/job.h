@@ -47,8 +47,8 @@ bool job_try_start(Job *job, JobWork *work, void *context);
  * leave it on the caller's for tens of milliseconds, which is longer than many files take. */
 bool job_try_start_beside(Job *job, JobWork *work, void *context);
 
-/* Returns true once, when the work has finished. It waits up to `patience_ms` for that, so that
- * quick work needs no flash of a waiting screen. */
+/* Returns true if the work has finished, and the job is then no longer active. It waits up to
+ * `patience_ms` for that, so that quick work needs no flash of a waiting screen. */
 bool job_collect(Job *job, int patience_ms);
 
 /* Both wait until the work has returned, and do nothing to a job that is not active. */

@@ -33,7 +33,7 @@ void locale_to_utf8(Buffer *utf8, const char *bytes, size_t size);
  * and returns false. */
 bool locale_from_utf8(Buffer *bytes, const char *utf8);
 
-/* The same, in place. */
+/* As locale_from_utf8, but replaces the buffer's text. */
 void locale_encode(Buffer *text);
 
 #endif

@@ -27,9 +27,9 @@ bool position_has_notes(const Position *position);
  * notes rules nothing out. */
 void position_allowed_digits(const Position *position, DigitSet allowed[CELL_COUNT]);
 
-/* The same puzzle to reason about, in disguise. It reorders the rows within each band and the
- * columns within each stack, reorders the bands and the stacks, may transpose, and renames the
- * digits. The result keeps the digits and the notes, but no box marks or colours. */
+/* An equivalent puzzle that looks different. It reorders the rows within each band and the columns
+ * within each stack, reorders the bands and the stacks, may transpose, and renames the digits. The
+ * result keeps the digits and the notes, but no box marks or colours. */
 Position position_shuffled(const Position *position, Rng *rng);
 
 #endif

@@ -4,8 +4,6 @@
 
 #include "core/grid.h"
 
-enum { NO_UNIT = -1 };
-
 typedef uint32_t UnitSet; /* bit u stands for unit u */
 
 /* Some cells of one unit: bit i stands for UNIT_CELLS[unit][i]. The digits_ functions work on a

@@ -14,9 +14,9 @@ typedef struct {
 
 typedef struct {
     uint64_t limit; /* it stops there; 0 stands for UINT64_MAX, so no count wraps */
-    int threads;    /* that a long count may use; below 2 it starts none */
-    /* Counts that run side by side share this number of helper threads in use, which starts at 0,
-     * so that together they start fewer than `threads`. It is needed only for two or more. */
+    int threads;    /* the most that a long count may use, the caller's included */
+    /* How many helper threads are running, from 0. Counts that run side by side share it, so that
+     * together they start fewer than `threads`. It may be NULL if `threads` is below 2. */
     atomic_int *helpers;
     /* Is told, on the caller's thread, how far a long count has got. May be NULL. */
     void (*report)(const CountProgress *progress, void *context);
@@ -30,7 +30,7 @@ uint64_t count_solutions(const Grid *givens, const DigitSet *allowed, const Coun
  * within a factor of two. */
 double count_estimate(const Grid *givens, const DigitSet *allowed);
 
-/* count_solutions for each puzzle, quicker as solve_many is. */
+/* count_solutions for each puzzle. Like solve_many, it is quicker on a long list. */
 void count_many(const Grid *puzzles, int count, const CountOptions *options, uint64_t *totals);
 
 #endif

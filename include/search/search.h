@@ -29,7 +29,7 @@ typedef enum {
 typedef struct {
     StepKind kind;
     Candidate move; /* for reject, place, force and retreat */
-    int unit;       /* for force: the unit where the digit had one place; -1 for a naked single */
+    int unit;       /* for force: where the digit had one place, or NO_UNIT for a naked single */
 } Step;
 
 typedef struct {
@@ -75,8 +75,9 @@ typedef struct {
     Grid board;
     DigitSet candidates[CELL_COUNT]; /* as the strategy sees them; the empty set where filled */
     SearchFrame frames[SEARCH_MAX_DEPTH + 1];
-    int frame_count; /* the depth, and one more if the next step tries a digit: the open frame */
-    bool dead_end;   /* nothing can be tried here: the next step retreats, or ends the search */
+    /* One for each guess. If the next step tries a digit, its cell has one more: the open frame. */
+    int frame_count;
+    bool dead_end; /* nothing can be tried here: the next step retreats, or ends the search */
 } SearchView;
 
 const char *strategy_name(Strategy strategy);
@@ -89,7 +90,7 @@ void search_start(Search *search, Strategy strategy, const Grid *givens);
  * after STEP_EXHAUSTED. Returns the kind of the last step. */
 StepKind search_run(Search *search, uint64_t budget, unsigned stop_at);
 
-/* SearchView's dead_end, without the cost of the rest. */
+/* Quicker than a whole search_view. */
 bool search_at_dead_end(const Search *search);
 
 void search_board(const Search *search, Grid *board);

@@ -21,7 +21,7 @@ Verdict solve_smallest(const Grid *givens, Grid *solution);
 
 bool solve_any(const Grid *givens, Grid *solution);
 
-/* Whether some solution has another digit in that cell, which must be empty. */
+/* Whether some solution lacks the banned candidate. Its cell must be empty. */
 bool solve_without(const Grid *givens, Candidate banned);
 
 /* Stops at `limit`; 0 means no limit. */

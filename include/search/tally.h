@@ -35,9 +35,9 @@ typedef struct {
     TreeLevel levels[SEARCH_MAX_DEPTH + 1]; /* levels[d] has the children of the node at depth d */
 } Tally;
 
-/* A tally starts as all zeros. Call this after every step that changes the stack, and at any other
- * that is to be looked at; never twice for one step. One step may take back several guesses, and
- * may then place one. */
+/* A tally starts as all zeros. Call this once after each step that changes the stack. It may be
+ * called once after other steps too. One step may take back several guesses, and may then place
+ * one. */
 void tally_record(Tally *tally, const Step *last, int depth, const SearchCounters *counters);
 
 /* The guess that stands at `level`, which is less than the depth. */

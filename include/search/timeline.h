@@ -26,7 +26,7 @@ typedef struct {
         };
     };
     bool ended;    /* no step follows */
-    bool landmark; /* a step that nobody would want to run past unawares, such as a solution */
+    bool landmark; /* a step at which running stops, such as a solution */
     Tally tally;
 
     /* Only for a Search. */
@@ -34,8 +34,9 @@ typedef struct {
     bool follows_solution; /* the last step went on from one */
 } Moment;
 
-/* `advance` takes from 1 to `most` steps, and brings all but the tally up to date. It passes over
- * rejections and steps of no kind, and stops after any other step, a landmark or the end. */
+/* `advance` takes from 1 to `most` steps, and updates all of the moment except its tally. It runs
+ * on through rejections and STEP_NONE. It stops after any other step, at a landmark, and at the
+ * end. */
 typedef struct {
     void (*advance)(void *context, Moment *moment, uint64_t most);
     void (*board)(const Moment *moment, Grid *board);
@@ -79,9 +80,8 @@ bool timeline_pursue(Timeline *timeline, Goal goal, uint64_t budget);
 bool timeline_at_end(const Timeline *timeline);
 void timeline_extend(Timeline *timeline);
 
-/* These show another step, and leave the timeline where it is. The result is valid until either is
- * called again. timeline_look_further goes on from the last look to the next step that is no
- * rejection. */
+/* timeline_look gives the moment after any step, without moving the timeline. timeline_look_further
+ * goes on from the last look, past any rejections. Each call overwrites the result of the last. */
 const Moment *timeline_look(Timeline *timeline, uint64_t step);
 const Moment *timeline_look_further(Timeline *timeline);
 

@@ -13,7 +13,7 @@ typedef struct TreeNode {
     int child_count;
     uint8_t depth;
     bool unfolded;       /* the children have been read */
-    bool lacks_earliest; /* it has more children than any search would, and shows the latest */
+    bool lacks_earliest; /* it has too many children, so only the latest are kept */
     bool pinned;         /* for the caller, to remember that the user folded or unfolded it */
 } TreeNode;
 
@@ -25,8 +25,8 @@ typedef struct {
     long node_count; /* in memory */
 } Tree;
 
-/* Makes it the tree of another step, with every guess that stands then unfolded. The nodes that
- * both trees have stay folded or not. Pointers to nodes do not survive this. */
+/* Makes it the tree of another step, with every guess that stands then unfolded. A node that is in
+ * both trees stays folded or unfolded, as it was. Pointers to nodes do not survive this. */
 void tree_set_step(Tree *tree, uint64_t step);
 void tree_free(Tree *tree);
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "cli/args/command.h"
+#include "cli/command.h"
 #include "core/columns.h"
 #include "core/locale_text.h"
 #include "storage/settings.h"

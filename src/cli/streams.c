@@ -1,5 +1,5 @@
-/* Standard output and standard error. Text for people is converted to the locale's encoding here.
- */
+/* Standard output and standard error. Text for people is converted to the locale's encoding
+ * here. */
 #include "streams.h"
 
 #include <errno.h>

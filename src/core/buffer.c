@@ -98,6 +98,13 @@ void buffer_cells(Buffer *buffer, CellSet cells, int most) {
     }
 }
 
+void buffer_joined_cells(Buffer *buffer, CellSet cells, const char *joint) {
+    while (cells_any(cells)) {
+        buffer_add(buffer, cell_name(cells_pop(&cells)).text);
+        buffer_add(buffer, cells_any(cells) ? joint : "");
+    }
+}
+
 void buffer_digits(Buffer *buffer, DigitSet digits, ListKind kind) {
     for (int i = 0, count = digits_count(digits); i < count; i++) {
         char digit = (char)('0' + digits_pop(&digits));

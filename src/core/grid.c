@@ -12,7 +12,7 @@ int shared_unit(int cell, int other) {
     if (cell_column(cell) == cell_column(other)) {
         return FIRST_COLUMN + cell_column(cell);
     }
-    return cell_box(cell) == cell_box(other) ? FIRST_BOX + cell_box(cell) : -1;
+    return cell_box(cell) == cell_box(other) ? FIRST_BOX + cell_box(cell) : NO_UNIT;
 }
 
 Name cell_name(int cell) {

@@ -69,9 +69,13 @@ size_t locale_read_character(const char *bytes, size_t size, uint32_t *character
     mbstate_t state;
     memset(&state, 0, sizeof state);
     size_t length = mbrtowc(&wide, bytes, size, &state);
-    bool whole = length <= size;
-    *character = whole ? (uint32_t)wide : REPLACEMENT_CHARACTER;
-    return whole ? length : length == (size_t)-1;
+    if (length <= size) {
+        *character = (uint32_t)wide;
+        return length;
+    }
+    /* mbrtowc gives -1 for an invalid byte, and -2 for a character that is not finished. */
+    *character = REPLACEMENT_CHARACTER;
+    return length == (size_t)-1 ? 1 : 0;
 }
 
 void locale_to_utf8(Buffer *utf8, const char *bytes, size_t size) {

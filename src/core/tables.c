@@ -12,7 +12,7 @@
 #define COLUMN_CELLS(column) NINE(column, 9, 27)
 #define BOX_CELLS(box)       NINE((box) / 3 * 27 + (box) % 3 * 3, 1, 9)
 
-/* Each set is a 27-bit pattern per band. In octal, three digits are one row. */
+/* Each _BITS macro gives a set's cells in one band, as 27 bits. Three octal digits make one row. */
 #define ROW_BITS(row, band)       ((row) / 3 == (band) ? UINT64_C(0777) << (row) % 3 * 9 : 0)
 #define COLUMN_BITS(column, band) (UINT64_C(01001001) << (column))
 #define BOX_BITS(box, band)       ((box) / 3 == (band) ? UINT64_C(07007007) << (box) % 3 * 3 : 0)

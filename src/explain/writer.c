@@ -132,9 +132,9 @@ void hint_write_outcome(Buffer *out, const Hint *hint) {
     for (CellSet untold = marked_cells(hint->eliminate); cells_any(untold); joint = " ") {
         DigitSet digits = hint->eliminate[cells_first(untold)];
         CellSet alike = cells_losing(hint, digits);
-        for (untold = cells_without(untold, alike); cells_any(alike); joint = ",") {
-            buffer_print(out, "%s%s", joint, cell_name(cells_pop(&alike)).text);
-        }
+        untold = cells_without(untold, alike);
+        buffer_add(out, joint);
+        buffer_joined_cells(out, alike, ",");
         buffer_print(out, "<>%s", digits_name(digits).text);
     }
 }

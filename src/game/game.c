@@ -152,8 +152,8 @@ bool game_play(Game *game, MoveKind kind, const Change *changes, int count) {
     return true;
 }
 
-/* Call this after a move. It records whether the move was help, and whether it finished the game.
- */
+/* Call this after a move. It records whether the move was help, and whether it finished the
+ * game. */
 static void update_facts(Game *game, MoveKind kind) {
     GameFacts *facts = &game->facts;
     facts->helped |= kind == MOVE_HINT || kind == MOVE_SOLVE;

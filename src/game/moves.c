@@ -153,8 +153,8 @@ bool game_enter(Game *game, int cell, int digit, bool clear_notes) {
     return draft_commit(&draft, game, MOVE_ENTER, cell);
 }
 
-/* The box marks and the notes' colours go too, and so does the record of the notes that had gone.
- */
+/* The box marks and the notes' colours go too, and so does the record of the notes that had
+ * gone. */
 static void erase_notes(CellState *state) {
     if ((state->notes | state->box_marks | state->struck) != 0) {
         *state = (CellState){.digit = state->digit,

@@ -162,10 +162,8 @@ void suspects_name_rest(Buffer *text, const Suspects *suspects, int first) {
     }
     SCOPED Buffer others = {0};
     for (int i = first; i < suspects->count && i < first + MOST_OTHERS_NAMED; i++) {
-        const char *joint = i > first ? C_("list", ", ") : "";
-        for (CellSet cells = suspects->sets[i].cells; cells_any(cells); joint = "+") {
-            buffer_print(&others, "%s%s", joint, cell_name(cells_pop(&cells)).text);
-        }
+        buffer_add(&others, i > first ? C_("list", ", ") : "");
+        buffer_joined_cells(&others, suspects->sets[i].cells, "+");
     }
     int unnamed = suspects->total - first - MOST_OTHERS_NAMED;
     buffer_sentence(text,

@@ -124,8 +124,8 @@ static bool find_too_few_digits(const DeadEndBoard *state, DeadEndCause *cause) 
     return fewest <= SIDE;
 }
 
-/* Tries to do without one single: plays all the others that are still singles then. If they reach
- * a contradiction too, the shorter list replaces the cause. */
+/* Tries to do without one single: plays the others in order, skipping any that is no longer a
+ * single without it. If they reach a contradiction too, the shorter list replaces the cause. */
 static void shorten_cause(DeadEndBoard state, DeadEndCause *cause, int skipped, bool locking) {
     DeadEndCause shorter = {0};
     for (int i = 0; i <= cause->single_count; i++) {

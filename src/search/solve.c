@@ -69,8 +69,8 @@ bool solve_without(const Grid *givens, Candidate banned) {
 }
 
 /* Guessing in reading order can sink into a vast subtree that holds no solution. So after some
- * steps without a solution, each position is first put to the quick search, and abandoned if that
- * fails. */
+ * steps without a solution, the usual search, which guesses freely, first checks that each position
+ * has a solution. A position that has none is abandoned. */
 static bool next_in_order(const Kernel *kernel, Search *search) {
     enum { UNPRUNED_STEPS = 200 };
     StepKind kind = kernel->run_ordered(search, UNPRUNED_STEPS, STEP_SOLVED);

@@ -6,7 +6,8 @@
 
 #include "search/search.h"
 
-/* The loop calls a strategy through pointers. Inlined with constant ones, that costs nothing. */
+/* The loop calls a strategy through pointers. The pointers are constants and the loop is inlined,
+ * so the compiler makes direct calls. */
 #define INLINE static inline __attribute__((always_inline))
 
 #define UNUSED __attribute__((unused))
@@ -21,11 +22,11 @@
 #define FOR_ALL_CELLS(F) FOR_27_CELLS(F, 0), FOR_27_CELLS(F, 27), FOR_27_CELLS(F, 54)
 
 INLINE Step step_of(StepKind kind) {
-    return (Step){kind, {0, 0}, -1};
+    return (Step){kind, {0, 0}, NO_UNIT};
 }
 
 INLINE Step step_with(StepKind kind, int cell, int digit) {
-    return (Step){kind, candidate_at(cell, digit), -1};
+    return (Step){kind, candidate_at(cell, digit), NO_UNIT};
 }
 
 /* What makes one strategy differ from another. */

@@ -4,7 +4,8 @@
  *                                                  every other one goes and the spacing doubles
  *   fine                    |||||||||||||          the stretch last run through, 32 times as dense
  *
- * So a step back replays at most one fine interval, or one coarse one on leaving that stretch. */
+ * A step back within that stretch replays at most one fine interval. A step out of it replays at
+ * most one coarse interval. */
 #include "search/timeline.h"
 
 #include <stddef.h>
@@ -55,7 +56,7 @@ static uint64_t steps_of(const Moment *moment) {
     return moment->counters.steps;
 }
 
-/* A checkpoint that there is no memory for only makes going back slower. */
+/* If memory runs out, the checkpoint is skipped. Going back is then slower, but still right. */
 static void keep(Moment **slot, const Moment *moment) {
     if (*slot == NULL) {
         *slot = aligned_alloc(alignof(Moment), sizeof(Moment));

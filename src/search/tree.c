@@ -1,6 +1,6 @@
 /* A guess "stands" until it is taken back. Each moment's tally lists the children of every guess
- * that stands. So to unfold a guess that was taken back, look at the step just before that: its
- * children are all in that one tally, however large their subtrees are. */
+ * that stands. So to unfold a guess that was taken back, look at the step before it was taken back.
+ * The tally of that moment lists all its children, however large their subtrees are. */
 #include "search/tree.h"
 
 #include <assert.h>
@@ -27,7 +27,8 @@ static void find_children(Timeline *timeline, uint64_t step, int depth, FoundChi
     while (missing > 0 && children->first > 0) {
         const TreeLevel *level = &moment->tally.levels[depth];
         if (level->finished - missing >= KEPT_SUBTREES) {
-            /* A later child has replaced it in this tally, so look where it had just ended. */
+            /* The tally keeps only the last few children, and has lost this one. So look at the
+             * step that placed the next child, when this one was still kept. */
             moment = timeline_look(timeline, children->all[children->first].placed_at);
             level = &moment->tally.levels[depth];
         }
@@ -141,8 +142,8 @@ static TreeNode *add_child(Tree *tree, TreeNode *parent, const Moment *moment) {
     return child;
 }
 
-/* The moment is the node's own placement. Returns the step that takes it back, or NULL if memory
- * ran out. */
+/* The timeline's last look must be at the step that placed the node. Returns the step that takes it
+ * back, or NULL if memory ran out. */
 static const Moment *record_subtree(Tree *tree, TreeNode *node) {
     const Moment *moment = timeline_look_further(tree->timeline);
     while (moment != NULL && !moment->ended &&

@@ -211,10 +211,8 @@ static void write_typing(Buffer *out, const Typing *typing) {
         buffer_add(out, "typing own\n");
     }
     if (cells_any(typing->unsure)) {
-        buffer_add(out, "unsure");
-        for (CellSet rest = typing->unsure; cells_any(rest);) {
-            buffer_print(out, " %s", cell_name(cells_pop(&rest)).text);
-        }
+        buffer_add(out, "unsure ");
+        buffer_joined_cells(out, typing->unsure, " ");
         buffer_add(out, "\n");
     }
 }

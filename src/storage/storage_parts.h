@@ -47,8 +47,8 @@ int store_remove(const Store *store, const GameId *id);
 /* Describes all the games, but gives up with ECANCELED if it is cancelled. */
 SavedGames store_list_cancellable(const Store *store, const Progress *progress);
 
-/* For a game that is newer than its file. It goes first in the list, and its old entry is dropped.
- */
+/* For a game that is newer than its file. It goes first in the list, and its old entry is
+ * dropped. */
 void saved_games_put(SavedGames *saved, const GameId *id, SaveHeader header);
 
 void store_set_last(const Store *store, const GameId *id);

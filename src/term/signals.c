@@ -1,6 +1,6 @@
 /* Three kinds of signal are handled. An ending asks the program to save and quit, and an event
- * tells of a resize, a stop or a continuation. A crash restores the terminal, and is raised again.
- */
+ * tells of a resize, a stop or a continuation. A crash restores the terminal, and is raised
+ * again. */
 #include "signals.h"
 
 #include <assert.h>

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/args/command.h"
+#include "cli/command.h"
 #include "cli/shell.h"
 #include "search/samples.h"
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "cli/args/command.h"
+#include "cli/command.h"
 #include "cli/shell.h"
 #include "core/columns.h"
 

@@ -12,8 +12,8 @@
 
 enum { ROUNDS = 12, MANY = 100 };
 
-/* A form is the text around the cells. In `row_start`, '@' is the row's letter and '#' its number.
- */
+/* A form is the text around the cells. In `row_start`, '@' is the row's letter and '#' its
+ * number. */
 typedef struct {
     const char *name;
     const char *start, *board_start, *row_start;
@@ -120,8 +120,8 @@ static void write_board(Buffer *text, const Form *form, const Grid *grid, Slip s
     buffer_print(text, "%s", form->board_end);
 }
 
-/* Whether the records are the grids in order, with one or more invalid ones in place of `spoilt`.
- */
+/* Whether the records are the grids in order, with one or more invalid ones in place of
+ * `spoilt`. */
 static bool reads_as(const Buffer *text, const Grid *grids, int count, int spoilt) {
     Reader *reader = reader_from_text(text->bytes, text->size);
     Record record;

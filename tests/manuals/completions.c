@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "cli/args/command.h"
+#include "cli/command.h"
 
 #define NOTICE "# `make manuals` writes this file from the program's tables.\n"
 #define LIST_PUZZLES "dfsudoku list 2>/dev/null | awk 'NF == 0 { exit } /^ / { print $1 }'"

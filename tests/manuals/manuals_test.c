@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/args/command.h"
+#include "cli/command.h"
 #include "cli/shell.h"
 #include "manuals/manuals.h"
 #include "support/files.h"

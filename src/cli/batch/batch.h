@@ -6,7 +6,7 @@
 #ifndef DFSUDOKU_CLI_BATCH_BATCH_H
 #define DFSUDOKU_CLI_BATCH_BATCH_H
 
-#include "cli/args/command.h"
+#include "cli/command.h"
 #include "progress_bar.h"
 
 /* The most grids that `answer_grids` gets at once. The bulk search ends each call with half-empty

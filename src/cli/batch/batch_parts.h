@@ -7,7 +7,7 @@
 #define DFSUDOKU_CLI_BATCH_BATCH_PARTS_H
 
 #include "batch.h"
-#include "cli/args/input.h"
+#include "cli/input.h"
 
 /* feed.c */
 

@@ -1,8 +1,8 @@
 /* The check command: whether a puzzle has one solution or, with --entries, whether the entries lead
  * to one. */
 #include "hint/check.h"
-#include "cli/args/command.h"
 #include "cli/batch/batch.h"
+#include "cli/command.h"
 #include "core/language.h"
 #include "explain/explanation.h"
 #include "marks_option.h"

@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "cli/args/command.h"
 #include "cli/batch/batch.h"
+#include "cli/command.h"
 #include "core/clock.h"
 
 #define TABLE_ROW "%-9s %-6s %13s %11s %10s %7s %10s %s\n"

@@ -1,5 +1,5 @@
-#include "cli/args/command.h"
 #include "cli/batch/batch.h"
+#include "cli/command.h"
 
 static void answer(const Task *task, Reply *reply) {
     const Position *position = &task->position;

@@ -1,7 +1,7 @@
 /* dfsudoku generate: new puzzles, or positions for a technique. */
 #include "generate/generate.h"
-#include "cli/args/command.h"
 #include "cli/batch/batch.h"
+#include "cli/command.h"
 #include "cli/streams.h"
 #include "core/rng.h"
 #include "train/drill.h"

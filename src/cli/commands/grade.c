@@ -4,8 +4,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "cli/args/command.h"
 #include "cli/batch/progress_bar.h"
+#include "cli/command.h"
 #include "cli/streams.h"
 #include "core/locale_text.h"
 #include "grade/grade.h"

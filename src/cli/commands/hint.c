@@ -3,8 +3,8 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "cli/args/command.h"
 #include "cli/batch/batch.h"
+#include "cli/command.h"
 #include "cli/streams.h"
 #include "core/locale_text.h"
 #include "explain/writer.h"

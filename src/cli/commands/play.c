@@ -4,8 +4,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/args/command.h"
-#include "cli/args/input.h"
+#include "cli/command.h"
+#include "cli/input.h"
 #include "cli/streams.h"
 
 static bool has_terminal(void) {

@@ -1,6 +1,6 @@
 /* dfsudoku rate: how hard each puzzle is. */
-#include "cli/args/command.h"
 #include "cli/batch/batch.h"
+#include "cli/command.h"
 #include "logic/rating.h"
 #include "marks_option.h"
 #include "search/solve.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "catalog/catalog.h"
-#include "cli/args/command.h"
+#include "cli/command.h"
 #include "cli/streams.h"
 #include "game/labels.h"
 #include "game/moves.h"

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/args/input.h"
+#include "cli/input.h"
 #include "cli/streams.h"
 
 enum { MOST_PIPED_MEGABYTES = 256 };

@@ -3,7 +3,7 @@
 #ifndef DFSUDOKU_CLI_COMMANDS_WATCH_H
 #define DFSUDOKU_CLI_COMMANDS_WATCH_H
 
-#include "cli/args/command.h"
+#include "cli/command.h"
 
 bool trace_options_agree(const Options *options, const char *input); /* call this one first */
 bool read_search_to_show(const Options *options, const char *input, Launch *launch);

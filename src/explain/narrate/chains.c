@@ -138,9 +138,7 @@ static void narrate_nodes(Explanation *out) {
 /* "r1c1/r1c2" */
 static Phrase cell_group(CellSet cells) {
     SCOPED Buffer text = {0};
-    for (const char *joint = ""; cells_any(cells); joint = "/") {
-        buffer_print(&text, "%s%s", joint, cell_name(cells_pop(&cells)).text);
-    }
+    buffer_joined_cells(&text, cells, "/");
     return phrase_of(&text);
 }
 

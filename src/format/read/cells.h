@@ -11,7 +11,6 @@ enum {
     BAND = 3,                      /* rows in a box, and boxes in a row */
     ROW_CAPACITY = CELL_COUNT + 1, /* a whole puzzle, and the empty field after a last comma */
     LONGEST_NUMBER = 5,            /* up to so many cells are more likely a number than a row */
-    FEWEST_GIVENS = 17,            /* of a puzzle with one solution */
     SHORTEST_WORD = 30,            /* that is taken for a puzzle, whole or damaged */
     NEARLY_A_PUZZLE = 64           /* from so many cells on, a row is meant as a whole puzzle */
 };

@@ -53,8 +53,8 @@ static const char *const ADVICE_FOR_FIT[CAUSE_COUNT] = {
                           "and be ready to go back."),
 };
 
-/* What the ordinary cases show together: those of correctness with one puzzle that has a solution.
- */
+/* What the ordinary cases show together: those of correctness with one puzzle that has a
+ * solution. */
 typedef struct {
     int failures;
     bool ever_fills; /* the solver fills some cell, rightly or not */

@@ -8,10 +8,9 @@ enum { MOST_PLACEMENTS = 20000 };
 
 enum { BOX_SIDE = 3, ALL_CHECKS = (1 << CHECK_COUNT) - 1 };
 
-/* A truth table has a bit for each of the eight outcomes of the checks. An outcome is numbered
- * row + 2 * column + 4 * box, where a check counts 1 if it passes. These are the tables of each
- * check by itself. Joining them with & and | gives the table of the checks joined with && and ||.
- */
+/* A truth table has a bit for each of the eight outcomes of the checks. An outcome is numbered row
+ * + 2 * column + 4 * box, where a check counts 1 if it passes. These are the tables of each check
+ * by itself. Joining them with & and | gives the table of the checks joined with && and ||. */
 enum { ROW_OK = 0xAA, COLUMN_OK = 0xCC, BOX_OK = 0xF0, ALL_OK = 0x80, ALWAYS = 0xFF };
 
 /* BOX_BUGS has the slip in the loop over rows, over columns, and in both. JOINED has the checks in

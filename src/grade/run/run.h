@@ -14,8 +14,7 @@
 
 enum {
     COMPLAINT_SIZE = 160,
-    FEWEST_GIVENS = 17, /* no puzzle with fewer has only one solution */
-    TEN = 10,           /* what a loop over digits puts in a cell if it runs too far */
+    TEN = 10, /* what a loop over digits puts in a cell if it runs too far */
 };
 
 static inline int cell_with_ten(const Grid *board) {

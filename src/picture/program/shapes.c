@@ -127,8 +127,8 @@ static float faintest_in_square(const CellImage *image, int left, int top, float
 }
 
 /* A chip has no clean rim if a run of notes crosses it. It is then known as a patch of one level
- * that is broader than any stroke, with stronger ink on it. That level is subtracted from the blob.
- */
+ * that is broader than any stroke, with stronger ink on it. That level is subtracted from the
+ * blob. */
 static void erase_broad_patch(CellImage *image, const InkComponent *blob, double threshold) {
     const InkShape *shape = &blob->shape;
     float level = 0;

@@ -126,7 +126,6 @@ CellSet board_covered_cells(const Picture *picture, const Mesh *mesh);
 /* What the later steps know of each cell, and of the whole board. */
 
 enum { CELL_PIXELS = 80, CELL_AREA = CELL_PIXELS * CELL_PIXELS, MOST_SHAPES = 64 };
-enum { FEWEST_GIVENS = 17 }; /* that a puzzle with one solution can have */
 
 typedef struct {
     double channels[3]; /* red, green and blue, from 0 to 255 */

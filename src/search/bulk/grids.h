@@ -5,8 +5,8 @@
  *
  *     grids  <-- 16 x 16 bytes -->  nibbles  <-- 4 x 4 bits -->  the binary digits of each cell
  *
- * The nibbles of a cell are four vectors. Byte j of vector i has the cell's digit in lane 8j + i,
- * and above it that in lane 8j + i + 4. */
+ * The nibbles of a cell are four vectors. In byte j of vector i, the low nibble is the cell's digit
+ * in lane 8j + i, and the high nibble is its digit in lane 8j + i + 4. */
 #ifndef DFSUDOKU_SEARCH_BULK_GRIDS_H
 #define DFSUDOKU_SEARCH_BULK_GRIDS_H
 

@@ -46,8 +46,8 @@ INLINE void move_block(uint64_t (*pack)(uint64_t bits, Slice slice), Slice slice
     }
 }
 
-/* For a bank that close_gaps has packed. The bits above the slice need no mask, since they are
- * either 0 or shifted off the end of the target bank. */
+/* Gives a slice's bits from a bank that close_gaps has packed. The bits above the slice need no
+ * mask, since they are either 0 or shifted off the end of the target bank. */
 INLINE uint64_t already_packed(uint64_t bits, Slice slice) {
     return bits >> slice.skipped;
 }

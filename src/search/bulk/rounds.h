@@ -55,8 +55,9 @@ INLINE Plane lanes_with_room(const Plane ahead[3], const Plane behind[3], int li
     return (ahead[second] & behind[third]) | (ahead[third] & behind[second]);
 }
 
-/* Locked candidates. Returns how many places the digit has left in the box. Doing the columns and
- * then the rows, as fast/rounds.h does, saves an eighth of the rounds and costs as much. */
+/* Locked candidates. Returns how many places the digit has left in the box. Columns and rows are
+ * done at once. Doing one after the other, as fast/rounds.h does, would save an eighth of the
+ * rounds, but add as much to the work of each. */
 INLINE Seen clear_lines(Bank *bank, int box, int digit, const Triads *triads) {
     Plane rows[3];
     Plane columns[3];

@@ -32,7 +32,7 @@ enum {
      * costs a credit, each leaf earns some, and a puzzle that runs out of credit is given up. */
     FIRST_CREDIT = 80,
     CREDIT_FOR_LEAF = 4,
-    MOST_GUESSES = 4000, /* past this, fast/stall.h is the better bet */
+    MOST_GUESSES = 4000, /* past this the loop is quicker, since it has fast/stall.h */
 
     /* A grid that has few givens and needs many guesses usually has no solution. Its tree is vast,
      * and only fast/stall.h cuts it short. The hardest proper puzzles have more givens. */
@@ -62,7 +62,7 @@ INLINE Bank *take_spare(BulkSearch *search) {
     return search->spare[--search->spare_count];
 }
 
-/* Whether its count is still wanted. BULK_GIVEN_UP is above every limit. */
+/* Whether the puzzle is still being counted. BULK_GIVEN_UP is above every limit. */
 INLINE bool is_wanted(const BulkSearch *search, int puzzle) {
     return search->job->counts[puzzle] < search->job->limit;
 }
@@ -173,7 +173,8 @@ static void search_puzzles(BulkSearch *search, Bank *bank) {
     Plane boards = bank->live;
     Plane unfinished;
     Plane changing = run_round(bank, &unfinished);
-    /* Givens that clash die in the first round, and only the loop tells that cause apart. */
+    /* A puzzle that dies in the first round may have clashing givens, which get a verdict of their
+     * own. Only the loop tests for that, so give the puzzle up. */
     FOR_EACH_LANE(lane, boards & ~bank->live) {
         search->job->counts[bank->puzzle[lane]] = BULK_GIVEN_UP;
     }

@@ -42,7 +42,7 @@ typedef struct {
     Split items[MOST_PARTNERS];
 } Reach;
 
-/* Places in the lists of A and B. */
+/* Where one (x, y) starts in A's lists of weights, and one in B's. */
 typedef struct {
     uint32_t in_a, in_b;
 } ListPair;
@@ -124,7 +124,8 @@ static bool list_weights(BandCounter *counter, Band *band, double fillings) {
     return true;
 }
 
-/* How to take the board. The bands go round from A, and the stacks from X, as Partners does. */
+/* Which lines serve as the bands, which band is A, and which stack is X. The others follow in
+ * cyclic order, like `next` and `after` in Partners. */
 typedef struct {
     Way way;
     int first_band, first_stack;
@@ -158,8 +159,8 @@ static Layout choose_layout(const Splits *splits) {
             best = cost_of(layout) < cost_of(best) ? layout : best;
         }
     }
-    /* The outer loop gets the stack with the fewest matches. The worst choice takes twice as long.
-     */
+    /* The outer loop gets the stack with the fewest matches. The worst choice takes twice as
+     * long. */
     Way across = best.way == BY_ROWS ? BY_COLUMNS : BY_ROWS;
     for (int stack = 1; stack < 3; stack++) {
         if (matches_in(splits, across, stack) < matches_in(splits, across, best.first_stack)) {

@@ -10,8 +10,7 @@
  *
  * Most weights are 0, and the loops skip those. The weights of the two smaller bands are listed
  * beforehand. C is the band with the most fillings, often a hundred times as many, and its weights
- * are worked out only where the loops reach them. The board may be taken on its side, with stacks
- * for bands.
+ * are worked out only where the loops reach them. If it is cheaper, stacks and bands swap roles.
  *
  * Bertram Felgenhauer and Frazer Jarvis grouped bands by their columns to count all
  * Sudoku grids, and the idea comes from there. */
@@ -25,8 +24,8 @@ typedef struct Bands Bands;
 /* One thread's working memory. */
 typedef struct BandCounter BandCounter;
 
-/* A filled cell's set is its digit. NULL without memory, or if a list of weights would take more
- * than about 50 MB. */
+/* `sets` has each cell's candidates, and for a filled cell just its digit. NULL without memory, or
+ * if a list of weights would take more than about 50 MB. */
 Bands *bands_new(const DigitSet sets[CELL_COUNT]);
 void bands_free(Bands *bands);
 

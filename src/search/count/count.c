@@ -24,8 +24,8 @@ enum {
     MOST_HELPERS = 64,
 };
 
-/* One random path from a swept position to a leaf. If that is a solution, it stands for as many as
- * the product of the choices on the way. */
+/* One random path from a swept position to a leaf. If the leaf is a solution, the result is the
+ * product of the numbers of digits that each guess could have taken. Otherwise it is 0. */
 static double probe(const SearchState *position, Rng *rng) {
     const Kernel *kernel = fast_kernel();
     Search search;
@@ -109,7 +109,7 @@ static void report(LongCount *count) {
                            count->options->context);
 }
 
-/* False if there was none left. */
+/* Returns false if no share is left, or the limit is reached. */
 static bool count_next_share(LongCount *count, BandCounter *counter) {
     int share = atomic_fetch_add(&count->next_share, 1);
     if (share >= bands_share_count(count->bands) || still_wanted(count) == 0) {
@@ -119,7 +119,7 @@ static bool count_next_share(LongCount *count, BandCounter *counter) {
     return true;
 }
 
-/* A thread that gets no memory is not missed: the others take its shares. */
+/* If this thread gets no memory, it counts nothing, and the others take its shares. */
 static void help(void *context, Progress *progress UNUSED) {
     LongCount *count = context;
     BandCounter *counter = band_counter_new(count->bands);

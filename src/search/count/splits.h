@@ -23,7 +23,8 @@ enum { SPLIT_COUNT = 1680 };
 /* Which lines of a box a split is about. */
 typedef enum { BY_ROWS, BY_COLUMNS } Way;
 
-/* A box numbers its splits from 0, each way. Only those that it can have get a number. */
+/* Each box numbers its row splits from 0, and its column splits too. A split that its candidates
+ * rule out gets no number. */
 typedef uint16_t Split;
 
 /* A list for each split: that of split s is items[starts[s]] up to items[starts[s + 1]]. */
@@ -53,7 +54,7 @@ typedef struct {
 /* A box, seen one way. */
 typedef struct {
     int count; /* of its splits */
-    /* For each split, the splits the other way with which it makes a filling. */
+    /* For each row split, the column splits that make a filling with it; or the reverse. */
     SplitLists crossings;
     /* For each split, its matches. They are laid out as SplitLists are. */
     uint32_t *match_starts;
@@ -64,7 +65,8 @@ typedef struct {
     BoxSplits boxes[2][SIDE]; /* by Way */
 } Splits;
 
-/* A filled cell's set is its digit. False without memory. Free the splits in either case. */
+/* `sets` has each cell's candidates, and for a filled cell just its digit. False without memory.
+ * Free the splits in either case. */
 bool splits_find(Splits *splits, const DigitSet sets[CELL_COUNT]);
 void splits_free(Splits *splits);
 

@@ -42,8 +42,8 @@ typedef struct {
 } Keys;
 
 /* A guess prunes most where it has many empty peers, so the merit counts them, with these weights
- * for the cell marked x. They were fitted to the size of the tree on hard puzzles. For the peers in
- * its own triads the fit came out the other way round.
+ * for the cell marked x. They were fitted to the size of the tree on hard puzzles. The fit gave a
+ * negative weight to the peers in the cell's own triads.
  *
  *      x -1 -1 | 1 1 1 | 1 1 1
  *     -1  2  2 |

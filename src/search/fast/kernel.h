@@ -35,7 +35,7 @@ static void load(SearchState *state, const Grid *givens) {
     self->fresh_digit = 0;
 }
 
-/* gcc would copy the struct in 16-byte pieces, which stalls the reads that follow. */
+/* gcc would copy the struct in 16-byte pieces, which delays the reads that follow. */
 INLINE void copy_cells(Cells *to, const Cells *from) {
     FOR_EACH_SPOT(spot) {
         to->spots[spot] = from->spots[spot];
@@ -48,8 +48,8 @@ INLINE int sweep(SearchState *state) {
     Fast *self = (Fast *)state;
     Cells cells;
     copy_cells(&cells, &self->cells);
-    /* A round would clear the fresh digit's peers too, but the singles that this leaves would then
-     * wait for the round after. */
+    /* Take the latest digit from its peers now. The first round would do that too, but would see
+     * the resulting singles only in the second. */
     clear_peers(&cells, self->fresh_cell, self->fresh_digit);
     Filled filled = clear_boxes(&cells);
     Lanes sound = {0}; /* the filled cells that a round has checked */
@@ -108,7 +108,7 @@ INLINE Step plan_ordered(const Search *search, const SearchState *state) {
     return plan_with(search, state, true);
 }
 
-/* A whole vector is written, since the sweep's read would stall on a write of one lane. */
+/* A whole vector is written, since a write of one lane would delay the sweep's read. */
 INLINE void remove_digits(Cells *cells, int cell, DigitSet digits) {
     cells->spots[HOMES[cell].spot] &= ~(BOX_MASKS[HOMES[cell].box] & in_every_box(digits));
 }

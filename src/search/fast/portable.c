@@ -73,7 +73,8 @@ INLINE Lanes without_lowest_if_any(Lanes sets) {
 }
 
 /* Each box gets the lane of its neighbour, wrapping round at the edge. Going across leaves stray
- * bits above the third lane. They do no harm: the result is always masked, and carries move up. */
+ * bits above the third lane. They do no harm: the result is always masked, and a sum carries only
+ * towards higher bits. */
 
 INLINE Lanes next_across(Lanes lanes) {
     return lanes >> LANE_BITS | lanes << 2 * LANE_BITS;
@@ -96,7 +97,8 @@ INLINE bool any_set(Lanes lanes) {
     return (((Halves)lanes)[0] | ((Halves)lanes)[1]) != 0;
 }
 
-/* By halves, since the first x86-64 processors have no instruction for it. */
+/* Sums bits in pairs, then in fours, then in bytes, since the first x86-64 processors have no
+ * instruction for it. */
 INLINE int count_bits(Lanes bits) {
     bits -= bits >> 1 & 0x55555555;
     bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);

@@ -121,7 +121,8 @@ INLINE bool lines_are_whole(const Cells *cells) {
     return !any_set(common ^ EVERY_DIGIT);
 }
 
-/* False at a contradiction. Otherwise the cells that `filled` counted are free of clashes. */
+/* Applies locked candidates and hidden singles. Returns false at a contradiction. If it returns
+ * true, no two of the cells in `filled` clash. */
 INLINE bool follow_up(Cells *cells, Filled filled) {
     clear_columns(cells);
     clear_rows(cells);

@@ -1,10 +1,14 @@
 /* A way out for a search that keeps failing.
  *
- * On a sparse grid a contradiction can sit in one corner while the guesses wander elsewhere, so
- * that it is found again under each of millions of them. After many retreats with no solution,
- * fast therefore takes more care. It tests each unit for a contradiction that singles cannot see,
- * it branches on a digit's places as well as on cells, and it keeps changing where it looks first,
- * so that it soon comes upon that corner. The hardest real puzzles seldom get this far. */
+ * On a sparse grid a contradiction can sit in one part of the board while the guesses are made in
+ * another. It is then found again under each of millions of guesses. So after many retreats with no
+ * solution, `fast` takes more care:
+ *
+ *   - It tests each unit for a contradiction that singles cannot see.
+ *   - It guesses among a digit's places, as well as among a cell's digits.
+ *   - It keeps changing where it looks first, so that it soon guesses near the contradiction.
+ *
+ * The hardest real puzzles seldom get this far. */
 #ifndef DFSUDOKU_SEARCH_FAST_STALL_H
 #define DFSUDOKU_SEARCH_FAST_STALL_H
 

@@ -77,8 +77,8 @@ static bool has_boards_of_digits(Span text) {
     return digits >= FEWEST_DIGITS && others <= 1;
 }
 
-/* The same for triples such as "119 132 147". Nine numbers that ascend are a row of notes instead.
- */
+/* The same for triples such as "119 132 147". Nine numbers that ascend are a row of notes
+ * instead. */
 static bool has_packed_triples(Span text) {
     enum { FEWEST_TRIPLES = 4 };
     int triples = 0;
