@@ -26,7 +26,6 @@ void buffer_character(Buffer *buffer, uint32_t character); /* as UTF-8 */
 
 /* Adds a sentence, after a space unless it starts a line or follows Chinese punctuation. */
 void buffer_sentence(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
-void buffer_vsentence(Buffer *buffer, const char *format, va_list arguments);
 
 /* Adds "r1c1", "r1c1 and r1c2" or "r1c1, r1c2 and r5c2"; past `most` names, "and 4 more". */
 void buffer_cells(Buffer *buffer, CellSet cells, int most);
@@ -41,8 +40,7 @@ void buffer_digits(Buffer *buffer, DigitSet digits, ListKind kind);
  * for anything else that is not printable. */
 void buffer_printable(Buffer *buffer, const char *text);
 
-/* The same, as one word of a command that the user may paste into a shell. It is quoted if need
- * be. */
+/* The same, as one word of a shell command for the user to paste. It is quoted if need be. */
 void buffer_shell_word(Buffer *buffer, const char *text);
 
 /* Adds the text as a JSON string, quotes included. Control codes are escaped, and a byte that is

@@ -72,17 +72,13 @@ void buffer_character(Buffer *buffer, uint32_t character) {
     buffer_write(buffer, bytes, utf8_write(character, bytes));
 }
 
-void buffer_vsentence(Buffer *buffer, const char *format, va_list arguments) {
+void buffer_sentence(Buffer *buffer, const char *format, ...) {
     if (buffer->size > 0 && buffer->bytes[buffer->size - 1] != '\n') {
         buffer_add(buffer, sentence_gap(buffer->bytes));
     }
-    buffer_vprint(buffer, format, arguments);
-}
-
-void buffer_sentence(Buffer *buffer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    buffer_vsentence(buffer, format, arguments);
+    buffer_vprint(buffer, format, arguments);
     va_end(arguments);
 }
 

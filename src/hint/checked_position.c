@@ -81,11 +81,11 @@ typedef struct {
     int with_wide_digit;           /* cells that have a wide digit as a candidate */
     int snyder_like;               /* those of them that lack such a note, and have only Snyder's */
     DigitSet left_out[CELL_COUNT]; /* the wide digits that each Snyder-like cell lacks */
-} NoteStyle;
+} PlayerStyle;
 
-static NoteStyle note_style(const Narrowing *narrowing) {
+static PlayerStyle note_style(const Narrowing *narrowing) {
     const Markup *bare = &narrowing->bare;
-    NoteStyle style = {0};
+    PlayerStyle style = {0};
     for (CellSet empty = bare->empty; cells_any(empty);) {
         int cell = cells_pop(&empty);
         DigitSet notes = notes_at(narrowing, cell);
@@ -104,7 +104,7 @@ static NoteStyle note_style(const Narrowing *narrowing) {
 
 /* Whether the cell may lack the digit only because Snyder would not note it. If this is the one
  * note missing from the whole board, it is taken as lost instead. */
-static bool is_left_out_by_style(const NoteStyle *style, Candidate missing) {
+static bool is_left_out_by_style(const PlayerStyle *style, Candidate missing) {
     DigitSet left_out = style->left_out[missing.cell];
     return digits_has(left_out, missing.digit) &&
            (style->unnoted > 0 || style->snyder_like > 1 || !is_single_bit(left_out));
@@ -115,7 +115,7 @@ static bool is_left_out_by_style(const NoteStyle *style, Candidate missing) {
  * They look like Snyder's if some cell has none, and over a quarter of the cells with a wide digit
  * are Snyder-like. They look like guesses if over half of the cells have a lone note. In either
  * case they count only if the board needs them to narrow down its solutions. */
-static bool notes_are_full(const Narrowing *narrowing, const NoteStyle *style) {
+static bool notes_are_full(const Narrowing *narrowing, const PlayerStyle *style) {
     bool are_snyders = style->unnoted > 0 && style->snyder_like * 4 > style->with_wide_digit;
     bool are_guesses = style->lone * 2 > style->empty;
     if (style->unnoted * 10 > style->empty) {
@@ -141,7 +141,7 @@ static bool looks_complete(DigitSet notes, DigitSet candidates) {
  * if a note has been lost. */
 static bool take_notes(CheckedPosition *checked, Narrowing *narrowing, Hint *hint) {
     const Markup *bare = &narrowing->bare;
-    NoteStyle style = note_style(narrowing);
+    PlayerStyle style = note_style(narrowing);
     checked->has_full_notes = notes_are_full(narrowing, &style);
     DigitSet listed[CELL_COUNT];
     for (int cell = 0; cell < CELL_COUNT; cell++) {

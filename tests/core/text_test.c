@@ -59,3 +59,17 @@ TEST(json_strings_are_escaped) {
     assert_string_equal(buffer.bytes + 999, " |");
     buffer_free(&buffer);
 }
+
+static void assert_shell_word(const char *text, const char *word) {
+    SCOPED Buffer buffer = {0};
+    buffer_shell_word(&buffer, text);
+    assert_string_equal(buffer_text(&buffer), word);
+}
+
+TEST(a_shell_word_is_quoted_if_it_must_be) {
+    assert_shell_word("./my-solver_2.c", "./my-solver_2.c");
+    assert_shell_word("", "''");
+    assert_shell_word("it's $HOME", "'it'\\''s $HOME'");
+    assert_shell_word("数独\n\x1b.png", "'数独?"
+                                        "?.png'");
+}

@@ -12,7 +12,7 @@
 /* These tests take thousands of runs, and starting a process is most of the cost of a run. So the
  * linker takes this function in place of the real one, and each run is a call of the student. The
  * other tests of `grade` start real processes. */
-Ending process_run(const ProcessPlan *plan) {
+ProcessEnd process_run(const ProcessPlan *plan) {
     const char *words[MOST_SOLVER_WORDS + 1] = {words_next(plan->command, NULL)};
     for (int i = 0; words[i] != NULL && i + 1 < MOST_SOLVER_WORDS; i++) {
         words[i + 1] = words_next(plan->command, words[i]);
@@ -27,10 +27,10 @@ Ending process_run(const ProcessPlan *plan) {
 
     StudentEnding how = student_run(&words[1], in, out);
     assert_int_not_equal(how, STUDENT_HANGS);
-    Ending ending = {.kind = how == STUDENT_CRASHES ? END_SIGNALLED : END_EXITED,
-                     .code = how == STUDENT_CRASHES ? SIGABRT : (int)how,
-                     .read_some = true,
-                     .read_all = getc(in) == EOF};
+    ProcessEnd ending = {.kind = how == STUDENT_CRASHES ? END_SIGNALLED : END_EXITED,
+                         .code = how == STUDENT_CRASHES ? SIGABRT : (int)how,
+                         .read_some = true,
+                         .read_all = getc(in) == EOF};
     fclose(in);
     fclose(out);
     plan->take(plan->context, STREAM_OUTPUT, printed, printed_size);

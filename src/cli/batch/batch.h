@@ -34,9 +34,6 @@ typedef struct Reply {
 void reply_print(Reply *reply, const char *format, ...) PRINTF_LIKE(2);
 void reply_write(Reply *reply, const char *bytes, size_t size);
 
-/* Appends `size` bytes for the caller to fill. */
-char *reply_extend(Reply *reply, size_t size);
-
 /* A board in the chosen format; `notes` may be NULL. */
 void reply_board(Reply *reply, const Grid *board, const DigitSet *notes);
 

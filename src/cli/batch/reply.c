@@ -31,7 +31,8 @@ static void drain_if_full(Reply *reply) {
     }
 }
 
-char *reply_extend(Reply *reply, size_t size) {
+/* Appends `size` bytes for the caller to fill. */
+static char *reply_extend(Reply *reply, size_t size) {
     drain_if_full(reply);
     char *start = buffer_extend(&reply->output, size);
     exit_if_failed(&reply->output);

@@ -185,7 +185,7 @@ void reach_table_fill(ReachTable *table) {
     }
 }
 
-/* The search. An order is a CellOrder together with one of the DIGIT_ORDERS. */
+/* The search. An order is a TakingOrder together with one of the DIGIT_ORDERS. */
 
 typedef enum {
     TAKE_FORWARDS,
@@ -194,7 +194,7 @@ typedef enum {
     TAKE_FEWEST,
     TAKE_LAST_OF_FEWEST,
     CELL_ORDERS
-} CellOrder;
+} TakingOrder;
 
 static const char *const DIGIT_ORDERS[ALL_ORDERS / CELL_ORDERS] = {"123456789", "987654321",
                                                                    "471938526", "265839174"};
@@ -202,7 +202,7 @@ static const char *const DIGIT_ORDERS[ALL_ORDERS / CELL_ORDERS] = {"123456789", 
 typedef struct {
     KnownBug parts[PART_COUNT];       /* all zeros for a part that has no bug, but for `accepts` */
     const CellSet *seen[CHECK_COUNT]; /* by cell, the cells that each check looks at */
-    CellOrder cell_order;
+    TakingOrder cell_order;
     const char *digit_order;
 
     Grid board;
@@ -273,7 +273,7 @@ static void take_back(ModelSearch *search, int cell, int digit) {
 }
 
 /* The cell that is looked at in the given turn. */
-static int cell_in_order(CellOrder order, int turn) {
+static int cell_in_order(TakingOrder order, int turn) {
     if (order == TAKE_BACKWARDS || order == TAKE_LAST_OF_FEWEST) {
         return CELL_COUNT - 1 - turn;
     }
@@ -281,7 +281,7 @@ static int cell_in_order(CellOrder order, int turn) {
 }
 
 static int next_cell(const ModelSearch *search) {
-    CellOrder order = search->cell_order;
+    TakingOrder order = search->cell_order;
     int best = NO_CELL;
     int fewest = SIDE + 1;
     for (int i = 0; i < CELL_COUNT && fewest > 0; i++) {
@@ -391,7 +391,7 @@ static bool is_skipped(const KnownBug *bug, int cell) {
 static void start_search(ModelSearch *search, const ReachTable *reaches, SolverModel model,
                          const Grid *puzzle) {
     *search = (ModelSearch){.parts[PART_JOINING].accepts = ALL_OK,
-                            .cell_order = (CellOrder)(model.order % CELL_ORDERS),
+                            .cell_order = (TakingOrder)(model.order % CELL_ORDERS),
                             .digit_order = DIGIT_ORDERS[model.order / CELL_ORDERS],
                             .board = *puzzle};
     for (int check = 0; check < CHECK_COUNT; check++) {

@@ -195,13 +195,13 @@ static void keep_output(void *context, ProcessStream stream, const char *bytes, 
 static bool run_compiler(const SourceBuild *build, const char *pattern, Buffer *messages) {
     SCOPED Buffer command = {0};
     expand_command(&command, build, pattern);
-    Ending ending = process_run(&(ProcessPlan){.command = &command,
-                                               .folder = build->solver->scratch.path.bytes,
-                                               .input = "",
-                                               .time_limit_ms = BUILD_LIMIT_MS,
-                                               .output_limit = BUILD_OUTPUT_LIMIT,
-                                               .take = keep_output,
-                                               .context = messages});
+    ProcessEnd ending = process_run(&(ProcessPlan){.command = &command,
+                                                   .folder = build->solver->scratch.path.bytes,
+                                                   .input = "",
+                                                   .time_limit_ms = BUILD_LIMIT_MS,
+                                                   .output_limit = BUILD_OUTPUT_LIMIT,
+                                                   .take = keep_output,
+                                                   .context = messages});
     if (ending.kind == END_NOT_STARTED) {
         buffer_add(messages, strerror(ending.code));
     } else if (ending.kind == END_TIMED_OUT) {

@@ -77,7 +77,7 @@ static bool fills_like_a_search(Discovery *discovery, const Convention *conventi
 /* Gives the solver the puzzle with one empty cell. */
 static ReadingSign sign_for(Discovery *discovery, const Convention *convention) {
     ReadingSign sign = sign_of(probe(discovery->probes, convention, "one-cell"));
-    Ending ending = discovery->probes->latest.ending;
+    ProcessEnd ending = discovery->probes->latest.ending;
     if (ending.kind == END_TIMED_OUT && ending.read_some && discovery->cut_count < MOST_RETRIES) {
         discovery->cut_short[discovery->cut_count++] = *convention;
     }

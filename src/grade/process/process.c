@@ -117,7 +117,7 @@ static bool supervisor_is_stopped(const RunningProcess *run) {
            report.si_code == CLD_STOPPED;
 }
 
-static Ending follow(RunningProcess *run) {
+static ProcessEnd follow(RunningProcess *run) {
     for (;;) {
         feed(run);
         struct pollfd waits[STREAM_COUNT];
@@ -130,10 +130,10 @@ static Ending follow(RunningProcess *run) {
         run->printed += read_chunks(run);
         int64_t elapsed_ms = monotonic_ms() - run->start_ms;
         if (waits[STREAM_SUPERVISOR].revents != 0) {
-            Ending news;
+            ProcessEnd news;
             if (recv(run->ours[STREAM_SUPERVISOR], &news, sizeof news, MSG_WAITALL) !=
                 sizeof news) {
-                return (Ending){.kind = END_UNSUPERVISED, .elapsed_ms = elapsed_ms};
+                return (ProcessEnd){.kind = END_UNSUPERVISED, .elapsed_ms = elapsed_ms};
             }
             if (news.kind != END_NOT_YET) {
                 run->supervisor_finished = true;
@@ -141,10 +141,10 @@ static Ending follow(RunningProcess *run) {
             }
             run->program = news.code;
         } else if (elapsed_ms > MOST_STRETCH * run->plan->time_limit_ms + SUPERVISOR_GRACE_MS) {
-            return (Ending){.kind = END_TIMED_OUT, .elapsed_ms = elapsed_ms};
+            return (ProcessEnd){.kind = END_TIMED_OUT, .elapsed_ms = elapsed_ms};
         }
         if (stopped) {
-            return (Ending){.kind = END_UNSUPERVISED, .elapsed_ms = elapsed_ms};
+            return (ProcessEnd){.kind = END_UNSUPERVISED, .elapsed_ms = elapsed_ms};
         }
         stop_if_due(run);
     }
@@ -161,8 +161,8 @@ static void end_in_supervisors_place(const RunningProcess *run) {
     descendants_end(getsid(0));
 }
 
-static Ending follow_and_clear_up(RunningProcess *run) {
-    Ending ending = follow(run);
+static ProcessEnd follow_and_clear_up(RunningProcess *run) {
+    ProcessEnd ending = follow(run);
     if (run->supervisor_finished) {
         waitpid(run->supervisor, NULL, 0);
     } else {
@@ -179,9 +179,9 @@ static Ending follow_and_clear_up(RunningProcess *run) {
     return ending;
 }
 
-Ending process_run(const ProcessPlan *plan) {
+ProcessEnd process_run(const ProcessPlan *plan) {
     if (plan->command->failed) {
-        return (Ending){.kind = END_NOT_STARTED, .code = ENOMEM};
+        return (ProcessEnd){.kind = END_NOT_STARTED, .code = ENOMEM};
     }
     RunningProcess run = {.plan = plan,
                           .ours = {-1, -1, -1, -1},
@@ -199,7 +199,7 @@ Ending process_run(const ProcessPlan *plan) {
         close_ends(run.ours);
         supervise(plan, run.theirs);
     }
-    Ending ending = {.kind = END_NOT_STARTED, .code = errno};
+    ProcessEnd ending = {.kind = END_NOT_STARTED, .code = errno};
     close_end(&run.theirs[STREAM_SUPERVISOR]);
     if (run.supervisor > 0) {
         ending = follow_and_clear_up(&run);

@@ -52,9 +52,9 @@ typedef struct {
     int code;
     int64_t elapsed_ms;
     bool read_some, read_all; /* of its standard input */
-} Ending;
+} ProcessEnd;
 
-static inline bool ended_well(const Ending *ending) {
+static inline bool ended_well(const ProcessEnd *ending) {
     return ending->kind == END_EXITED && ending->code == 0;
 }
 
@@ -83,11 +83,11 @@ typedef struct {
 } ProcessPlan;
 
 /* The run is over when the program's first process ends. The caller must have only one thread. */
-Ending process_run(const ProcessPlan *plan);
+ProcessEnd process_run(const ProcessPlan *plan);
 
 /* supervisor.c, which only process.c calls */
 
-/* Call this in a new child. It sends one Ending when the program starts, and one at the end. */
+/* Call this in a new child. It sends one ProcessEnd when the program starts, and one at the end. */
 _Noreturn void supervise(const ProcessPlan *plan, const int streams[STREAM_COUNT]);
 
 /* A busy machine must not cost a solver its marks. So a limit of time grows by as long as the

@@ -146,7 +146,7 @@ void descendants_end(pid_t spared) {
 /* The program. */
 
 static bool tell_grader(int socket, EndKind kind, int code, int64_t elapsed_ms) {
-    Ending news;
+    ProcessEnd news;
     memset(&news, 0, sizeof news); /* its padding is sent too */
     news.kind = kind;
     news.code = code;
@@ -220,7 +220,7 @@ static void wake(int signal) {
 }
 
 /* Waits until the program ends, its time is up, or the grader closes the socket. */
-static Ending await_end(pid_t program, int64_t time_limit_ms, int socket) {
+static ProcessEnd await_end(pid_t program, int64_t time_limit_ms, int socket) {
     dup2(socket, STDIN_FILENO); /* since pselect cannot take a high descriptor */
     sigset_t all_but_child;
     sigfillset(&all_but_child);
@@ -231,9 +231,9 @@ static Ending await_end(pid_t program, int64_t time_limit_ms, int socket) {
         int status = 0;
         if (waitpid(program, &status, WNOHANG) == program) {
             bool exited = WIFEXITED(status);
-            return (Ending){.kind = exited ? END_EXITED : END_SIGNALLED,
-                            .code = exited ? WEXITSTATUS(status) : WTERMSIG(status),
-                            .elapsed_ms = elapsed};
+            return (ProcessEnd){.kind = exited ? END_EXITED : END_SIGNALLED,
+                                .code = exited ? WEXITSTATUS(status) : WTERMSIG(status),
+                                .elapsed_ms = elapsed};
         }
         int64_t left = time_limit_ms - elapsed;
         left = left > 0 ? left : stretched_limit_ms(program, time_limit_ms) - elapsed;
@@ -243,7 +243,7 @@ static Ending await_end(pid_t program, int64_t time_limit_ms, int socket) {
         FD_SET(STDIN_FILENO, &watched);
         if (left <= 0 || pselect(1, &watched, NULL, NULL, &timeout, &all_but_child) > 0) {
             kill(program, SIGKILL); /* apart from its group, which it may have left */
-            return (Ending){.kind = END_TIMED_OUT, .elapsed_ms = elapsed};
+            return (ProcessEnd){.kind = END_TIMED_OUT, .elapsed_ms = elapsed};
         }
     }
 }
@@ -260,7 +260,7 @@ _Noreturn void supervise(const ProcessPlan *plan, const int streams[STREAM_COUNT
 
     int socket = streams[STREAM_SUPERVISOR];
     pid_t program = 0;
-    Ending ending = {.kind = END_NOT_STARTED, .code = start(plan, streams, &program)};
+    ProcessEnd ending = {.kind = END_NOT_STARTED, .code = start(plan, streams, &program)};
     if (ending.code == 0) {
         ending = await_end(program, plan->time_limit_ms, socket);
         kill(-program, SIGKILL);

@@ -45,7 +45,7 @@ typedef struct {
 
 typedef struct {
     CaseResult results[MOST_CASE_PUZZLES];
-    Ending ending;
+    ProcessEnd ending;
     char complaint[COMPLAINT_SIZE]; /* the line that best says what went wrong; may be empty */
 } SolverRun;
 

@@ -163,7 +163,7 @@ static void set_changed(CaseResult *result) {
                 cell_name(cell).text, printed[cell]);
 }
 
-static void set_stopped(CaseResult *result, const ProcessPlan *process, const Ending *ending) {
+static void set_stopped(CaseResult *result, const ProcessPlan *process, const ProcessEnd *ending) {
     if (ending->kind == END_FLOODED) {
         set_verdict(result, GRADE_TIMEOUT, _("was stopped after printing %d MB"),
                     (int)(process->output_limit >> 20U));
@@ -205,7 +205,7 @@ static void set_missing(CaseResult *result, bool said_solved, const char *compla
 }
 
 /* Fills in the facts from which the verdict is chosen. */
-static void gather_facts(CaseResult *result, const Ending *ending, bool crashed) {
+static void gather_facts(CaseResult *result, const ProcessEnd *ending, bool crashed) {
     const PrintedBoards *boards = &result->boards;
     result->gave_board = has_full_board(boards);
     result->repeats = boards->has_wrong ? repeats_in(&boards->wrong) : 0;

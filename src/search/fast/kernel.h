@@ -7,11 +7,11 @@
 #include "search/loop.h"
 #include "stall.h"
 
-typedef enum { UNSWEPT, OPEN, SOLVED, DEAD } Status;
+typedef enum { UNSWEPT, OPEN, SOLVED, DEAD } SweepStatus;
 
 typedef struct OVERLAY {
     Cells cells; /* at a dead end, as they were before the sweep */
-    Status status;
+    SweepStatus status;
     int filled_count;
     int reopened; /* the cell of the last retreat, which counts as empty until the next sweep */
     /* The cell that the last guess or retreat filled, and its digit; no digit if it filled none. */

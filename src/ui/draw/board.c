@@ -25,12 +25,12 @@ static const BoardShape *const LINED_SHAPES[] = {
 };
 
 /* The two edges, the line between boxes, the line between cells, and the inside of a cell. */
-typedef enum { LINE_FIRST, LINE_BOX, LINE_LAST, LINE_THIN, LINE_NONE } LineKind;
+typedef enum { LINE_FIRST, LINE_BOX, LINE_LAST, LINE_THIN, LINE_NONE } GridLineKind;
 
 /* clang-format off */
-/* The character where two lines cross, by the LineKind of the horizontal one and then of the vertical
- * one. The dotted frame is for ASCII, where thin lines would look like thick ones: colons part the
- * columns, and nothing parts the rows. */
+/* The character where two lines cross, by the GridLineKind of the horizontal one and then of the
+ * vertical one. The dotted frame is for ASCII, where thin lines would look like thick ones: colons
+ * part the columns, and nothing parts the rows. */
 static const uint32_t RULED_FRAME[][6]  = {U"┏┳┓┯━", U"┣╋┫┿━", U"┗┻┛┷━", U"┠╂┨┼─", U"┃┃┃│ "};
 static const uint32_t DOTTED_FRAME[][6] = {U"┌┬┐──", U"├┼┤──", U"└┴┘──", U"│││  ", U"│││: "};
 static const uint32_t BOXES_FRAME[][6]  = {U"┌┬┐──", U"├┼┤──", U"└┴┘──", U"│││  ", U"│││  "};
@@ -46,7 +46,7 @@ typedef struct {
 
 /* A place along an axis: in a cell, or between two. */
 typedef struct {
-    LineKind line;
+    GridLineKind line;
     int before, after; /* the rows or columns that touch it: the same one in a cell, -1 for none */
 } Crossing;
 
