@@ -42,6 +42,10 @@ int folder_create(const Path *folder); /* with its parents */
 /* Adds up to `limit` bytes of a regular file to `text`. A pipe or a device is refused. */
 int file_read(const Path *path, size_t limit, Buffer *text);
 
+/* The same, for a text that will be written back. A file that reaches the limit gives EFBIG, since
+ * writing back what was read would lose the rest. */
+int file_read_whole(const Path *path, size_t limit, Buffer *text);
+
 /* Writes a new file. If the name is taken, even by a link that leads nowhere, it gives EEXIST. The
  * file gets the permissions of `model`, unless that is NULL or does not exist. */
 int file_create(const Path *path, const Path *model, const Buffer *text);

@@ -98,10 +98,7 @@ static void parse_lines(char *text, long version, Course *course, Buffer *others
 static bool read_course(const Path *path, Course *course, Buffer *others, Problem *problem) {
     *course = (Course){0};
     SCOPED Buffer file = {0};
-    int error = file_read(path, LARGEST_FILE, &file);
-    if (file.size == LARGEST_FILE) {
-        error = EFBIG; /* writing back what was read would lose the rest */
-    }
+    int error = file_read_whole(path, LARGEST_FILE, &file);
     if (error != 0 && error != ENOENT) {
         problem_add(problem, _("Your progress is not kept: %s cannot be read: %s."),
                     path_shown(path->text).text, strerror(error));

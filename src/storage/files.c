@@ -144,6 +144,12 @@ int file_read(const Path *path, size_t limit, Buffer *text) {
     return close_after(file, error != 0 ? error : read_all(file, limit, text));
 }
 
+int file_read_whole(const Path *path, size_t limit, Buffer *text) {
+    size_t before = text->size;
+    int error = file_read(path, limit, text);
+    return text->size - before == limit ? EFBIG : error;
+}
+
 int write_all(int descriptor, const char *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
         ssize_t written = write(descriptor, bytes + done, size - done);

@@ -251,13 +251,11 @@ int settings_save(const Path *folder, Setting setting, int value) {
     Path path = path_join(folder, "settings", "");
     SCOPED Buffer old = {0};
     SCOPED Buffer text = {0};
-    int error = file_read(&path, LARGEST_FILE, &old);
+    int error = file_read_whole(&path, LARGEST_FILE, &old);
     if (error == ENOENT) {
         error = folder_create(folder);
         write_new_file(&text, setting, value);
-    } else if (old.size == LARGEST_FILE) {
-        error = EFBIG; /* writing back what was read would lose the rest */
-    } else {
+    } else if (error == 0) {
         write_edited_file(&text, &old, setting, value);
     }
     return error != 0 ? error : file_replace(&path, &text);
