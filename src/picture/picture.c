@@ -234,10 +234,11 @@ static void describe_unread_notes(Buffer *message, CellSet cells) {
     }
 }
 
-/* Quotes the name so that a shell takes it for one word, and dfsudoku not for an option. */
+/* Adds the name as one word of a shell command. Without "./", dfsudoku would take "-name" for an
+ * option, and zsh would take "=name" for the path of a command. */
 static void add_file_name(Buffer *command, const char *name) {
     SCOPED Buffer path = {0};
-    buffer_print(&path, "%s%s", name[0] == '-' ? "./" : "", name);
+    buffer_print(&path, "%s%s", name[0] == '-' || name[0] == '=' ? "./" : "", name);
     buffer_shell_word(command, buffer_text(&path));
 }
 

@@ -273,6 +273,9 @@ HOME_TEST(a_command_does_not_answer_while_cells_are_in_doubt) {
     assert_string_equal(result.err, "my shot.png: not sure of r2c4 and r7c1; check them with: "
                                     "dfsudoku edit 'my shot.png'\n");
     assert_int_equal(result.status, 2);
+    result =
+        shell("cd '%s' && cp 'my shot.png' =a.png && dfsudoku solve =a.png", home_path("").text);
+    assert_contains(result.err, "dfsudoku edit ./=a.png\n");
 }
 
 HOME_TEST(a_copy_without_the_picture_program_says_so) {
