@@ -17,7 +17,11 @@
 #include "search/solve.h"
 
 enum {
+    /* The other threads may run this far ahead of a slow chunk. A long chunk and its reply fill
+     * over half a megabyte, so fewer of those may wait. */
     SLOTS_PER_THREAD = 16,
+    LONG_SLOTS_PER_THREAD = 4,
+    LONG_CHUNK = CHUNK_GRIDS / 4,
     MOST_SLOTS = MAX_THREADS,
     /* A chunk should take long enough that locking and writing cost little beside it, yet be a
      * small share of the run, so that no thread is left working alone at the end. */
@@ -54,7 +58,7 @@ struct Batch {
     pthread_mutex_t queue_lock;
     pthread_cond_t turn_passed;
     ChunkSlot *first, *last;
-    int room;          /* how many more slots the queue may take */
+    int queued;        /* slots from `first` to `last` */
     ChunkSlot *spares; /* reused before any is allocated, since new memory costs page faults */
 };
 
@@ -85,13 +89,18 @@ static ChunkSlot *new_slot(Batch *batch) {
     return slot;
 }
 
-/* Waits for room, and adds an empty slot to the end of the queue. */
-static ChunkSlot *queue_slot(Batch *batch) {
+static int most_queued(const Batch *batch, int size) {
+    int per_thread = size >= LONG_CHUNK ? LONG_SLOTS_PER_THREAD : SLOTS_PER_THREAD;
+    return batch->thread_count == 1 ? 1 : smaller(batch->thread_count * per_thread, MOST_SLOTS);
+}
+
+/* Waits for room for a chunk of that size, and adds an empty slot to the end of the queue. */
+static ChunkSlot *queue_slot(Batch *batch, int size) {
     pthread_mutex_lock(&batch->queue_lock);
-    while (batch->room == 0) {
+    while (batch->queued >= most_queued(batch, size)) {
         pthread_cond_wait(&batch->turn_passed, &batch->queue_lock);
     }
-    batch->room--;
+    batch->queued++;
     ChunkSlot *slot = batch->spares != NULL ? batch->spares : new_slot(batch);
     batch->spares = slot->next;
     slot->next = NULL;
@@ -111,7 +120,7 @@ static ChunkSlot *take_chunk(Batch *batch, int size) {
     pthread_mutex_lock(&batch->feed_lock);
     ChunkSlot *slot = NULL;
     if (!batch->fed_all && !progress_cancelled(&batch->printer.bar.tried)) {
-        slot = queue_slot(batch);
+        slot = queue_slot(batch, size);
         batch->fed_all = !feed_next(&batch->feed, &slot->chunk, size);
         slot = batch->fed_all ? NULL : slot;
     }
@@ -134,7 +143,7 @@ static void finish_chunk(Batch *batch, ChunkSlot *finished) {
         batch->first = slot->next;
         slot->next = batch->spares;
         batch->spares = slot;
-        batch->room++;
+        batch->queued--;
         pthread_cond_broadcast(&batch->turn_passed);
     }
     pthread_mutex_unlock(&batch->queue_lock);
@@ -257,8 +266,6 @@ static Status run(const Options *options, const Handler *handler, ChunkFeed feed
     if (!dispatcher_read_entries(&batch.dispatcher)) {
         return STATUS_ERROR;
     }
-    int slots = batch.thread_count == 1 ? 1 : batch.thread_count * SLOTS_PER_THREAD;
-    batch.room = smaller(slots, MOST_SLOTS);
 
     start_printer(&batch);
     work_on_threads(&batch);
